@@ -30,7 +30,10 @@ def can_move(state: State, human: Human) -> bool:
 
 
 class FallBack:
-    """One step's plan for falling back. Discard it when the state changes."""
+    """One step's plan for falling back. Discard it when the state changes.
+
+    The `exposed` humans are in danger, and the `movers` are those who will fall back. A leg is one human's walk.
+    """
 
     def __init__(
         self,
@@ -42,9 +45,8 @@ class FallBack:
         """Plan for everybody who is in danger or, if there are `refuges`, for those whom it maps to a square."""
         self.state, self.orders, self.danger, self.safety = state, orders, danger, Safety(state, danger)
         self.refuges = refuges or {}
-        self.exposed = [
-            human for human in state.movers() if isinstance(human, Human) and self.safety.risk(human.at)
-        ]
+        humans = (piece for piece in state.movers() if isinstance(piece, Human))
+        self.exposed = [human for human in humans if self.safety.risk(human.at)]
         group = [state.humans[name] for name in self.refuges] or self.exposed
         self.movers = [human for human in group if can_move(state, human)]
         self._ways: dict[Square, Rings] = {}
@@ -53,12 +55,9 @@ class FallBack:
     def legs(self) -> list[Leg]:
         """Who goes where, in order. A friend who is safe steps aside only if that saves somebody from an attack."""
         state, risk = self.state, self.safety.risk
-        others = [
-            human
-            for human in state.humans.values()
-            if can_move(state, human) and human not in (*self.movers, *self.exposed)
-        ]
-        wishes = {human.name: self._wishes(human, others) for human in self.movers}
+        involved = (*self.movers, *self.exposed)
+        others = [each for each in state.humans.values() if can_move(state, each) and each not in involved]
+        wishes = {human.name: self._ranked_squares(human, others) for human in self.movers}
         walk = GroupWalk(self.safety, wishes)
         legs = walk.plan()
         if self.refuges:
@@ -66,16 +65,15 @@ class FallBack:
         caught = [leg.human for leg in legs if risk(leg.end)]
         near = [other for other in others if any(other.at.distance(human.at) <= human.mp for human in caught)]
         for other in near:
-            wishes[other.name] = [other.at, *(at for at in self._wishes(other, []) if not risk(at))]
+            wishes[other.name] = [other.at, *(at for at in self._ranked_squares(other, []) if not risk(at))]
         helped = GroupWalk(self.safety, wishes).plan() if near else legs
         return [leg for leg in min(legs, helped, key=walk.risk) if leg.steps or leg.human in self.movers]
 
-    def _wishes(self, human: Human, obliging: Sequence[Human]) -> list[Square]:
-        """Rank the squares that a human could get to, if the rest of the group and the `obliging` made way."""
+    def _ranked_squares(self, human: Human, helpers: Sequence[Human]) -> list[Square]:
+        """Rank the squares that a human could get to, if the rest of the group and the `helpers` made way."""
         safety, humans = self.safety, self.state.humans.values()
-        blocked = safety.blocked_by(
-            other.at for other in humans if other not in (*self.movers, *obliging, human)
-        )
+        making_way = (*self.movers, *helpers, human)
+        blocked = safety.blocked_by(other.at for other in humans if other not in making_way)
         if refuge := self.refuges.get(human.name):
             walk = safety.walk(human.at, human.mp, blocked)
             left, costs = self.way_to(refuge).by_square(walk.reached, BARRED), walk.by_square(walk.reached)
@@ -99,16 +97,16 @@ class FallBack:
     def has_arrived(self, leg: Leg) -> bool:
         """Return whether a leg ends at its refuge, or as near as the friends who are there already allow."""
         left = self.way_to(self.refuges[leg.human.name]).cost(leg.end)
+        # Whoever cannot take a step is probably behind friends, so allow a square for each human.
         return left <= (CLOSE_ENOUGH if leg.steps else len(self.state.humans))
 
     def hitches(self) -> dict[str, str]:
-        """Say of each human who will not get clear, or cannot get to their refuge, why that is."""
+        """Map the name of each human who will not get clear, or to their refuge, to a sentence that says why."""
         ends = {leg.human.name: leg.end for leg in self.legs}
         hitches = {}
         for human in self.exposed:
-            if self.safety.risk(ends.get(human.name, human.at)) and (
-                human.name in ends or not can_move(self.state, human)
-            ):
+            is_left_out = human.name not in ends and can_move(self.state, human)
+            if not is_left_out and self.safety.risk(ends.get(human.name, human.at)):
                 hitches[human.name] = f"cannot get clear: {self._cause(human)}"
         for leg in self.legs:
             if not (refuge := self.refuges.get(leg.human.name)):
@@ -117,11 +115,10 @@ class FallBack:
                 hitches.setdefault(leg.human.name, "can find no safe way there")
             elif not (leg.steps or self.has_arrived(leg)):
                 hitches.setdefault(leg.human.name, "can get no nearer yet")
-        alike = {
-            hitch: [name.capitalize() for name in hitches if hitches[name] == hitch]
-            for hitch in hitches.values()
-        }
-        return {name: f"{listed(alike[hitch])} {hitch}." for name, hitch in hitches.items()}
+        names_with: dict[str, list[str]] = {}
+        for name, hitch in hitches.items():
+            names_with.setdefault(hitch, []).append(name.capitalize())
+        return {name: f"{listed(names_with[hitch])} {hitch}." for name, hitch in hitches.items()}
 
     def _cause(self, human: Human) -> str:
         if not can_move(self.state, human):
@@ -132,7 +129,7 @@ class FallBack:
         return "nowhere safe is near" if all(map(safety.risk, alone)) else "friends are in the way"
 
     def commands(self) -> Iterator[Command]:
-        """Yield the moves. Whoever has farther to go remembers their refuge, and with no job will keep watch there."""
+        """Yield the moves. A refuge stays in a human's order until they arrive. With no job, they then keep watch."""
         arrived = [leg.human.name for leg in self.legs if self.refuges and self.has_arrived(leg)]
         for name, refuge in self.refuges.items():
             order = self.orders.get(name)

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.board.masks import Mask
 from zombienightmare.games.fillibree.routes.retreats import Safety
-from zombienightmare.games.fillibree.rules.movement import plan_move
+from zombienightmare.games.fillibree.routes.travel import squares_along
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
 
@@ -21,8 +21,8 @@ MOST_ATTEMPTS = 7  # A plan is made at the press of a key, so only this many ord
 def in_order(state: State, pieces: Iterable[P], way_of: Callable[[P], Collection[Square]]) -> Iterator[P]:
     """Yield pieces in the order in which to move them. `way_of` gives the squares that one would cross.
 
-    Whoever has begun goes first, or they would lose their move. After that, nobody goes before a piece that
-    stands in their way. Each may be moved before the next is asked for.
+    A piece that has begun its move goes first, since moving another would end its turn. After that, nobody goes
+    before a piece that stands in their way. The caller may move each piece before it asks for the next.
     """
     waiting = list(pieces)
 
@@ -50,7 +50,7 @@ class Leg(NamedTuple):
 
 
 class GroupWalk:
-    """Plans the moves of some humans, given the squares on which each would like to stop, the best first."""
+    """Plans the moves of some humans. `wishes` maps each name to the squares to stop on, the best first."""
 
     def __init__(self, safety: Safety, wishes: Mapping[str, Sequence[Square]]) -> None:
         self.safety, self.state, self._wishes = safety, safety.state, wishes
@@ -60,12 +60,11 @@ class GroupWalk:
         self._known_legs: dict[tuple[str, Mask, Mask], Leg | None] = {}
 
     def plan(self) -> list[Leg]:
-        """Return everybody's leg, in the order in which to walk them."""
-        ideal = {human.name: self._leg(human, 0, 0) or _staying(human) for human in self._humans}
+        """Return everybody's leg, in the order in which to walk them. A leg is `ideal` if nobody is in the way."""
+        ideal = {each.name: self._leg(each) or Leg(each, (), [each.at]) for each in self._humans}
         quickest_first = sorted(self._humans, key=lambda human: -human.mp)
-        order = [
-            human.name for human in in_order(self.state, quickest_first, lambda human: ideal[human.name].path)
-        ]
+        humans = in_order(self.state, quickest_first, lambda human: ideal[human.name].path)
+        order = [human.name for human in humans]
         best, risk = self._attempt(order, order[::-1]), self.safety.risk
         losers = [leg.human.name for leg in best if risk(leg.end) > risk(ideal[leg.human.name].end)]
         least_risk = self.risk(ideal.values())
@@ -78,9 +77,9 @@ class GroupWalk:
         return sum(self.safety.risk(leg.end) for leg in legs)
 
     def _alternatives(self, order: list[str], losers: list[str]) -> Iterator[tuple[list[str], list[str]]]:
-        """Yield other orders of moving and of choosing, which favour those who came off badly."""
+        """Yield other arguments for `_attempt`. They favour the `losers`, who got a worse square than they might."""
         begun = [name for name in order if name == self.state.active]
-        for favoured in ([losers] if losers[1:] else []) + [[name] for name in losers]:
+        for favoured in ([losers] if len(losers) > 1 else []) + [[name] for name in losers]:
             rest = [name for name in order if name not in favoured]
             for moving in (order, favoured + rest, rest + favoured):
                 moving = [*dict.fromkeys(begun + moving)]
@@ -107,30 +106,20 @@ class GroupWalk:
                 legs = {}
         return [legs[name] for name in order]
 
-    def _leg(self, human: Human, blocked: Mask, needed: Mask) -> Leg | None:
+    def _leg(self, human: Human, blocked: Mask = 0, needed: Mask = 0) -> Leg | None:
         """Return a human's best leg that avoids the squares `blocked`, and does not end on any that are `needed`."""
         if (key := (human.name, blocked, needed)) not in self._known_legs:
             moves = self.safety.moves
             blocked |= self._bystanders
             # Once the best square that might be free has been reached, there is no need to look farther.
-            hopes = (
-                bit for at in self._wishes[human.name] if not (bit := moves.bit[at]) & (needed | blocked)
-            )
-            walk = self.safety.walk(human.at, human.mp, blocked, until=next(hopes, 0))
+            wished = (moves.bit[at] for at in self._wishes[human.name])
+            best = next((bit for bit in wished if not bit & (needed | blocked)), 0)
+            walk = self.safety.walk(human.at, human.mp, blocked, until=best)
             free = walk.reached & ~needed
             end = next((at for at in self._wishes[human.name] if moves.bit[at] & free), None)
             self._known_legs[key] = end and _walking(self.state, human, moves.steps(walk, end))
         return self._known_legs[key]
 
 
-def _staying(human: Human) -> Leg:
-    return Leg(human, (), [human.at])
-
-
 def _walking(state: State, human: Human, steps: Sequence[Direction]) -> Leg:
-    path = [human.at]
-    for step in steps:
-        move = plan_move(state, path[-1], step, human=True)
-        assert not isinstance(move, str)
-        path.append(move.landing)
-    return Leg(human, steps, path)
+    return Leg(human, steps, [human.at, *squares_along(state, human, human.at, steps)])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
+from math import sqrt
 
 from zombienightmare.core.board.grid import GROUND
 from zombienightmare.core.orders import StandingOrder, StandingOrders
@@ -38,11 +39,10 @@ def squads_of(state: State, orders: StandingOrders) -> Squads:
 
 def has_gathered(order: StandingOrder, zombies: Sequence[Zombie]) -> bool:
     """Return whether a squad is as close to its square as a crowd of its size can be."""
-    square = order.square
-    return bool(square) and all(
-        square and zombie.at.floor == square.floor and zombie.at.distance(square) ** 2 < len(zombies)
-        for zombie in zombies
-    )
+    if not (square := order.square):
+        return False
+    radius = sqrt(len(zombies))
+    return all(zombie.at.floor == square.floor and zombie.at.distance(square) < radius for zombie in zombies)
 
 
 def is_over(state: State, order: StandingOrder, zombies: Sequence[Zombie]) -> bool:
@@ -90,7 +90,7 @@ def _blows(state: State, squads: Squads, others: Sequence[Zombie] = ()) -> Itera
 
 
 def _move(state: State, squads: Squads, others: Sequence[Zombie] = ()) -> Iterator[Command]:
-    """Yield the commands of some squads, and of other zombies, which are given roles as the computer's are."""
+    """Yield the commands of some squads. The `others` are in no squad, and move as the computer would move them."""
     yield from _blows(state, squads, others)
 
     def marches(view: ZombieView) -> Iterable[March]:
@@ -104,13 +104,10 @@ def _move(state: State, squads: Squads, others: Sequence[Zombie] = ()) -> Iterat
 
 
 def blows_and_push(state: State, order: StandingOrder, zombies: Sequence[Zombie]) -> Iterator[Command]:
-    """Yield the first part of a squad's turn, which is all that rolls dice for its aim. It is quick to work out."""
+    """Yield a squad's attacks, and its push on a barrier. A preview uses this, as it is quicker than a whole turn."""
     yield from _blows(state, {order: zombies})
-    if (
-        order.job == Aim.BREAK_IN
-        and order.square
-        and (swarm := best_swarm(state, order.square, zombies)).chance
-    ):
+    barrier = order.square if order.job == Aim.BREAK_IN else None
+    if barrier and (swarm := best_swarm(state, barrier, zombies)).chance:
         yield from swarm.commands
 
 
@@ -126,7 +123,6 @@ def send(
 
 
 def follow(state: State, orders: StandingOrders) -> Iterator[Command]:
-    """Yield the commands of every squad."""
     return _move(state, at_work(state, orders))
 
 

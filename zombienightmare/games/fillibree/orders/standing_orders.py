@@ -13,7 +13,7 @@ from zombienightmare.games.fillibree.orders.tasks import Job
 from zombienightmare.games.fillibree.routes import travel
 from zombienightmare.games.fillibree.routes.danger import Danger
 from zombienightmare.games.fillibree.state import State, Step
-from zombienightmare.games.fillibree.state.pieces import Piece, Zombie
+from zombienightmare.games.fillibree.state.pieces import Human, Piece
 
 
 class Walk(NamedTuple):
@@ -26,7 +26,10 @@ class Walk(NamedTuple):
 
 
 def plan_walk(state: State, piece: Piece, order: StandingOrder, *, is_new: bool = False) -> Walk:
-    """Plan this turn's part of a walk. A human stops short of danger, unless a new order leads straight into it."""
+    """Plan this turn's part of a walk. A human stops short of danger.
+
+    But an order that `is_new` is obeyed if it ends in this turn, or if the human is in danger with no safe step.
+    """
     edges = travel.route(state, piece, order.square, reckless=order.reckless) if order.square else []
     if not edges:
         return Walk([], [], "" if piece.at == order.square else f"{piece} can find no safe way there.")
@@ -53,19 +56,13 @@ def is_on_the_way(piece: Piece, orders: StandingOrders) -> bool:
     return piece.name in orders and piece.mp > 0 and not orders[piece.name].job
 
 
-def forget_lapsed(state: State, orders: StandingOrders) -> None:
-    """Drop the orders of pieces that have left play, and of those that were after somebody who has."""
-    for name, goal in list(orders.items()):
-        if state.piece(name) is None or (goal.piece and goal.piece not in state.humans and not goal.job):
-            del orders[name]
-
-
 def follow(state: State, orders: StandingOrders) -> Generator[Command, None, dict[str, str]]:
     """Yield the moves of every human who is on the way somewhere. Return the reason for each who was held up."""
-    forget_lapsed(state, orders)
-    walkers = [
-        piece for piece in state.movers() if not isinstance(piece, Zombie) and is_on_the_way(piece, orders)
-    ]
+    for name, order in list(orders.items()):
+        is_after_the_departed = order.piece and order.piece not in state.humans and not order.job
+        if state.piece(name) is None or is_after_the_departed:
+            del orders[name]
+    walkers = [piece for piece in state.movers() if isinstance(piece, Human) and is_on_the_way(piece, orders)]
     hitches = {}
 
     def way_of(walker: Piece) -> list[Square]:
@@ -84,9 +81,14 @@ def hold(state: State) -> Iterator[Command]:
 
 
 def cancel(state: State, orders: StandingOrders) -> Iterator[Command]:
+    """Drop the orders of the side to move. The menu expects commands, so this yields none."""
     for piece in state.movers():
         orders.pop(piece.name, None)
     if state.step is Step.HUMANS:  # An insane Jennifer is no mover, and would keep the others' escape alive.
-        for name in [name for name, order in orders.items() if order.job == Job.ESCAPE]:
-            del orders[name]
+        call_off_escape(orders)
     yield from ()
+
+
+def call_off_escape(orders: StandingOrders) -> None:
+    for name in [name for name, order in orders.items() if order.job == Job.ESCAPE]:
+        del orders[name]

@@ -75,9 +75,8 @@ def is_finished(state: State, name: str, order: StandingOrder) -> bool:
 def _search(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
     is_whole_house = order.job == Job.SEARCH_HOUSE
     if order.square is None or state.terrain[order.square] is not Tile.SEARCH:
-        raise JobOver(
-            f"{human} has nowhere left to search." if is_whole_house else f"{human} has searched there."
-        )
+        reason = "has nowhere left to search" if is_whole_house else "has searched there"
+        raise JobOver(f"{human} {reason}.")
     if human.name == JENNIFER and state.search_pile and set(state.search_pile) <= set(HIDDEN_FROM_JENNIFER):
         raise JobOver("What is left is hidden too well for Jennifer to find.")
     return Task([order.square], Search(human.name), may_unlock=not is_whole_house)

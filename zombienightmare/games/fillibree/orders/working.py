@@ -36,7 +36,10 @@ def has_work(human: Human, orders: StandingOrders) -> bool:
 
 
 def hold_up(orders: StandingOrders, name: str, reason: str, repeats: bool = False) -> list[str]:
-    """Note why somebody's job waits, or with no reason that it does not. Return the reason if it is to be said."""
+    """Record in a human's order why it is held up. An empty reason clears the record.
+
+    Return the reason as a note for the player if it is new, or whenever `repeats` is set.
+    """
     is_news = repeats or reason != orders[name].hitch
     orders[name] = evolve(orders[name], hitch=reason)
     return [reason] if reason and is_news else []
@@ -57,7 +60,7 @@ class JobRunner:
         self._held_up: dict[str, Square] = {}  # This maps a name to the square that they could not enter.
 
     def commands(self, *, is_new: bool = False) -> Iterator[Command]:
-        """Somebody in reach waits for the player, unless the job `is_new` and its walk takes them to safety."""
+        """Yield every worker's commands. Anybody in danger waits, unless the job `is_new` and leads to safety."""
         self._share_out_searches()
         danger = self.routes.danger
         safe = [
@@ -84,9 +87,8 @@ class JobRunner:
         state, orders = self.state, self.orders
         searchers = [human for human in self.workers if orders[human.name].job == Job.SEARCH_HOUSE]
         names = {human.name for human in searchers}
-        claimed = {
-            order.square for name, order in orders.items() if order.job in SEARCHES and name not in names
-        }
+        others = (order for name, order in orders.items() if name not in names)
+        claimed = {order.square for order in others if order.job in SEARCHES}
         unsearched = state.terrain.find(Tile.SEARCH) if searchers else []
         squares = [at for at in unsearched if at not in claimed and at not in self.routes.danger]
         walks = []
@@ -166,9 +168,8 @@ class JobRunner:
         elif ahead := next(iter(edges[len(possible) :]), None):
             if not ahead.open and not (unlock := UnlockDoor(human.name, ahead.to)).why_not(state):
                 if ahead.to in self.routes.danger or self._has_zombie_near(ahead.to):
-                    raise JobWaits(
-                        f"{human} leaves the {places.name(state, ahead.to)} locked: zombies are near."
-                    )
+                    door = places.name(state, ahead.to)
+                    raise JobWaits(f"{human} leaves the {door} locked: zombies are near.")
                 yield unlock
             elif not human.spent:
                 self._held_up[human.name] = ahead.to
@@ -176,18 +177,14 @@ class JobRunner:
 
     def _has_zombie_near(self, door: Square) -> bool:
         span = self.state.options.zombie_movement + 1
-        return any(
-            zombie.at.floor == door.floor and zombie.at.distance(door) <= span
-            for zombie in self.state.zombies.values()
-        )
+        squares = (zombie.at for zombie in self.state.zombies.values())
+        return any(at.floor == door.floor and at.distance(door) <= span for at in squares)
 
     def _should_lock(self, human: Human, square: Square) -> bool:
         """Return whether a square is an open door of the house, which nobody else needs in order to get in."""
         state = self.state
-        others = (other for other in state.humans.values() if other is not human)
-        return state.terrain[square] is Tile.HOUSE_DOOR and not any(
-            state.terrain[other.at] in OUTDOORS for other in others
-        )
+        tiles = (state.terrain[other.at] for other in state.humans.values() if other is not human)
+        return state.terrain[square] is Tile.HOUSE_DOOR and OUTDOORS.isdisjoint(tiles)
 
     def _up_to_a_door_to_lock(self, human: Human, edges: Sequence[Edge]) -> list[Edge]:
         """Cut a walk short where it has just come in by a door that should be locked behind it."""

@@ -29,7 +29,7 @@ class PlannedAttack(NamedTuple):
 
 
 class Attacks:
-    """Plans the attacks of one piece, which must be able to attack."""
+    """Plans the attacks of one piece, which must be able to attack. A stand is a square to attack from."""
 
     def __init__(self, state: State, piece: Piece, danger: Danger) -> None:
         self.state, self.piece, self._danger = state, piece, danger
@@ -40,13 +40,9 @@ class Attacks:
         """Return the enemies that the piece can get at."""
         state, piece, bit = self.state, self.piece, self._moves.bit
         struck = self._struck_from(self._walk.reached)
-        return [
-            other
-            for other in state.pieces()
-            if bit[other.at] & struck
-            and state.step_of(other) is not state.step
-            and not combat.spares(piece, other)
-        ]
+        in_reach = (other for other in state.pieces() if bit[other.at] & struck)
+        enemies = (other for other in in_reach if state.step_of(other) is not state.step)
+        return [enemy for enemy in enemies if not combat.spares(piece, enemy)]
 
     @cached_property
     def struck_safely(self) -> Mask:
@@ -57,15 +53,11 @@ class Attacks:
     def struck_cleanly(self) -> Mask:
         """The squares that can be attacked without shooting through a window."""
         if not self._gun:
-            return ~0
+            return ~0  # This is every square.
         blockers = tile_mask(self.state, OPAQUE | {Tile.WINDOW})
         reached, board = self._walk.reached, self._moves.numbering
-        return in_sight(
-            board,
-            reached | board.other_floor(reached & tile_mask(self.state, LINKS)),
-            blockers,
-            self._gun.range,
-        )
+        stands = reached | board.other_floor(reached & tile_mask(self.state, LINKS))
+        return in_sight(board, stands, blockers, self._gun.range)
 
     def _struck_from(self, stands: Mask) -> Mask:
         if not self._gun:
@@ -92,12 +84,13 @@ class Attacks:
         return PlannedAttack(attacker, moves.steps(self._walk, attacker.at))
 
     def _exposure(self, stand: Square) -> int:
+        """Count the zombies that could strike a human who attacks from a square, and then retreats."""
         bit = self._moves.bit[stand]
         return next((count for count, stands in enumerate(self._escapes) if bit & stands), len(self._escapes))
 
     @cached_property
     def _escapes(self) -> list[Mask]:
-        """The squares that leave enough points to get clear, then to get within reach of only one, and so on."""
+        """Item n has the stands from which a human can still retreat to where at most n zombies could strike."""
         if self.state.step is not Step.HUMANS:
             return []
         walk, points, found = self._walk, self.piece.mp, []

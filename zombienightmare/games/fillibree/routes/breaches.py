@@ -1,4 +1,7 @@
-"""The most that the zombies could do against a barrier in their next move."""
+"""The most that the zombies could do against a barrier in their next move.
+
+Each breacher stands beside the barrier and rolls a die. The helpers that push with it, its horde, each add one.
+"""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
@@ -110,9 +113,8 @@ class Push:
             for squares in combinations(strengths, count):
                 needs, team = tuple(strengths[square] for square in squares), Crew(crew)
                 most = max(0, min(at_hand - count, min(needs) - 1))
-                if _chance(needs, most) > self.best and all(
-                    team.fill(self.who_can_reach(at)) for at in squares
-                ):
+                may_be_better = _chance(needs, most) > self.best
+                if may_be_better and all(team.fill(self.who_can_reach(at)) for at in squares):
                     touched, closed = reduce(or_, map(self._touching, squares)), ~self._stands | sum(squares)
                     for helpers in self._hordes(team, touched & self.beside, closed, touched, most):
                         if (chance := _chance(needs, most if self._tries < 0 else len(helpers))) > self.best:

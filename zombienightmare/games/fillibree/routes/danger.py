@@ -104,11 +104,7 @@ class Danger:
                 return later or movement  # Its next move is in the next turn.
             return later + (zombie.mp if state.step is Step.ZOMBIES else movement)
 
-        return [
-            (zombie.name, points(zombie))
-            for zombie in state.zombies.values()
-            if bit[zombie.at] & self._around
-        ]
+        return [(name, points(each)) for name, each in state.zombies.items() if bit[each.at] & self._around]
 
     @cached_property
     def threats(self) -> dict[str, Threat]:
@@ -128,9 +124,8 @@ class Danger:
             if opened or around(piece.at, points) & blocked:
                 stands = moves.walk(moves.bit[piece.at], points, blocked & ~opened, opened).reached
                 zone = moves.attacks.forward(stands)
-            wrecks = (
-                self._cleared(zone & furniture) if zone & furniture and not _is_spent(state, piece) else 0
-            )
+            can_wreck = zone & furniture and not _is_spent(state, piece)
+            wrecks = self._cleared(zone & furniture) if can_wreck else 0
             return Threat(piece.name, piece.at, stands, zone, wrecks, opened)
 
         pieces = [*self._zombies, *([(rampage.jennifer, rampage.points)] if rampage else [])]

@@ -1,4 +1,4 @@
-"""The squares that can be seen, or shot at, from any of some squares."""
+"""The squares that can be seen, or shot at, from any of some squares. Row 1 of the truck is its cab."""
 
 from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.board.sight import in_sight

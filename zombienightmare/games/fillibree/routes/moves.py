@@ -18,7 +18,10 @@ FEW_SQUARES = 60  # With no more than these to update, it is quicker not to look
 
 
 class Moves:
-    """Every move that one kind of walker can make. A move is closed if something must first be broken or unlocked."""
+    """Every move that one kind of walker can make. A move is closed if something must first be broken or unlocked.
+
+    A mask is a set of squares, held as the bits of an integer. `Rings` holds the cost of each square in a search.
+    """
 
     def __init__(self, terrain: Terrain) -> None:
         self.numbering = numbering(terrain.width, terrain.height, len(terrain.floors))
@@ -106,9 +109,8 @@ class Moves:
     ) -> Rings:
         """Find the cost to each square from the nearest start, by open and closed moves."""
         steps = [(cost, links.forward) for cost, links in self._open_or_closed.items()]
-        return flood(
-            self.numbering, {0: starts}, steps, tolls=tolls, blocked=blocked, limit=limit, until=until
-        )
+        origins = {0: starts}
+        return flood(self.numbering, origins, steps, tolls=tolls, blocked=blocked, limit=limit, until=until)
 
     def entering(self, squares: Mask) -> Mask:
         """Return the squares from which one move, open or closed, leads into some squares."""

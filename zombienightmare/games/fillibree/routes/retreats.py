@@ -54,10 +54,8 @@ def crowding(state: State, danger: Danger, without: str = "") -> list[Mask]:
     sides = overlaps(moves_for(state, Walker.ZOMBIE).attacks.forward_by_way(stands), MOST_ATTACKERS)
     by_zombies = overlaps((threat.zone for threat in threats), MOST_ATTACKERS)
     spared = danger.threats[without].zone & ~zones if without in danger.threats else 0
-    return [
-        danger.squares & ~spared,
-        *(one & other for one, other in zip(by_zombies[1:], sides[1:], strict=True)),
-    ]
+    two_or_more = [one & other for one, other in zip(by_zombies[1:], sides[1:], strict=True)]
+    return [danger.squares & ~spared, *two_or_more]
 
 
 def harmful(state: State) -> Mask:
@@ -79,16 +77,15 @@ def distance_to_safety(state: State, strengths: Mapping[Square, int]) -> Rings:
     stands = moves.walk(horde, movement, fires).reached
     weak = moves.mask(at for at, strength in strengths.items() if strength <= WEAK_BARRIER)
     breachable = moves.costs_from(stands, limit=1).reached & weak
-    stands_next_turn = (
-        moves.walk(stands, movement, fires).reached | moves.walk(breachable, movement - 1).reached
-    )
+    stands_next_turn = moves.walk(stands, movement, fires).reached
+    stands_next_turn |= moves.walk(breachable, movement - 1).reached
     clear = walkable(state) & ~moves.attacks.forward(stands_next_turn)
     closed = harmful(state) | moves.mask(travel.locked_doors(state)) | horde
     return moves_for(state, Walker.HUMAN).costs_to({0: clear}, {1: stands}, closed, LONGEST_DASH)
 
 
 @lru_cache(maxsize=4)
-def _dashes(danger: Danger) -> Rings:
+def _costs_to_safety(danger: Danger) -> Rings:
     return distance_to_safety(danger.state, travel.barrier_strengths(danger.state))
 
 
@@ -99,9 +96,7 @@ class Safety:
         """The zombie named `without` is taken to have been destroyed."""
         self.state, self._danger, self.moves = state, danger, moves_for(state, Walker.HUMAN)
         self._crowds, self._harmful = crowding(state, danger, without), harmful(state)
-        self._horde = self.blocked_by(
-            zombie.at for zombie in state.zombies.values() if zombie.name != without
-        )
+        self._horde = self.blocked_by(zombie.at for name, zombie in state.zombies.items() if name != without)
         lane = driving.lane(state.truck) if state.truck and state.truck.running else ()
         self._deadly = self.moves.mask([*burning(state), *lane])
 
@@ -123,9 +118,8 @@ class Safety:
 
     def walk(self, start: Square, points: int, blocked: Mask, until: Mask = 0) -> Rings:
         """Find where a human can walk unharmed, past the zombies and the squares `blocked`."""
-        return self.moves.walk(
-            self.moves.bit[start], points, self._harmful | self._horde | blocked, until=until
-        )
+        blocked |= self._harmful | self._horde
+        return self.moves.walk(self.moves.bit[start], points, blocked, until=until)
 
     def ranked(
         self, human: Human, walk: Rings, friends: Iterable[Square], near: Square | None
@@ -138,12 +132,10 @@ class Safety:
         state, moves, reached = self.state, self.moves, walk.reached
         costs = {at: STEP_COST * cost for at, cost in walk.by_square(reached).items()}
         margin = max(0, likely_movement(state, human) - DASH_MARGIN)
-        for at, dash in _dashes(self._danger).by_square(reached, LONGEST_DASH).items():
+        for at, dash in _costs_to_safety(self._danger).by_square(reached, LONGEST_DASH).items():
             costs[at] += TRAP_COST * max(0, dash - margin)
-        for goals, pull in (
-            (moves.mask(friends), FRIEND_PULL),
-            (moves.mask([near] if near else []), JOB_PULL),
-        ):
+        job = moves.mask([near] if near else [])
+        for goals, pull in ((moves.mask(friends), FRIEND_PULL), (job, JOB_PULL)):
             way = moves.costs_to({0: goals}, blocked=self._harmful, limit=FARTHEST_PULL, until=reached)
             for at, cost in way.by_square(reached, FARTHEST_PULL).items():
                 costs[at] += pull * cost
@@ -171,7 +163,8 @@ def retreats(
 ) -> Iterator[Retreat]:
     """Yield every square on which a human could end this move, the best first. Staying put is one of them.
 
-    To plan ahead, give the `start` and the `points` that will be left there, or a zombie to do `without`.
+    To plan ahead, give a `start` and the `points` that will be left there. The zombie named `without` is taken to
+    be destroyed. Among squares that are equally safe, those close to `near` are preferred.
     """
     safety = Safety(state, danger, without)
     friends = [other.at for other in state.humans.values() if other is not human]
@@ -181,11 +174,10 @@ def retreats(
 
 
 def facing_the_danger(state: State, human: Human, danger: Danger) -> Iterator[Face]:
-    """Yield a turn toward the nearest zombie that could attack a human, since a blow from behind lands more often."""
+    """Have a human face the nearest zombie that could attack them, since a blow from behind lands more often."""
     here = danger.numbering.bit[human.at]
-    attackers = (
-        threat.at for threat in danger.threats.values() if threat.zone & here and threat.name in state.zombies
-    )
+    zombies = (threat for threat in danger.threats.values() if threat.name in state.zombies)
+    attackers = (zombie.at for zombie in zombies if zombie.zone & here)
     nearest = min(attackers, key=human.at.distance, default=None)
     if nearest and (way := human.at.toward(nearest)) and way is not human.facing and human.ready:
         yield Face(human.name, way)

@@ -56,10 +56,8 @@ class SafeRoutes:
         moves = moves_for(self.state, Walker.HUMAN)
         start, goals = moves.bit[human.at], moves.mask(squares)
         tolls = self._tolls(human, may_unlock, free=start)
-        found, tolled = (
-            moves.costs_from(start, tolls, until=goals).by_square(goals),
-            Rings(moves.numbering, tolls),
-        )
+        found = moves.costs_from(start, tolls, until=goals).by_square(goals)
+        tolled = Rings(moves.numbering, tolls)
         return {at: total for at, cost in found.items() if (total := cost + tolled.get(at, 0)) < BARRED}
 
     def route(self, human: Human, goals: Iterable[Square], *, may_unlock: bool = True) -> list[Edge]:

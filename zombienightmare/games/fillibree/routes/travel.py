@@ -1,16 +1,16 @@
 """Finding and walking one piece's route to one square."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate, takewhile
 
-from zombienightmare.core.board.grid import Square, neighbours
+from zombienightmare.core.board.grid import Direction, Square, neighbours
 from zombienightmare.core.board.masks import numbering
 from zombienightmare.core.board.paths import BARRED, Edge, cheapest_costs, descend
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.games.fillibree.actions.moving import Move
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.routes.graph import Walker, burning, graph_for, taken
-from zombienightmare.games.fillibree.rules import barriers
+from zombienightmare.games.fillibree.rules import barriers, movement
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Lock, Piece
 from zombienightmare.games.fillibree.state.terrain import INTACT_DOORS, LINKS, LOCKED_DOORS, Tile
@@ -75,9 +75,8 @@ def zombie_tolls(state: State, strengths: Mapping[Square, int]) -> dict[Square, 
 def human_tolls(state: State, *, reckless: bool = False) -> dict[Square, int]:
     """Return the extra cost to a human's route of each square that is locked or harmful."""
     tolls = dict.fromkeys(locked_doors(state), LOCK_TOLL)
-    tolls |= dict.fromkeys(
-        state.terrain.find(Tile.WINDOW) + list(burning(state)), RISK_TOLL if reckless else BARRED
-    )
+    risky = [*state.terrain.find(Tile.WINDOW), *burning(state)]
+    tolls |= dict.fromkeys(risky, RISK_TOLL if reckless else BARRED)
     return tolls | dict.fromkeys(state.terrain.find(Tile.CLEARING), BARRED)
 
 
@@ -97,6 +96,14 @@ def route(state: State, piece: Piece, goal: Square, *, reckless: bool = False) -
     goals = [goal, goal.other_floor()] if state.terrain[goal] in LINKS else [goal]
     field = cheapest_costs(dict.fromkeys(goals, 0), graph.entries, tolls, until={piece.at})
     return list(descend(piece.at, field, graph.exits, tolls, toward=goal))
+
+
+def squares_along(state: State, piece: Piece, start: Square, steps: Iterable[Direction]) -> Iterator[Square]:
+    """Yield the square in which each of some legal steps lands."""
+    for step in steps:
+        move = movement.plan_move(state, start, step, isinstance(piece, Human))
+        assert not isinstance(move, str)
+        yield (start := move.landing)
 
 
 def this_turn(state: State, piece: Piece, edges: Sequence[Edge]) -> list[Edge]:

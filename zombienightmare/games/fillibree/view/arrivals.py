@@ -19,28 +19,23 @@ WAYS_IN = (Tile.BROKEN_DOOR, Tile.BROKEN_WINDOW, Tile.TRELLIS)
 
 
 def question(state: State) -> Question:
-    """Offer the sides or the clearings, the nearest to the living first."""
+    """Ask from which side, or at which clearing, a zombie arrives. Those nearest to a human come first."""
     assert state.arrivals
     view = ZombieView(state)
     hunt = March(view, (), {0: view.squares_of(prey(state))})
     guard = roles.guard(view, ()) if state.truck and not state.truck.wrecked else None
     choices = sorted(Arrive.candidates(state), key=partial(remoteness, hunt))
     if not state.arrivals.choose_clearing:
-        return Question(
-            "A zombie arrives: from which side?",
-            [_option(hunt, guard, each) for each in choices],
-            title="Arrival",
-        )
+        options = [_option(hunt, guard, each) for each in choices]
+        return Question("A zombie arrives: from which side?", options, title="Arrival")
     clearings = {side: state.terrain.clearings(side) for side in MapSide}
     by_square = {clearings[each.side][each.number or 0]: each for each in choices}
 
     def describe(square: Square) -> Option:
         """Work out a clearing's route only when the cursor is on it, since there are dozens."""
-        return (
-            _option(hunt, guard, by_square[square])
-            if square in by_square
-            else Option("", refusal="That is no clearing.")
-        )
+        if square not in by_square:
+            return Option("", refusal="That is not a clearing.")
+        return _option(hunt, guard, by_square[square])
 
     targets = [Target(_label(each), (each,), square=square) for square, each in by_square.items()]
     prompt = "A zombie arrives: at which clearing?"
@@ -48,38 +43,30 @@ def question(state: State) -> Question:
 
 
 def _label(arrival: Arrive) -> str:
-    return sentence(
-        f"{arrival.side} clearing {arrival.number}" if arrival.number else f"{arrival.side} woods"
-    )
+    place = f"clearing {arrival.number}" if arrival.number else "woods"
+    return sentence(f"{arrival.side} {place}")
 
 
 def _option(hunt: March, guard: March | None, arrival: Arrive) -> Option:
-    state, key = hunt.state, "" if arrival.number else arrival.side[0]
-    label = _label(arrival)
+    """Describe one arrival. `hunt` knows the routes to the humans, and `guard` those to the truck."""
+    state, label, is_whole_side = hunt.state, _label(arrival), not arrival.number
+    key = arrival.side[0] if is_whole_side else ""
     if not (squares := free_clearings(hunt, arrival)):
         return Option(label, (arrival,), key=key, warning="There is no room there: the zombie would be lost.")
     # On a side, the dice pick the clearing, so the route is that of a middling one.
     marks = route_marks(hunt, sorted(squares, key=hunt.field.cost)[len(squares) // 2])
     cost, aside, notes = remoteness(hunt, arrival), "", ["It could reach nobody"]
     if cost < BARRED and marks:
-        route = list(marks)
-        human = min(
-            prey(state), key=lambda human: (human.at.floor != route[-1].floor, human.at.distance(route[-1]))
-        )
-        ways = (at for at in route if at in hunt.view.barriers or state.terrain[at] in WAYS_IN)
-        by = next((f", by the {places.name(state, at)}" for at in ways), "")
+        *_, end = marks
+        human = min(prey(state), key=lambda human: (human.at.floor != end.floor, human.at.distance(end)))
+        entrances = (at for at in marks if at in hunt.view.barriers or state.terrain[at] in WAYS_IN)
+        by = next((f", by the {places.name(state, at)}" for at in entrances), "")
         aside = turns(state, cost)
         notes = [f"About {aside} to {human}{by}"]
     if guard and (to_truck := remoteness(guard, arrival)) < BARRED:
         notes.append(f"{turns(state, to_truck)} to the truck")
     on_the_ground = [at for at in marks if at.floor == GROUND] or squares
-    marks |= {} if arrival.number else dict.fromkeys(squares, "spot")
-    return Option(
-        label,
-        (arrival,),
-        key=key,
-        aside=aside,
-        notes=notes,
-        marks=marks,
-        focus=on_the_ground[len(on_the_ground) // 2],
-    )
+    halfway = on_the_ground[len(on_the_ground) // 2]
+    if is_whole_side:
+        marks |= dict.fromkeys(squares, "spot")
+    return Option(label, (arrival,), key=key, aside=aside, notes=notes, marks=marks, focus=halfway)

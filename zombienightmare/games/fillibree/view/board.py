@@ -93,6 +93,7 @@ def _pieces(forecast: PlayerForecast, numbered: bool) -> list[tuple[Square, Cell
 
 @lru_cache(maxsize=4)
 def _zombies(horde: CacheKey, attackers: frozenset[str], numbered: bool) -> list[tuple[Square, Cell]]:
+    """Return each zombie's cell. `attackers` names those that can strike, and `numbered` shows Z1 to Z9 by name."""
     state, cells = horde.state, []
     pushers, truck = PlayerForecast(state).pushers, state.truck
     broken_cab_doors = [at for at in truck.row(1) if truck.lock_at(at) is Lock.BROKEN] if truck else []
@@ -127,7 +128,7 @@ def _truck(
 @lru_cache(maxsize=256)
 def _dimmed(cell: Cell) -> Cell:
     """Draw what is on the ground as it is seen from upstairs. A human, and whatever threatens one, stay bright."""
-    if cell.ink == "bright" and cell.glyph[0].isalpha():
+    if cell.ink == "bright" and cell.glyph[0].isalpha():  # Only those pieces are drawn with bright letters.
         return cell
     ink = {"horde": "rot", "ember": "flame"}.get(cell.paper, "faint")
     return cell._replace(ink=ink, paper="panel", bold=False)

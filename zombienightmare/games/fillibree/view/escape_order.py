@@ -1,4 +1,7 @@
-"""The order to escape by truck: what it shows first, what it lacks, and when it asks the player."""
+"""The order to escape by truck: its entry in the menu, its preview, and carrying it out turn by turn.
+
+`errands` maps a human's name to what they must do before boarding, such as fetching the keys.
+"""
 
 from collections.abc import Generator, Iterator, Sequence
 from functools import cache, partial
@@ -20,6 +23,7 @@ from zombienightmare.games.fillibree.bots.humans.escape import Escape
 from zombienightmare.games.fillibree.bots.humans.goals import Goal, share_out
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.charts.people import Nerve
+from zombienightmare.games.fillibree.orders.standing_orders import call_off_escape
 from zombienightmare.games.fillibree.orders.tasks import Job
 from zombienightmare.games.fillibree.orders.working import hold_up
 from zombienightmare.games.fillibree.rules.victory import VICTORY_CHART
@@ -35,13 +39,11 @@ HOW_TO_ANSWER = "Order Escape again to go, or play on to wait."
 
 
 def party(state: State, orders: StandingOrders) -> list[Human]:
-    """Return who is escaping. Once the order is given, that includes anybody with no other, as after a move by hand."""
+    """Return who is escaping. While an escape is under way, anybody with no order of their own joins it."""
     if not (state.truck and any(order.job == Job.ESCAPE for order in orders.values())):
         return []
-    own_orders = ((human, orders.get(human.name)) for human in _sane(state))
-    return [
-        human for human, order in own_orders if not order or (order.job == Job.ESCAPE and not order.refuge)
-    ]
+    escaping = {name for name, order in orders.items() if order.job == Job.ESCAPE and not order.refuge}
+    return [human for human in _sane(state) if human.name in escaping or human.name not in orders]
 
 
 def _sane(state: State) -> list[Human]:
@@ -55,12 +57,8 @@ def copes_with(state: State, orders: StandingOrders, event: Event) -> bool:
         return False
     if event.kind is EventKind.BREACH:
         return humans == _sane(state) and not (event.at and truck.part(event.at))
-    riders = [
-        human.name
-        for human in humans
-        if truck.part(human.at) and human.at != truck.driver_seat and human.shaken
-    ]
-    return event.kind is EventKind.PANIC and event.target in riders
+    riders = [human for human in humans if truck.part(human.at) and human.at != truck.driver_seat]
+    return event.kind is EventKind.PANIC and any(each.shaken and each.name == event.target for each in riders)
 
 
 def _left_behind(orders: StandingOrders) -> list[str]:
@@ -69,7 +67,7 @@ def _left_behind(orders: StandingOrders) -> list[str]:
 
 
 def _what_is_missing(state: State) -> str | None:
-    """Say why there can be no escape, as far as that is plain without a plan."""
+    """Say what rules out an escape, if anything does: the truck, the road or the keys. Fuel is checked elsewhere."""
     truck = state.truck
     if truck is None or truck.wrecked:
         return "The truck is wrecked." if truck else "There is no truck here."
@@ -155,6 +153,7 @@ def _outline(plan: Escape, errands: dict[str, Goal]) -> Iterator[str]:
 
 
 def _can_come(plan: Escape, human: Human, turns: dict[str, float]) -> bool:
+    """Return whether a human can get to the truck. `turns` says how long each takes, which is huge with no way."""
     return human.name in turns and turns[human.name] * human.person.move < BARRED / 2
 
 
@@ -171,18 +170,21 @@ def _delays(plan: Escape, humans: Sequence[Human]) -> Iterator[str]:
 def _give(
     state: State, orders: StandingOrders, humans: Sequence[Human], leaving: Sequence[str]
 ) -> Iterator[Command]:
+    """Order some humans to escape, and yield their first commands. `leaving` names those not to be waited for."""
     orders |= {human.name: StandingOrder(job=Job.ESCAPE, item=" ".join(leaving)) for human in humans}
     if notes := (yield from follow(state, orders, repeats=True)):
         raise Paused(" ".join(notes))
 
 
 def follow(state: State, orders: StandingOrders, repeats: bool) -> Generator[Command, None, list[str]]:
-    """Yield this step's commands for those who are escaping, and return what the player must be told or asked."""
+    """Yield this step's commands for those who are escaping, and return what the player must be told or asked.
+
+    Without `repeats`, a delay that the player already knows of is not mentioned again.
+    """
     if not (humans := party(state, orders)):
         return []
     if reason := _what_is_missing(state):
-        for name in [name for name, order in orders.items() if order.job == Job.ESCAPE]:
-            del orders[name]
+        call_off_escape(orders)
         return [f"The escape is off. {reason}"]
     assert state.truck
     shared = next(order for order in orders.values() if order.job == Job.ESCAPE)

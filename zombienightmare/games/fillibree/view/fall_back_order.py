@@ -1,4 +1,4 @@
-"""The order to fall back, and what it shows before it is given."""
+"""The order to fall back, and its preview. A refuge is a square to which the player has told a human to retreat."""
 
 from collections.abc import Generator, Iterator, Sequence
 from functools import partial
@@ -16,6 +16,7 @@ from zombienightmare.games.fillibree.routes.retreats import facing_the_danger
 from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.view.forecast import PlayerForecast
+from zombienightmare.games.fillibree.view.wording import without_repeats
 
 TOPIC = "jobs"
 
@@ -28,19 +29,16 @@ def entries(state: State, orders: StandingOrders, selected: Square | None) -> tu
     """Return the order to fall back to safety, and the one to fall back to a place that the player picks."""
     plan = _plan(state, orders)
     to_safety = _option("Fall back", plan)
-    turns = [turn for human in plan.movers for turn in facing_the_danger(state, human, plan.danger)]
-    if not (to_safety.marks or turns):
-        to_safety = Option(
-            "Fall back",
-            key="f",
-            refusal=" ".join(dict.fromkeys(plan.hitches().values())) or "Nobody is in reach.",
-        )
+    facings = [face for human in plan.movers for face in facing_the_danger(state, human, plan.danger)]
+    if not (to_safety.marks or facings):  # Nobody would move, or even turn round.
+        refusal = without_repeats(plan.hitches().values()) or "Nobody is in reach."
+        to_safety = Option("Fall back", key="f", refusal=refusal)
     can_anybody_move = any(can_move(state, human) for human in state.humans.values())
     to_a_place = Option(
         "Fall back to a place",
-        then=partial(_ask_where, state, orders, selected, not plan.movers),
+        then=partial(_ask_where, state, orders, selected, is_for_all=not plan.movers),
         key="F",
-        notes=["You pick where. Jobs wait, and then go on"],
+        notes=["You pick the place. Their jobs resume later"],
         refusal=None if can_anybody_move else "Nobody can still move.",
         topic=TOPIC,
     )
@@ -48,6 +46,7 @@ def entries(state: State, orders: StandingOrders, selected: Square | None) -> tu
 
 
 def _ask_where(state: State, orders: StandingOrders, start: Square | None, is_for_all: bool) -> MapQuestion:
+    """Ask where everybody, or only those in danger, should go. Safe rooms near `start` are suggested first."""
     exposed = _plan(state, orders)
     everybody = [human for human in state.movers() if isinstance(human, Human)]
     group = everybody if is_for_all else exposed.movers
@@ -57,10 +56,8 @@ def _ask_where(state: State, orders: StandingOrders, start: Square | None, is_fo
     )
 
     def option_at(square: Square) -> Option:
-        plan, label = (
-            _plan(state, orders, {human.name: square for human in group}),
-            sentence(places.name(state, square)),
-        )
+        plan = _plan(state, orders, {human.name: square for human in group})
+        label = sentence(places.name(state, square))
         way = plan.way_to(square)
         if all(way.cost(human.at) >= BARRED for human in group):
             return Option(label, refusal="There is no safe way there.")
@@ -94,18 +91,17 @@ def _option(label: str, plan: FallBack) -> Option:
         way = "across" if place == places.name(state, leg.human.at) else "to"
         goal = "part of the way" if is_on_the_way else f"{way} the {place}"
         by_place.setdefault(goal, []).append(leg.human)
-    moves = ", ".join(
-        f"{listed(humans)} {'goes' if len(humans) == 1 else 'go'} {goal}" for goal, humans in by_place.items()
-    )
+    moves = [f"{listed(who)} {'goes' if len(who) == 1 else 'go'} {goal}" for goal, who in by_place.items()]
     marks = {at: "path" for leg in legs for at in leg.path if not state.occupant(at)}
     marks |= {leg.end: "threat" if plan.safety.risk(leg.end) else "refuge" for leg in legs}
 
     def commands() -> Iterator[Command]:
         yield from plan.commands()
         if hitches:
-            raise Paused(" ".join(dict.fromkeys(hitches.values())), next(iter(hitches)))
+            raise Paused(without_repeats(hitches.values()), next(iter(hitches)))
 
-    notes = [*(hitch.removesuffix(".") for hitch in dict.fromkeys(hitches.values())), *filter(None, [moves])]
+    notes = [hitch.removesuffix(".") for hitch in dict.fromkeys(hitches.values())]
+    notes += [", ".join(moves)] if moves else []
     return Option(label, lazy_commands=commands, key="f", notes=notes, marks=marks, topic=TOPIC)
 
 
@@ -116,7 +112,10 @@ def refuges(state: State, orders: StandingOrders) -> dict[str, Square]:
 
 
 def follow(state: State, orders: StandingOrders, repeats: bool) -> Generator[Command, None, list[str]]:
-    """Yield the moves of those who are still falling back to a place, and return what is to be said of them."""
+    """Yield the moves of those who are still falling back to a place, and return why any are held up.
+
+    Without `repeats`, a reason that the player already knows is left out.
+    """
     if not (going := refuges(state, orders)):
         return []
     plan = _plan(state, orders, going)

@@ -30,9 +30,8 @@ def offer(state: State, find: Event) -> Offer | None:
 def _ways_to_take(human: Human, item: Item) -> list[tuple[str, tuple[Command, ...]]]:
     """Return each way of taking an item, the best first. Swapping a weapon for a worse one comes last."""
     take: tuple[Command, ...] = (Take(human.name, item),)
-    is_better = carrying.arms_can_wield(human, item) and TO_HIT.get(item, 0) > TO_HIT.get(
-        human.equipped or Item.CHAIR, 0
-    )
+    current_to_hit = TO_HIT.get(human.equipped, 0) if human.equipped else 0
+    is_better = carrying.arms_can_wield(human, item) and TO_HIT.get(item, 0) > current_to_hit
     equip = (Equip(human.name, item),) if is_better else ()
     bulky = carrying.in_the_way_of(item, human.carries)
     if not bulky:

@@ -1,9 +1,10 @@
 """What the zombies could do in their next moves, for the screen to warn of.
 
-The screen asks after every key, so each answer is cached until something that affects it changes.
+The screen asks after every key, so each answer is cached under two keys. `defences` changes whenever a barrier's
+strength may have changed, and `horde` whenever the zombies' reach may have.
 """
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from math import prod
@@ -61,7 +62,7 @@ def _keyed(key: Hashable, state: State) -> CacheKey:
 
 @once_a_frame
 def _cache_keys(state: State) -> tuple[CacheKey, CacheKey]:
-    """Return a key that changes when a barrier's strength may have, and one for the zombies' reach."""
+    """Return the keys `defences` and `horde`."""
     truck = (state.truck.at, state.truck.driver_door, state.truck.passenger_door) if state.truck else None
     things = tuple(state.furniture.items()), tuple(state.barricades), frozenset(state.fires)
     ground = state.terrain.text(), state.terrain.width, state.options.zombie_movement
@@ -213,6 +214,7 @@ def _watched(defences: CacheKey) -> tuple[list[Square], list[Square]]:
 
 @lru_cache(maxsize=4)
 def _barriers(horde: CacheKey, defences: CacheKey, watched: tuple[Square, ...]) -> list[Barrier]:
+    """Return those of the `watched` barriers that are strengthened or have zombies near, with the chance of each."""
     state, strengths, found = horde.state, _strengths(defences), []
     span, is_their_step = state.options.zombie_movement + 1, state.step is Step.ZOMBIES
     squares = tuple(zombie.at for zombie in state.zombies.values())
@@ -222,7 +224,7 @@ def _barriers(horde: CacheKey, defences: CacheKey, watched: tuple[Square, ...]) 
         if not floors:
             chance = None
         elif is_their_step:
-            chance = _chance_so_far(state, at)
+            chance = chance_so_far(state, at)
         else:
             chance = _best_chance(horde, at)
         if is_strengthened or chance is not None or (is_their_step and at.floor in floors):
@@ -230,10 +232,16 @@ def _barriers(horde: CacheKey, defences: CacheKey, watched: tuple[Square, ...]) 
     return found
 
 
-def _chance_so_far(state: State, barrier: Square) -> Fraction | None:
+def chance_of_any(chances: Iterable[Fraction]) -> Fraction:
+    """Return the chance that at least one of some separate rolls succeeds."""
+    return 1 - prod((1 - chance for chance in chances), start=Fraction(1))
+
+
+def chance_so_far(state: State, barrier: Square) -> Fraction | None:
+    """Return the chance that the zombies now pushing on a barrier break it, or None if none is breaching it."""
     leaders = [zombie for zombie in state.zombies.values() if zombie.barrier == barrier and zombie.breaching]
-    misses = (1 - barriers.breach_check(state, barrier, zombie.at).chance for zombie in leaders)
-    return 1 - prod(misses, start=Fraction(1)) if leaders else None
+    chances = [barriers.breach_check(state, barrier, zombie.at).chance for zombie in leaders]
+    return chance_of_any(chances) if chances else None
 
 
 @lru_cache(maxsize=128)
@@ -243,7 +251,7 @@ def _best_chance(horde: CacheKey, barrier: Square) -> Fraction | None:
 
 @lru_cache(maxsize=4)
 def _pushers(horde: CacheKey, defences: CacheKey) -> dict[str, bool]:
-    """Find the zombies that are pushing. After their step the state no longer says, so go by how they face."""
+    """Map the name of each zombie that is pushing to whether it breaches. After their step, go by how they face."""
     state = horde.state
     if state.step is Step.ZOMBIES:
         return {name: zombie.breaching for name, zombie in state.zombies.items() if zombie.barrier}

@@ -28,12 +28,10 @@ def ground(tiles: str, width: int, height: int, floor: int) -> list[list[Cell]]:
     """Draw one floor's terrain from its text. Terrain seldom changes, so the result is cached by that text."""
     terrain, unlit = _unlit(tiles, width, height)
     rows = list(map(list, unlit[floor * height : (floor + 1) * height]))
-    windows, hearths = (
-        [at for at in terrain.find(*kinds) if at.floor == floor] for kinds in (WINDOWS, [Tile.FIREPLACE])
-    )
-    scenery.shine(
-        rows, windows, SPILL_SQUARES, lambda at: terrain[at] in OUTDOORS or terrain[at] is Tile.CEMENT
-    )
+    windows = [at for at in terrain.find(*WINDOWS) if at.floor == floor]
+    hearths = [at for at in terrain.find(Tile.FIREPLACE) if at.floor == floor]
+    outside = OUTDOORS | {Tile.CEMENT}
+    scenery.shine(rows, windows, SPILL_SQUARES, lambda at: terrain[at] in outside)
     scenery.shine(rows, hearths, HEARTH_SQUARES, lambda at: terrain[at] in INDOORS)
     return rows
 
@@ -59,6 +57,7 @@ def _from_above(cell: Cell, is_outdoors: bool) -> Cell:
 
 
 def _tile(terrain: Terrain, house: tuple[Square, Square] | None, square: Square, tile: Tile) -> Cell:
+    """Draw one square of terrain. `house` holds the house's opposite corners; the grass darkens away from it."""
     cell = looks.TILES[tile]
     if tile in IN_A_WALL or tile in IN_A_FENCE:
         kinds = IN_A_WALL if tile in IN_A_WALL else IN_A_FENCE
@@ -71,7 +70,7 @@ def _tile(terrain: Terrain, house: tuple[Square, Square] | None, square: Square,
             cell = scenery.opening(ways, cell.glyph[0], upright, cell.ascii, cell.ink, cell.paper)
     elif tile is Tile.TREE:
         cell = looks.TREES[scenery.scatter(square, len(looks.TREES))]
-    elif tile is Tile.GRASS and not scenery.scatter(square, 13):
+    elif tile is Tile.GRASS and scenery.scatter(square, 13) == 0:  # One square in 13 has a tuft.
         cell = looks.TUFT
     if cell.paper != "grass" or house is None:
         return cell

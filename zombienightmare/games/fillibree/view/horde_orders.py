@@ -20,7 +20,7 @@ from zombienightmare.games.fillibree.tactics.quarry import truck_at_stake
 from zombienightmare.games.fillibree.view import jennifer, siege
 from zombienightmare.games.fillibree.view.horde_outlook import WayIn, outlook_for, preview
 from zombienightmare.games.fillibree.view.horde_panel import doing, ending
-from zombienightmare.games.fillibree.view.human_orders import shared_entries
+from zombienightmare.games.fillibree.view.human_orders import NOTHING_TO_FOLLOW, shared_entries
 from zombienightmare.games.fillibree.view.squad_menus import CrowdMenu
 
 
@@ -64,10 +64,9 @@ class HordeOrders(Orders[State]):
                 yield from standing_orders.follow(state, orders)
             yield from squads.follow(state, orders)
 
-        waiting = any(standing_orders.is_on_the_way(human, orders) for human in state.humans.values()) or any(
-            zombie.ready for zombies in squads.at_work(state, orders).values() for zombie in zombies
-        )
-        refusal = None if waiting else "Nobody who can still move has a standing order."
+        can_walk = any(standing_orders.is_on_the_way(human, orders) for human in state.humans.values())
+        can_march = any(zombie.ready for squad in squads.at_work(state, orders).values() for zombie in squad)
+        refusal = None if can_walk or can_march else NOTHING_TO_FOLLOW
         notes = ["Only the squads move"]
         return Option("Follow orders", lazy_commands=commands, key="r", refusal=refusal, notes=notes)
 
@@ -78,18 +77,14 @@ class HordeOrders(Orders[State]):
     def alarms(self, state: State, orders: StandingOrders) -> Sequence[Alarm]:
         alarms = [Alarm(jennifer.WAITING, JENNIFER, is_urgent=True)] if jennifer.is_waiting(state) else []
         for order, zombies in squads.squads_of(state, orders).items():
+            leader = zombies[0].name
             if order.job and squads.is_over(state, order, zombies):
-                alarms.append(
-                    Alarm(f"{sentence(ending(state, order))}: that squad needs an aim.", zombies[0].name)
-                )
+                alarms.append(Alarm(f"{sentence(ending(state, order))}: that squad needs an aim.", leader))
             elif order.job == Aim.GATHER and squads.has_gathered(order, zombies):
-                alarms.append(Alarm(f"The squad {doing(state, order)} is ready.", zombies[0].name))
-            elif order.job and (barrier := outlook_for(state).way(order, zombies).too_strong):
-                alarms.append(
-                    Alarm(
-                        f"A squad is too small to break the {places.name(state, barrier)}.", zombies[0].name
-                    )
-                )
+                alarms.append(Alarm(f"The squad {doing(state, order)} is ready.", leader))
+            elif order.job and (square := outlook_for(state).way(order, zombies).too_strong):
+                barrier = places.name(state, square)
+                alarms.append(Alarm(f"A squad is too small to break the {barrier}.", leader))
         if truck := truck_at_stake(state):
             stages = {
                 "The truck is running.": truck.running,
@@ -101,12 +96,11 @@ class HordeOrders(Orders[State]):
         return [*alarms, *siege.alarms(state, orders)]
 
     def finished(self, state: State, orders: StandingOrders) -> Sequence[str]:
-        """Name the destroyed, those whose walk is done, and climbers who are up and need not wait for the rest."""
-        names = [
-            name for name, order in orders.items() if order.job in self.jobs and name not in state.zombies
-        ]
+        """Name the pieces whose orders can be dropped: the destroyed, those who have arrived, and climbers now up."""
+        in_squads = [name for name, order in orders.items() if order.job in self.jobs]
+        names = [name for name in in_squads if name not in state.zombies]
         if jennifer.insane(state) and JENNIFER in orders and orders[JENNIFER].job not in ("", *self.jobs):
-            names.append(JENNIFER)  # Her job is the humans' secret.
+            names.append(JENNIFER)  # The zombies' player must not see the job that the humans gave her.
         for order, zombies in squads.squads_of(state, orders).items():
             is_over = squads.is_over(state, order, zombies)
             if is_over and not order.job:
@@ -131,10 +125,9 @@ def _advance_entry(state: State, orders: StandingOrders) -> Option:
         for order, zombies in squads.squads_of(state, orders).items()
         if order.job and squads.is_over(state, order, zombies)
     ]
-    quiet = "They close in, with nothing yet to attack" if marks else "Nobody would get any nearer"
-    return Option(
-        "Advance", lazy_commands=commands, key="a", notes=[*(notes or [quiet]), *ended], marks=marks
-    )
+    if not notes:
+        notes = ["They close in, with nothing yet to attack" if marks else "Nobody would get any nearer"]
+    return Option("Advance", lazy_commands=commands, key="a", notes=[*notes, *ended], marks=marks)
 
 
 def _swarm_entry(state: State) -> Option:
@@ -149,7 +142,7 @@ def _swarm_entry(state: State) -> Option:
 
         def describe(square: Square) -> Option:
             if square not in by_square:
-                return Option("", refusal="That is no barrier within the zombies' reach.")
+                return Option("", refusal="That is not a barrier that the zombies can reach.")
             return _swarm_option(state, by_square[square])
 
         targets = [Target("", square=square) for square in by_square]

@@ -1,15 +1,18 @@
-"""What the zombies' player is told before choosing: the ways in, and what an order would do."""
+"""What the zombies' player is told before choosing: the ways in, and what an order would do.
+
+A barrier is a door or window that must be broken. Marks map each square to the colour that highlights it.
+"""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import islice
-from math import ceil, prod
+from math import ceil
 from typing import NamedTuple
 
 from attrs import astuple
 
-from zombienightmare.core.board.grid import Square, neighbours
+from zombienightmare.core.board.grid import GROUND, Square, neighbours
 from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.board.paths import BARRED
 from zombienightmare.core.orders import StandingOrder
@@ -18,7 +21,7 @@ from zombienightmare.core.words import counted, percent, sentence
 from zombienightmare.games.fillibree.orders import squads
 from zombienightmare.games.fillibree.orders.squads import Aim
 from zombienightmare.games.fillibree.routes.travel import LONE_BREACH
-from zombienightmare.games.fillibree.rules import barriers, harm
+from zombienightmare.games.fillibree.rules import harm
 from zombienightmare.games.fillibree.rules.geometry import in_reach
 from zombienightmare.games.fillibree.rules.movement import CLIMB
 from zombienightmare.games.fillibree.state import State, places
@@ -27,7 +30,7 @@ from zombienightmare.games.fillibree.tactics.march import March, is_a_way_throug
 from zombienightmare.games.fillibree.tactics.rehearsal import Rehearsal
 from zombienightmare.games.fillibree.tactics.swarm import Swarm, best_swarm
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
-from zombienightmare.games.fillibree.view.forecast import PlayerForecast
+from zombienightmare.games.fillibree.view.forecast import PlayerForecast, chance_of_any, chance_so_far
 
 MOST_WEAK_POINTS = 3
 MOST_PUSHES = 2  # A preview names this many, and only marks the rest.
@@ -45,16 +48,14 @@ class WayIn(NamedTuple):
 def ways_in(view: ZombieView, zombies: Sequence[Zombie]) -> list[WayIn]:
     """Return the barriers that some zombies can get to, with the quickest way to a human first."""
     state, moves = view.state, view.moves
-    onward = March(view, (), {0: view.squares_of(prey(state))}).field
+    to_humans = March(view, (), {0: view.squares_of(prey(state))}).field
     reach = moves.costs_from(view.squares_of(zombies), moves.by_cost(view.tolls), view.burning)
     found = []
     for at in view.barriers:
-        approach, before = reach.nearest(moves.entering(moves.bit[at]))
-        if approach < BARRED and (not at.floor or is_a_way_through(state, at)):
-            beyond = onward.cost(at)
-            found.append(
-                WayIn(at, approach, approach + view.tolls[at] + beyond, beyond < onward.nearest(before)[0])
-            )
+        approach, near_side = reach.nearest(moves.entering(moves.bit[at]))
+        if approach < BARRED and (at.floor == GROUND or is_a_way_through(state, at)):
+            beyond, from_near_side = to_humans.cost(at), to_humans.nearest(near_side)[0]
+            found.append(WayIn(at, approach, approach + view.tolls[at] + beyond, beyond < from_near_side))
     return sorted(found, key=lambda way: (not way.leads_on, way.total))
 
 
@@ -67,14 +68,12 @@ def turns(state: State, cost: float) -> str:
 
 
 class Way(NamedTuple):
-    """The route of a middling zombie of a squad to its aim."""
+    """A squad's route to its aim, as walked by the zombie that is at the median distance."""
 
     steps: int | None  # This counts the squares to walk, if there is a way at all.
     obstacle: Square | None  # This is the first barrier that must be broken on the way.
     marks: dict[Square, str]
-    too_strong: Square | None = (
-        None  # The squad is too small to break this barrier, which is its aim or in its way.
-    )
+    too_strong: Square | None = None  # The squad is too small to break this barrier.
 
 
 def zombies_needed(strength: int) -> int:
@@ -89,11 +88,11 @@ def way_of(view: ZombieView, order: StandingOrder, zombies: Sequence[Zombie]) ->
     if not starts:
         return Way(None, None, {})
     marks = route_marks(march, starts[len(starts) // 2])
-    # The climb itself takes luck and not time, so the count stops at its foot.
-    walk = [at for at in marks if not (order.job == Aim.CLIMB and at.floor)]
+    # A climb succeeds by a roll of the die, so only the steps to the foot of the trellis are counted.
+    walk = [at for at in marks if order.job != Aim.CLIMB or at.floor == GROUND]
     shut = [at for at in walk[:-1] if at in view.barriers]
-    needed = [*shut, *([order.square] if order.job == Aim.BREAK_IN and order.square else [])]
-    too_strong = next((at for at in needed if zombies_needed(view.barriers[at]) > len(zombies)), None)
+    to_break = [*shut, *([order.square] if order.job == Aim.BREAK_IN and order.square else [])]
+    too_strong = next((at for at in to_break if zombies_needed(view.barriers[at]) > len(zombies)), None)
     return Way(len(walk) - 1, next(iter(shut), None), marks, too_strong)
 
 
@@ -103,7 +102,7 @@ def route_marks(march: March, start: Square) -> dict[Square, str]:
 
 
 class Outlook:
-    """The answers that the panel, the map and the menus share. Ask `outlook_for` for it."""
+    """The horde's routes and pushes in one state, cached for the panel, map and menus. Get it from `outlook_for`."""
 
     def __init__(self, state: State) -> None:
         self.state, self.view = state, ZombieView(state)
@@ -119,13 +118,12 @@ class Outlook:
     @cached_property
     def weak_points(self) -> list[WayIn]:
         """The best few of the ways that lead to a human. Those that can be attacked now come first."""
-        onward = (way for way in self.ways if way.leads_on)
-        return sorted(islice(onward, 2 * MOST_WEAK_POINTS), key=lambda way: not self.is_in_reach(way))[
-            :MOST_WEAK_POINTS
-        ]
+        quickest = islice((way for way in self.ways if way.leads_on), 2 * MOST_WEAK_POINTS)
+        return sorted(quickest, key=lambda way: not self.is_in_reach(way))[:MOST_WEAK_POINTS]
 
     @cached_property
     def _stands(self) -> Mask:
+        """The squares that zombies which have yet to act can walk to. Those far from any barrier are skipped."""
         view, stands = self.view, 0
         for zombie in self._able:
             if view.moves.reach(zombie.at, zombie.mp)[0] & self._beside_barriers:
@@ -153,25 +151,19 @@ class Outlook:
 
 @lru_cache(maxsize=1)
 def _outlooks(key: Hashable) -> list[Outlook]:
+    """Return the list in which `outlook_for` keeps its one outlook. A new key gets a new, empty list."""
     return []
 
 
 def outlook_for(state: State) -> Outlook:
     """Return the outlook of a state. It is kept until anything that it depends on changes."""
-    humans: Hashable = tuple(
-        (human.name, human.at, human.nerve, *human.carries) for human in state.humans.values()
-    )
+    humans = tuple((human.name, human.at, human.nerve, *human.carries) for human in state.humans.values())
     truck = astuple(state.truck) if state.truck else None
     kept = _outlooks((id(state), PlayerForecast(state).horde, humans, truck))
     if not kept:
         kept.append(Outlook(state))
     kept[0].view.look_again()  # The graph of moves may have served another state since.
     return kept[0]
-
-
-def either(chances: Iterable[Fraction]) -> Fraction:
-    """Return the chance that at least one of some separate rolls succeeds."""
-    return 1 - prod((1 - chance for chance in chances), start=Fraction(1))
 
 
 class Preview(NamedTuple):
@@ -191,23 +183,21 @@ def preview(state: State, commands: Callable[[State], Iterable[Command]]) -> Pre
     for name, chances in rehearsal.blows.items():
         human = after.humans[name]
         fatal = harm.chance_wound_kills(human)
-        deaths.append(either(chance * fatal for chance in chances))
-        notes.append(f"{counted(len(chances), 'attack')} on {human}: {percent(either(chances))} to hit")
+        deaths.append(chance_of_any(chance * fatal for chance in chances))
+        to_hit = percent(chance_of_any(chances))
+        notes.append(f"{counted(len(chances), 'attack')} on {human}: {to_hit} to hit")
         marks[human.at] = "threat"
+    # A push that was already under way is mentioned only if these commands add a zombie to it.
     joined = {zombie.barrier for name, zombie in after.zombies.items() if not state.zombies[name].barrier}
-    pushes: dict[Square, list[Fraction]] = {}
-    for zombie in after.zombies.values():
-        if zombie.breaching and zombie.barrier and zombie.barrier in joined:
-            pushes.setdefault(zombie.barrier, []).append(
-                barriers.breach_check(after, zombie.barrier, zombie.at).chance
-            )
-    best_first = sorted(pushes, key=lambda at: -either(pushes[at]))
+    pushed = (zombie.barrier for zombie in after.zombies.values() if zombie.breaching)
+    pushes = {at: chance_so_far(after, at) or 0 for at in pushed if at and at in joined}
+    best_first = sorted(pushes, key=lambda at: -pushes[at])
     for at in best_first[:MOST_PUSHES]:
-        notes.append(f"{sentence(places.name(state, at))}: {percent(either(pushes[at]))} to break")
+        notes.append(f"{sentence(places.name(state, at))}: {percent(pushes[at])} to break")
     if weaker := len(best_first[MOST_PUSHES:]):
         notes.append(f"{weaker} more under attack")
     marks |= dict.fromkeys(pushes, "threat")
     if rehearsal.climbs:
-        chance = either([CLIMB.chance] * rehearsal.climbs)
+        chance = chance_of_any([CLIMB.chance] * rehearsal.climbs)
         notes.append(f"Trellis: {percent(chance)} to get up")
     return Preview(notes, marks, max(deaths))

@@ -20,7 +20,9 @@ from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.view import escape_order, fall_back_order, job_menus, siege
 from zombienightmare.games.fillibree.view.forecast import PlayerForecast
 from zombienightmare.games.fillibree.view.menus import is_human_to_move
+from zombienightmare.games.fillibree.view.wording import without_repeats
 
+NOTHING_TO_FOLLOW = "Nobody who can still move has a standing order."
 JOBS_BEFORE_ESCAPE = 2  # Until the truck is fuelled, the escape is offered after this many possible jobs.
 
 
@@ -33,11 +35,8 @@ class HumanOrders(Orders[State]):
         """Return the menu, with the entries that suit the moment first. The map previews the very first."""
         human, escape = state.humans.get(name), escape_order.entry(state, orders)
         fall_back, to_a_place = fall_back_order.entries(state, orders, human.at if human else None)
-        follow, jobs, prompt = (
-            self.follow(state, orders),
-            list[Option](),
-            "Orders for everyone who has not moved.",
-        )
+        follow = self.follow(state, orders)
+        jobs, prompt = list[Option](), "Orders for everyone who has not moved."
         if human:
             menu = job_menus.JobMenu(state, orders, human)
             jobs, prompt = [menu.search_by_all(), *menu.entries()], f"Orders for {human}, or for all."
@@ -45,31 +44,28 @@ class HumanOrders(Orders[State]):
             jobs.sort(key=lambda job: job.key not in pressing)
         first, later = [fall_back, follow], [*jobs, to_a_place]
         if not fall_back.refusal:
-            first.insert(1, later.pop())
+            first, later = [fall_back, to_a_place, follow], jobs
         if not (state.truck and state.truck.fuel):
             possible = [index for index, job in enumerate(later) if not job.refusal]
             later.insert(next(iter(possible[JOBS_BEFORE_ESCAPE:]), len(later)), escape)
+        elif escape_order.party(state, orders) and not escape.warning:  # It is under way, and going well.
+            first.append(escape)
         else:
-            is_under_way = escape_order.party(state, orders) and not escape.warning
-            first.insert(len(first) if is_under_way else int(not fall_back.refusal), escape)
+            first.insert(0 if fall_back.refusal else 1, escape)
         return orders_menu([*first, *later, *shared_entries(state, orders)], prompt)
 
     def follow(self, state: State, orders: StandingOrders) -> Option:
         waiting = any(_has_orders_to_follow(piece, orders) for piece in state.movers())
         waiting |= bool(fall_back_order.refuges(state, orders))
         waiting |= any(human.ready for human in escape_order.party(state, orders))
-        refusal = None if waiting else "Nobody who can still move has a standing order."
-        return Option(
-            "Follow orders",
-            lazy_commands=partial(_follow, state, orders, _workers(state), repeats=True),
-            key="r",
-            refusal=refusal,
-        )
+        refusal = None if waiting else NOTHING_TO_FOLLOW
+        commands = partial(_follow, state, orders, _workers(state), repeats=True)
+        return Option("Follow orders", lazy_commands=commands, key="r", refusal=refusal)
 
     def routine(self, state: State, orders: StandingOrders) -> Option:
-        danger, workers, reminder = PlayerForecast(state).danger(), _workers(state), None
-        led = _led(state, orders)
-        workers = [human for human in workers if human.name not in led]
+        """Return the option that plays on. It reminds the player of anybody who is left in danger or idle."""
+        danger, fleeing, reminder = PlayerForecast(state).danger(), _fleeing(state, orders), None
+        workers = [human for human in _workers(state) if human.name not in fleeing]
         if caught := [human for human in workers if human.mp and _is_left_in(danger, orders, human)]:
             reminder = f"{listed(caught)} would stay in danger."
         elif idle := [human for human in workers if _is_idle(orders, human)]:
@@ -79,7 +75,7 @@ class HumanOrders(Orders[State]):
         return Option("Play on", lazy_commands=commands, warning=Done().warning(state), reminder=reminder)
 
     def alarms(self, state: State, orders: StandingOrders) -> Sequence[Alarm]:
-        return list(siege.alarms(state, orders, _led(state, orders)))
+        return list(siege.alarms(state, orders, _fleeing(state, orders)))
 
     def copes_with(self, state: State, orders: StandingOrders, event: Event) -> bool:
         return escape_order.copes_with(state, orders, event)
@@ -109,41 +105,37 @@ def shared_entries(state: State, orders: StandingOrders) -> list[Option]:
 
 
 def _has_orders_to_follow(piece: Piece, orders: StandingOrders) -> bool:
-    return standing_orders.is_on_the_way(piece, orders) or (
-        isinstance(piece, Human) and has_work(piece, orders)
-    )
+    is_working = isinstance(piece, Human) and has_work(piece, orders)
+    return is_working or standing_orders.is_on_the_way(piece, orders)
 
 
 def _workers(state: State) -> list[Human]:
     return [human for human in state.humans.values() if is_human_to_move(state, human)]
 
 
-def _led(state: State, orders: StandingOrders) -> set[str]:
-    """Name those whose order sees to the zombies near them, because they are escaping or falling back."""
-    return {
-        *(human.name for human in escape_order.party(state, orders)),
-        *fall_back_order.refuges(state, orders),
-    }
+def _fleeing(state: State, orders: StandingOrders) -> set[str]:
+    """Name those who are escaping or falling back."""
+    escaping = {human.name for human in escape_order.party(state, orders)}
+    return escaping.union(fall_back_order.refuges(state, orders))
 
 
 def _follow(
     state: State, orders: StandingOrders, workers: Sequence[Human], *, repeats: bool
 ) -> Iterator[Command]:
-    """Carry out every order. Then say who was held up and why, though without `repeats` only if that is news."""
+    """Carry out every order, and then pause to say who was held up. Without `repeats`, known delays are left out."""
     notes = yield from fall_back_order.follow(state, orders, repeats)
     hitches = yield from standing_orders.follow(state, orders)
     runner = JobRunner(state, orders, workers, repeats=repeats)
     yield from runner.commands()
-    # Somebody with a job may have stood in a walker's way.
-    if retry := [
-        name for name in hitches if name in orders and (human := state.humans.get(name)) and human.mp
-    ]:
+    # A walker who was held up tries again, since somebody with a job may now have moved out of the way.
+    held_up = [human for human in state.humans.values() if human.name in hitches]
+    if retry := [human.name for human in held_up if human.name in orders and human.mp]:
         hitches = {name: hitch for name, hitch in hitches.items() if name not in retry}
         hitches |= yield from standing_orders.follow(state, orders)
     # The escape comes last, so that whoever is walking to the truck can board before it moves.
     notes += yield from escape_order.follow(state, orders, repeats)
     if notes := [*hitches.values(), *runner.notes, *notes]:
-        raise Paused(" ".join(dict.fromkeys(notes)), next(iter(hitches), None))
+        raise Paused(without_repeats(notes), next(iter(hitches), None))
 
 
 def _is_left_in(danger: Danger, orders: StandingOrders, human: Human) -> bool:

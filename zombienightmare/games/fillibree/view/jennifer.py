@@ -1,4 +1,4 @@
-"""What the zombies' player can have an insane Jennifer do, each in one choice."""
+"""The menu for Jennifer while she is insane, when the zombies' player moves her against the other humans."""
 
 from collections.abc import Iterable, Iterator
 from functools import partial
@@ -49,14 +49,17 @@ def is_waiting(state: State) -> bool:
 
 
 class JenniferMenu:
-    """Offers each attack that she can make, each door that she can unlock, and giving her up to the zombies."""
+    """Offers each attack that she can make, each door that she can unlock, and giving her up to the zombies.
+
+    `stands` maps each square that she can walk to in this turn to its cost, the nearest first.
+    """
 
     def __init__(self, state: State, jennifer: Human) -> None:
         self.state, self.jennifer, self.view = state, jennifer, ZombieView(state)
         self.moves = moves = moves_for(state, Walker.HUMAN)
         self.harmful = moves.mask(travel.harmful_squares(state))
         self.walk = moves.walk(moves.bit[jennifer.at], jennifer.mp, self.view.taken | self.harmful)
-        self.stands = self.walk.by_square(self.walk.reached)  # The nearest come first.
+        self.stands = self.walk.by_square(self.walk.reached)
 
     def question(self) -> Question:
         deeds = [] if self.jennifer.acted else [*self._weapons(), *self._attacks(), *self._doors()]
@@ -67,12 +70,12 @@ class JenniferMenu:
     def _steps(self, stand: Square) -> list[Command]:
         return [Move(JENNIFER, way) for way in self.moves.steps(self.walk, stand)]
 
-    def _field(self, pieces: Iterable[Piece]) -> Rings:
+    def _costs_to(self, pieces: Iterable[Piece]) -> Rings:
         return self.moves.walk_to(self.view.squares_of(pieces), FARTHEST, self.harmful)
 
-    def _toward(self, label: str, field: Rings) -> Option:
-        """Return the option that walks her as near as she can get to the goal of a field."""
-        stand = min(self.stands, key=field.cost)
+    def _toward(self, label: str, to_goal: Rings) -> Option:
+        """Return the option that walks her as near as she can get to a goal, given each square's cost to it."""
+        stand = min(self.stands, key=to_goal.cost)
         if stand == self.jennifer.at:
             return Option(label, refusal="She can get no nearer.")
         notes = [f"She gets as far as the {places.name(self.state, stand)}"]
@@ -81,11 +84,10 @@ class JenniferMenu:
     def _weapons(self) -> Iterator[Option]:
         """Yield each better weapon that she carries or can pick up. Arming her leaves her action free."""
         state, jennifer = self.state, self.jennifer
-        found = dict.fromkeys(jennifer.carries, jennifer.at)
-        found = {
-            item: at for at in reversed(self.stands) if at in state.objects for item in state.objects[at]
-        } | found
-        for item in sorted(found.keys() & TO_HIT.keys(), key=lambda item: (-TO_HIT[item], item)):
+        piles = [at for at in reversed(self.stands) if at in state.objects]
+        square_of = {item: at for at in piles for item in state.objects[at]}  # The nearest pile wins.
+        square_of |= dict.fromkeys(jennifer.carries, jennifer.at)
+        for item in sorted(square_of.keys() & TO_HIT.keys(), key=lambda item: (-TO_HIT[item], item)):
             armed, is_carried = evolve(jennifer, equipped=item), item in jennifer.carries
             chance = combat.hit_check(state, armed).chance
             holding = evolve(jennifer, carries=Pile([item]))
@@ -93,13 +95,13 @@ class JenniferMenu:
             if hitch or chance <= combat.hit_check(state, jennifer).chance:
                 continue
             if is_carried or not carrying.why_not_carry(jennifer, item):
-                take = () if is_carried else (*self._steps(found[item]), Take(JENNIFER, item))
+                take = () if is_carried else (*self._steps(square_of[item]), Take(JENNIFER, item))
                 yield Option(
                     f"Arm her: {item.label}",
                     (*take, Equip(JENNIFER, item)),
                     aside=percent(chance),
                     notes=["She can still attack afterwards"],
-                    marks={found[item]: "path"},
+                    marks={square_of[item]: "path"},
                 )
 
     def _woods(self) -> Iterator[Option]:
@@ -108,12 +110,12 @@ class JenniferMenu:
         clearings = tile_mask(state, [Tile.CLEARING]) & ~self.view.taken & ~self.view.burning
         later = likely_movement(state, jennifer) * (jennifer.insanity - 1)
         others = self.view.taken & ~self.view.squares_of([jennifer])
-        field = moves.walk_to(clearings, jennifer.mp + later, self.harmful | others)
-        if (cost := field.cost(jennifer.at)) == BARRED or not jennifer.mp:
+        to_goal = moves.walk_to(clearings, jennifer.mp + later, self.harmful | others)
+        if (cost := to_goal.cost(jennifer.at)) == BARRED or not jennifer.mp:
             return
         odds = f"{percent(1 - CROSS_WOODS.chance)} that she dies there, or else she escapes"
         if cost > jennifer.mp:
-            option = self._toward("Toward the woods", field)
+            option = self._toward("Toward the woods", to_goal)
             yield evolve(option, key="w", notes=[*option.notes, odds])
             return
         walk = moves.walk(moves.bit[jennifer.at], jennifer.mp, self.view.taken | self.harmful & ~clearings)
@@ -122,45 +124,38 @@ class JenniferMenu:
         yield Option("Into the woods", steps, key="w", notes=[odds], marks={end: "threat"})
 
     def _attacks(self) -> Iterator[Option]:
+        """Yield her best attack on each human, the deadliest first. With nobody in reach, she can go after them."""
         state, jennifer = self.state, self.jennifer
         if combat.why_not_fight(state, jennifer):
             return
         others = [human for human in state.humans.values() if human is not jennifer]
         gun, options = combat.gun_of(jennifer), []
+        weapon_range = gun.range if gun else 1
         for human in others:
-            near = (
-                evolve(jennifer, at=at)
-                for at in self.stands
-                if at.distance(human.at) <= (gun.range if gun else 1)
+            near = (evolve(jennifer, at=at) for at in self.stands if at.distance(human.at) <= weapon_range)
+            if not (able := [moved for moved in near if not combat.why_not_attack(state, moved, human)]):
+                continue
+            best = max(able, key=lambda moved: combat.hit_check(state, moved, human).chance)
+            chance, fatal = combat.hit_check(state, best, human).chance, harm.chance_wound_kills(human)
+            where = places.where(state, human.at)
+            option = Option(
+                f"Attack {human}",
+                (*self._steps(best.at), Attack(JENNIFER, human.name)),
+                aside=percent(chance),
+                notes=[f"{percent(chance)} to hit, {where}", f"{percent(fatal)} of hits would kill"],
+                marks={best.at: "path", human.at: "threat"},
             )
-            able = (moved for moved in near if not combat.why_not_attack(state, moved, human))
-            if best := max(
-                able, key=lambda moved: combat.hit_check(state, moved, human).chance, default=None
-            ):
-                chance = combat.hit_check(state, best, human).chance
-                option = Option(
-                    f"Attack {human}",
-                    (*self._steps(best.at), Attack(JENNIFER, human.name)),
-                    aside=percent(chance),
-                    notes=[
-                        f"{percent(chance)} to hit, {places.where(state, human.at)}",
-                        f"{percent(harm.chance_wound_kills(human))} of hits would kill",
-                    ],
-                    marks={best.at: "path", human.at: "threat"},
-                )
-                options.append((-chance * harm.chance_wound_kills(human), human.name, option))
+            options.append((-chance * fatal, human.name, option))
         yield from (option for *_, option in sorted(options))
         if others and not options:
-            yield self._toward("Go after the others", self._field(others))
+            yield self._toward("Go after the others", self._costs_to(others))
 
     def _doors(self) -> Iterator[Option]:
         state = self.state
         for door in state.terrain.find(Tile.LOCKED_HOUSE_DOOR):
             unlock, beside = UnlockDoor(JENNIFER, door), in_reach(state, door)
-            stands = (at for at in self.stands if at in beside)
-            if stand := next(
-                (at for at in stands if not unlock.why_not_target(state, evolve(self.jennifer, at=at))), None
-            ):
+            moved = (evolve(self.jennifer, at=at) for at in self.stands if at in beside)
+            if stand := next((each.at for each in moved if not unlock.why_not_target(state, each)), None):
                 yield Option(
                     f"Unlock the {places.name(state, door)}",
                     (*self._steps(stand), unlock),
@@ -173,25 +168,22 @@ class JenniferMenu:
         state, view, label = self.state, self.view, "Give her to the horde"
         able = [zombie for zombie in state.zombies.values() if zombie.ready and not zombie.acted]
         zones = [view.moves.attacks.forward(view.walk(zombie).reached) & self.walk.reached for zombie in able]
-        levels = [level for level in overlaps(zones, len(able)) if level]
-        if not levels:
-            return evolve(self._toward("Lead her to the horde", self._field(state.zombies.values())), key="g")
-        stand = next(at for at in self.stands if self.moves.bit[at] & levels[-1])
+        by_attackers = [level for level in overlaps(zones, len(able)) if level]
+        if not by_attackers:
+            to_horde = self._costs_to(state.zombies.values())
+            return evolve(self._toward("Lead her to the horde", to_horde), key="g")
+        stand = next(at for at in self.stands if self.moves.bit[at] & by_attackers[-1])
         steps = self._steps(stand)
         nearest = min(able, key=lambda zombie: zombie.at.distance(stand))
         # With her back to them, the blows are likelier to land.
-        if way := nearest.at.toward(stand.on(nearest.at.floor)):
-            steps += (
-                [Face(JENNIFER, way)]
-                if not self.jennifer.acted or self.stands[stand] < self.jennifer.mp
-                else []
-            )
+        can_turn = not self.jennifer.acted or self.stands[stand] < self.jennifer.mp
+        if can_turn and (away := nearest.at.toward(stand.on(nearest.at.floor))):
+            steps.append(Face(JENNIFER, away))
 
         def commands(state: State) -> Iterator[Command]:
             yield from steps
-            yield from (
-                advice.command for advice in strike(ZombieView(state), state.zombies.values(), JENNIFER)
-            )
+            for advice in strike(ZombieView(state), state.zombies.values(), JENNIFER):
+                yield advice.command
 
         now = preview(state, commands)
         notes = [*now.notes, f"About {percent(now.death)} to kill her, which counts like any death"]

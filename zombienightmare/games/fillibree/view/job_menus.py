@@ -24,15 +24,17 @@ from zombienightmare.games.fillibree.state.rooms import OPENINGS
 from zombienightmare.games.fillibree.state.terrain import INDOORS, Tile
 from zombienightmare.games.fillibree.view import journeys
 from zombienightmare.games.fillibree.view.forecast import PlayerForecast
+from zombienightmare.games.fillibree.view.wording import without_repeats
+
+# This is a square to point at, its label, and the order that it gives.
+Choice = tuple[Square, str, StandingOrder]
 
 
 def doing(state: State, order: StandingOrder) -> str:
     """Say what a piece with a standing order is doing, in words that can follow its name and a comma."""
     place = places.name(state, order.square) if order.square else "place"
-    other, item = (
-        (order.piece or "").capitalize(),
-        next((item.label for item in Item if item == order.item), "thing"),
-    )
+    other = (order.piece or "").capitalize()
+    item = next((item.label for item in Item if item == order.item), "thing")
     if order.refuge:
         return f"falling back to the {places.name(state, order.refuge)}"
     words = {
@@ -57,7 +59,7 @@ def work(state: State, orders: StandingOrders, workers: Sequence[Human]) -> Iter
     runner = JobRunner(state, orders, workers)
     yield from runner.commands(is_new=True)
     if runner.notes:
-        raise Paused(" ".join(dict.fromkeys(runner.notes)))
+        raise Paused(without_repeats(runner.notes))
 
 
 class JobMenu:
@@ -68,23 +70,14 @@ class JobMenu:
         self.routes.danger = PlayerForecast(state).danger()  # The screen has worked this out already.
 
     def entries(self) -> list[Option]:
-        state, human = self.state, self.human
-        shaken = [other for other in state.humans.values() if other.shaken and other is not human]
-        comforts = [
-            (other.at, str(other), StandingOrder(piece=other.name, job=Job.COMFORT)) for other in shaken
-        ]
+        human = self.human
+        radio = self._start("Keep calling by radio", StandingOrder(job=Job.RADIO))
         entries = [
             self._search_house("Search the house", "s", [human]),
             self.search_there(),
-            evolve(
-                self._start("Keep calling by radio", StandingOrder(job=Job.RADIO)), key="y", topic="radio"
-            ),
-            self._choose(
-                "Keep comforting", "m", "Comfort whom?", comforts, "Nobody else is panicked or frozen."
-            ),
-            self._choose(
-                "Hold a door or window", "d", "Hold which?", self._holds(), "There is nothing to hold."
-            ),
+            evolve(radio, key="y", topic="radio"),
+            self._comfort(),
+            self._hold(),
             self._choose("Fetch something", "g", "Fetch what?", self._fetches(), "Nothing is lying about."),
             self._barricade(),
             evolve(self._start("Fuel the truck", StandingOrder(job=Job.FUEL)), key="u", topic="fill-tank"),
@@ -96,9 +89,7 @@ class JobMenu:
             ),
         ]
         if human.shaken:
-            entries = [
-                evolve(entry, refusal=f"{human} is {human.nerve}, and can do no job.") for entry in entries
-            ]
+            return [evolve(each, refusal=f"{human} is {human.nerve}, and can do no job.") for each in entries]
         return entries
 
     def pressing_keys(self) -> list[str]:
@@ -128,11 +119,9 @@ class JobMenu:
         movers = [piece for piece in self.state.movers() if isinstance(piece, Human)]
         idle = [human for human in movers if human.name not in self.orders and not human.shaken]
         option = self._search_house("All with no job: search", "e", idle)
-        return (
-            evolve(option, notes=[f"{listed(idle)} will search the house"])
-            if idle
-            else evolve(option, refusal="Everyone who can work has a job.")
-        )
+        if not idle:
+            return evolve(option, refusal="Everyone who can work has a job.")
+        return evolve(option, notes=[f"{listed(idle)} will search the house"])
 
     def search_there(self) -> Option:
         squares = self.state.terrain.find(Tile.SEARCH)
@@ -151,12 +140,22 @@ class JobMenu:
             topic="search",
         )
 
-    def _holds(self) -> Iterator[tuple[Square, str, StandingOrder]]:
-        for at in travel.all_barriers(self.state):
-            label = f"{sentence(places.name(self.state, at))}, strength {barriers.strength(self.state, at)}"
-            yield at, label, StandingOrder(at, job=Job.HOLD)
+    def _comfort(self) -> Option:
+        shaken = [other for other in self.state.humans.values() if other.shaken and other is not self.human]
+        choices = [(each.at, str(each), StandingOrder(piece=each.name, job=Job.COMFORT)) for each in shaken]
+        refusal = "Nobody else is panicked or frozen."
+        return self._choose("Keep comforting", "m", "Comfort whom?", choices, refusal)
 
-    def _fetches(self) -> Iterator[tuple[Square, str, StandingOrder]]:
+    def _hold(self) -> Option:
+        def choice(at: Square) -> Choice:
+            label = f"{sentence(places.name(self.state, at))}, strength {barriers.strength(self.state, at)}"
+            return at, label, StandingOrder(at, job=Job.HOLD)
+
+        choices = map(choice, travel.all_barriers(self.state))
+        return self._choose("Hold a door or window", "d", "Hold which?", choices, "There is nothing to hold.")
+
+    def _fetches(self) -> Iterator[Choice]:
+        """Yield one object from each pile: the top one, though a chair only if there is nothing else."""
         for at, pile in self.state.objects.items():
             if pile and at != self.human.at:
                 item = max(pile.items[::-1], key=lambda item: item is not Item.CHAIR)
@@ -164,15 +163,11 @@ class JobMenu:
                 yield at, label, StandingOrder(at, job=Job.FETCH, item=item, back=self.human.at)
 
     def _barricade(self) -> Option:
-        state = self.state
-        choices = [
-            (
-                at,
-                sentence(places.name(state, at)),
-                StandingOrder(at, job=Job.BARRICADE, item=" ".join(state.barricades.get(at, ()))),
-            )
-            for at in state.terrain.find(*OPENINGS)
-        ]
+        """Return the entry for barricading. It is refused if the job could not start on a bare door or window."""
+        state, choices = self.state, []
+        for at in state.terrain.find(*OPENINGS):
+            order = StandingOrder(at, job=Job.BARRICADE, item=" ".join(state.barricades.get(at, ())))
+            choices.append((at, sentence(places.name(state, at)), order))
         option = self._choose("Barricade", "b", "Barricade which?", choices, "There is no door or window.")
         bare = next((order for at, _, order in choices if at not in state.barricades), None)
         try:
@@ -182,18 +177,11 @@ class JobMenu:
             return evolve(option, refusal=str(reason))
         return option
 
-    def _choose(
-        self,
-        label: str,
-        key: str,
-        prompt: str,
-        choices: Iterable[tuple[Square, str, StandingOrder]],
-        none: str,
-    ) -> Option:
-        """Return an entry that asks for one of some squares, each of which has a label and an order."""
+    def _choose(self, label: str, key: str, prompt: str, choices: Iterable[Choice], refusal: str) -> Option:
+        """Return an entry that asks for one of the choices on the map, or gives the `refusal` if there are none."""
         rest = iter(choices)
         if (first := next(rest, None)) is None:
-            return Option(label, key=key, refusal=none)
+            return Option(label, key=key, refusal=refusal)
         by_square = cache(lambda: {square: (words, order) for square, words, order in (first, *rest)})
         return Option(label, then=lambda: self._ask(prompt, by_square()), key=key)
 
@@ -209,11 +197,9 @@ class JobMenu:
             return square not in beset, choices[square][1].item == Item.CHAIR, cost
 
         def option_at(square: Square) -> Option:
-            return (
-                self._start(*choices[square])
-                if square in choices
-                else Option("", refusal="That is not one of the places.")
-            )
+            if square not in choices:
+                return Option("", refusal="That is not one of the places.")
+            return self._start(*choices[square])
 
         targets = [Target(choices[square][0], square=square) for square in sorted(choices, key=nearness)]
         return MapQuestion(prompt, targets, anywhere=option_at)
@@ -225,19 +211,15 @@ class JobMenu:
             task = next_task(state, human, order, self.routes)
         except JobOver as reason:
             return Option(label, refusal=str(reason))
-        edges = (
-            []
-            if human.at in task.stands
-            else self.routes.route(human, task.stands, may_unlock=task.may_unlock)
-        )
-        if not edges and human.at not in task.stands:
+        is_there = human.at in task.stands
+        edges = [] if is_there else self.routes.route(human, task.stands, may_unlock=task.may_unlock)
+        if not (edges or is_there):
             return Option(label, refusal="There is no safe way there.")
         now = travel.this_turn(state, human, edges)
         when = f"in {journeys.turns_for(state, human, edges[len(now) :])}" if edges != now else "this turn"
         has_stages = edges and order.job in (Job.FETCH, Job.BARRICADE, Job.FUEL)
-        notes = [
-            f"First to the {places.name(state, edges[-1].to)}, {when}" if has_stages else f"There {when}"
-        ]
+        where = f"First to the {places.name(state, edges[-1].to)}," if has_stages else "There"
+        notes = [f"{where} {when}"]
         if shut := next((edge.to for edge in edges if not edge.open), None):
             notes.append(f"It means unlocking the {places.name(state, shut)}")
         marks = {edge.to: "later" for edge in edges} | {edge.to: "path" for edge in now}

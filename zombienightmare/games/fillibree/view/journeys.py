@@ -17,7 +17,7 @@ from zombienightmare.games.fillibree.rules import movement
 from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.state.terrain import Tile
-from zombienightmare.games.fillibree.view.wording import contents
+from zombienightmare.games.fillibree.view.wording import contents, without_repeats
 
 
 def destination(state: State, square: Square) -> str:
@@ -97,32 +97,26 @@ def _landmarks(state: State, piece: Piece) -> set[Square]:
 
 
 def _journey(state: State, orders: StandingOrders, piece: Piece, reckless: bool, goal: Square) -> Option:
+    """Return the option that walks a piece to a goal. A `reckless` route may go through fire or glass."""
     label = destination(state, goal)
     order = StandingOrder(goal, reckless=reckless)
     edges, now, hitch, ends_in_danger = walk = standing_orders.plan_walk(state, piece, order, is_new=True)
     if not edges:
-        no_way = (
-            "There is no way there."
-            if reckless or not isinstance(piece, Human)
-            else "There is no safe way there."
-        )
+        avoids_risks = isinstance(piece, Human) and not reckless
+        no_way = "There is no safe way there." if avoids_risks else "There is no way there."
         return Option(label, refusal="Move the cursor, or pick a place." if goal == piece.at else no_way)
     cost = counted(sum(edge.cost for edge in edges), "point")
-    notes = [
-        f"{cost}, this turn"
-        if len(now) == len(edges)
-        else f"{cost}: a standing order, {turns_for(state, piece, edges[len(now) :])}"
-    ]
+    if rest := edges[len(now) :]:
+        notes = [f"{cost}: a standing order, {turns_for(state, piece, rest)}"]
+    else:
+        notes = [f"{cost}, this turn"]
     if (hitch and edges[0].open) or ends_in_danger:
         notes.append(hitch.removesuffix(".") or f"{piece} can be struck there")
     elif shut := next((edge.to for edge in edges if not edge.open), None):
         notes.append(f"It stops at the {places.name(state, shut)}")
     risks = _risks(state, piece, edges)
-    marks = (
-        {edge.to: "later" for edge in edges}
-        | {edge.to: "path" for edge in now}
-        | dict.fromkeys(risks, "threat")
-    )
+    marks = {edge.to: "later" for edge in edges} | {edge.to: "path" for edge in now}
+    marks |= dict.fromkeys(risks, "threat")
 
     def commands() -> Iterator[Command]:
         orders[piece.name] = order
@@ -130,16 +124,12 @@ def _journey(state: State, orders: StandingOrders, piece: Piece, reckless: bool,
         if hitch:
             raise Paused(hitch, piece.name)
 
-    return Option(
-        label,
-        lazy_commands=commands,
-        notes=notes,
-        marks=marks,
-        warning=" ".join(dict.fromkeys(risks.values())) or None,
-    )
+    warning = without_repeats(risks.values()) or None
+    return Option(label, lazy_commands=commands, notes=notes, marks=marks, warning=warning)
 
 
 def _risks(state: State, piece: Piece, edges: Sequence[Edge]) -> dict[Square, str]:
+    """Map each square of a route that could harm the piece to a warning about it."""
     risks = {}
     for start, edge in zip([piece.at, *(edge.to for edge in edges)], edges, strict=False):
         step = movement.plan_move(state, start, edge.direction, isinstance(piece, Human))

@@ -61,14 +61,16 @@ class Menus(menus.Menus[State]):
             is_risky = any(is_human and gap <= WORST_BLAST for is_human, gap in gaps)
             return is_risky, -sum(gap <= 1 and not is_human for is_human, gap in gaps)
 
-        squares = [
-            each.at for each in state.zombies.values() if not evolve(throw, square=each.at).why_not(state)
-        ]
+        zombies = state.zombies.values()
+        squares = [zombie.at for zombie in zombies if not evolve(throw, square=zombie.at).why_not(state)]
         targets = [Target("", square=square) for square in sorted(squares, key=rank)]
         return MapQuestion("Throw it where?", targets, start=None if targets else start, anywhere=aimed_at)
 
     def _ask_more(self, singles: Actions, parameter: Parameter, picked: tuple[object, ...]) -> Question:
-        """Ask for one more value of an argument that takes several, or offer to stop at those picked."""
+        """Ask for one more value of an argument that takes several, or offer to stop at those picked.
+
+        `singles` has one action for each value that the argument can take.
+        """
 
         def action_with(*values: object) -> Action[Any]:
             return with_argument(singles[0], parameter, values)
@@ -78,14 +80,14 @@ class Menus(menus.Menus[State]):
         for value in values:
             option = self.final(label_of(value), action_with(*picked, value))
             if not all(action_with(*picked, value, more).why_not(self.state) for more in values):
-                option = Option(
-                    option.label, then=partial(self._ask_more, singles, parameter, (*picked, value))
-                )
+                ask_again = partial(self._ask_more, singles, parameter, (*picked, value))
+                option = Option(option.label, then=ask_again)
             options[value] = option
-        enough = self.final(f"Only {listed(map(label_of, picked))}", action_with(*picked)) if picked else None
-        return evolve(
-            self.question(singles[0], parameter, options), enough=enough and evolve(enough, key=".")
-        )
+        question = self.question(singles[0], parameter, options)
+        if not picked:
+            return evolve(question, enough=None)
+        enough = self.final(f"Only {listed(map(label_of, picked))}", action_with(*picked))
+        return evolve(question, enough=evolve(enough, key="."))
 
     def for_friend(self, kind: type[PieceAction[State, Any]], piece: AnyPiece, friend: AnyPiece) -> Option:
         """Return the entry for one kind of action, when it is to be done for one friend."""

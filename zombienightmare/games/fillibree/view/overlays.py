@@ -14,9 +14,8 @@ from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.state.terrain import SOLID
 from zombienightmare.games.fillibree.view.forecast import PlayerForecast
 
-FARTHEST_SAFE_GROUND = (
-    8  # Only a changed setup lets anybody go farther, and the shading would then fill the map.
-)
+# Only a changed setup lets anybody go farther, and the shading would then fill the map.
+FARTHEST_SAFE_GROUND = 8
 
 
 def _reach(state: State, piece: Piece | None) -> Overlay:
@@ -33,11 +32,9 @@ def safe_ground(state: State, human: Human) -> dict[Square, str]:
     if human.finished or not (human.name in forecast.in_reach_later or human.at in danger):
         return {}
     moves, walk = walk_of(state, human, FARTHEST_SAFE_GROUND)
-    return (
-        dict.fromkeys(moves.members(walk.reached & ~danger.squares), "safe")
-        if walk.reached & danger.squares
-        else {}
-    )
+    if not walk.reached & danger.squares:  # Everywhere is safe, so there is nothing to point out.
+        return {}
+    return dict.fromkeys(moves.members(walk.reached & ~danger.squares), "safe")
 
 
 def _sight(state: State, piece: Piece | None) -> Overlay:

@@ -77,9 +77,8 @@ def _turn_so_far(state: State, piece: Piece) -> Line:
 def _zombie(state: State, zombie: Zombie) -> Panel:
     doing = sentence(places.where(state, zombie.at))
     if zombie.barrier:
-        doing = (
-            f"{'Breaching' if zombie.breaching else 'Helping at'} the {places.name(state, zombie.barrier)}"
-        )
+        verb = "Breaching" if zombie.breaching else "Helping at"
+        doing = f"{verb} the {places.name(state, zombie.barrier)}"
     hits_on = wording.winning_rolls(state.options.zombie_to_hit)
     lines = [
         _turn_so_far(state, zombie),
@@ -136,12 +135,8 @@ def _ground(state: State, square: Square) -> Iterator[Line]:
         tank = f", tank {'full' if truck.fuel else 'empty'}" if square == truck.tank else ""
         yield line(f"{'Wrecked truck' if truck.wrecked else 'Truck'}: {name}{tank}")
     else:
-        numbers = (
-            f" {number}"
-            for side in MapSide
-            for number, at in state.terrain.clearings(side).items()
-            if at == square
-        )
+        clearings = (each for side in MapSide for each in state.terrain.clearings(side).items())
+        numbers = (f" {number}" for number, at in clearings if at == square)
         yield line(sentence(tile.label), next(numbers, "") if tile is Tile.CLEARING else "")
     if barriers.is_barrier(state, square):
         check = barriers.breach_check(state, square)
@@ -183,7 +178,10 @@ def _roster_line(
     wounds: int,
     burdens: tuple[Item, ...],
 ) -> Line:
-    """Return one human's line. If there is no room, the weapon is left out, and then the job."""
+    """Return one human's line. If there is no room, the weapon is left out, and then the job.
+
+    `sources` has ways to say where their attacker comes from. The first that fits is shown.
+    """
     words = [Span(nerve, looks.NERVE_INKS[nerve])] if nerve is not Nerve.CALM else []
     words += [BURDENS[item] for item in burdens]
     kept = [cell.glyph, name, "up" * upstairs, "+" * wounds, *(word.text for word in words)]
@@ -220,9 +218,8 @@ def _sources(forecast: PlayerForecast, human: Human) -> tuple[str, ...]:
     briefly = (Shorthand(f"from {way.upper()}", f"from the {way.label}"),) if way else ()
     if attacker.name in state.humans:
         return f"by {attacker.name.capitalize()}", *briefly
-    if briefly and (
-        place == places.name(state, human.at) or {state.terrain[square], state.terrain[human.at]} <= OUTDOORS
-    ):
+    are_both_outdoors = {state.terrain[square], state.terrain[human.at]} <= OUTDOORS
+    if briefly and (are_both_outdoors or place == places.name(state, human.at)):
         return briefly
     short_name = wording.shortened(place.removesuffix(" room"), SOURCE_WIDTH)
     return Shorthand(f"from {short_name}", f"from the {place}"), *briefly
@@ -240,14 +237,9 @@ def roster(forecast: PlayerForecast, orders: StandingOrders) -> Panel:
     for name in PEOPLE:
         if human := state.humans.get(name):
             cell, upstairs = board.human_cell(forecast, human), human.at.floor != GROUND
-            fuses = human.carries.fuses
-            condition = (
-                name in exposed or 1 in fuses,
-                human.nerve,
-                human.equipped,
-                len(human.wounds),
-                tuple(item for item in BURDENS if item in human.carries),
-            )
+            in_danger = name in exposed or 1 in human.carries.fuses  # A fuse of 1 explodes after this turn.
+            burdens = tuple(item for item in BURDENS if item in human.carries)
+            condition = in_danger, human.nerve, human.equipped, len(human.wounds), burdens
             job = _job_word(orders[name]) if name in orders else ""
             sources = _sources(forecast, human) if name in exposed else ()
             lines.append(_roster_line(cell, str(human), upstairs, job, sources, *condition))
@@ -273,6 +265,7 @@ def _holder(state: State, item: Item) -> str:
 
 @lru_cache(maxsize=64)
 def _checklist_line(done: bool, label: str, detail: str = "", aloud: str = "") -> Line:
+    """Return a line with a tick box. `aloud` is what plain text says in its place."""
     aloud = aloud or ", ".join(filter(None, [f"{label}: {'done' if done else 'not yet'}", detail]))
     box = Span(Shorthand("[x] "), "good") if done else dim(Shorthand("[ ] "))
     return line(box, Shorthand(label, aloud), dim(Shorthand(f": {detail}" if detail else " ")))
@@ -290,22 +283,19 @@ def ways_out(state: State) -> Panel:
             fuel = f"by can, or {pushes} {'push' if pushes == 1 else 'pushes'}"
         else:
             fuel = "from the pump"
+        engine = _checklist_line(truck.running, "Engine")
         lines += [
             _checklist_line(bool(keys), "Keys", keys or wording.hope_of_keys(state)),
             _checklist_line(truck.fuel, "Fuel", "" if truck.fuel else fuel),
-            _checklist_line(truck.running, "Engine"),
+            engine,
         ]
-        engine = _checklist_line(truck.running, "Engine")
         brief = [
             line(*_checklist_line(bool(keys), "Keys"), "  ", *_checklist_line(truck.fuel, "Fuel")),
             engine + _checklist_line(wait <= 0, "Militia", str(wait) if wait > 0 else ""),
         ]
     due = f"in {counted(wait, 'turn')}" if wait > 0 else "on a roll of 6"
     militia = _checklist_line(wait <= 0, "Militia", due, f"The militia is due {due}")
-    gained = state.virtual_turn - state.turn
-    radio = (
-        [_checklist_line(gained != 0, "Radio", f"{counted(gained, 'turn')} gained")]
-        if Tile.RADIO in tiles
-        else []
-    )
-    return Panel("Ways out", [*lines, *radio, militia], brief=brief or [militia])
+    if Tile.RADIO in tiles:
+        gained = state.virtual_turn - state.turn
+        lines.append(_checklist_line(gained != 0, "Radio", f"{counted(gained, 'turn')} gained"))
+    return Panel("Ways out", [*lines, militia], brief=brief or [militia])

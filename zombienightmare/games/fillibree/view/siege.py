@@ -1,4 +1,7 @@
-"""The siege in words: who can be reached, what is about to break, and how many zombies are inside."""
+"""The siege in words: who can be reached, what is about to break, and how many zombies are inside.
+
+A clause has several wordings, from long to short, so that the screen can pick one that fits.
+"""
 
 from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
@@ -28,14 +31,9 @@ MOST_NAMED = 3  # More humans than this may be counted, and not named, if the li
 def situation(state: State) -> list[Clause]:
     forecast = PlayerForecast(state)
     win = [Clause(wordings, "good")] if (wordings := winning_move(state)) else []
-    clauses = [
-        _danger(forecast),
-        *win,
-        *_bottles(state),
-        *_breaches(forecast),
-        _inside(state),
-        *_fires(state),
-    ]
+    clauses = [_danger(forecast), *win, *_bottles(state), *_breaches(forecast), _inside(state)]
+    if state.fires:
+        clauses.append(Clause([f"Fire {places.where(state, min(state.fires))}", "Fire"], "flame"))
     return sorted(clauses, key=lambda clause: not clause.is_alarm)
 
 
@@ -71,6 +69,7 @@ def _reach_wordings(forecast: PlayerForecast, attackers: Mapping[str, Threat], w
 def _attacker_name(state: State, attacker: Threat) -> str:
     if (human := state.humans.get(attacker.name)) is None:
         return "a zombie"
+    # This is Jennifer, who goes insane if her undead husband or son is destroyed, as by walking into a fire.
     return str(human) if human.nerve is Nerve.INSANE else f"{human} (if her kin burn)"
 
 
@@ -78,14 +77,10 @@ def _bottles(state: State) -> Iterator[Clause]:
     for bottle in lit_bottles(state)[:1]:
         name = bottle.title(state)
         if bottle.fuse > 1:
-            yield Clause(
-                [f"{name} explodes in {bottle.fuse} turns", f"{name} is lit", "A bottle is lit"], "flame"
-            )
+            wordings = [f"{name} explodes in {bottle.fuse} turns", f"{name} is lit", "A bottle is lit"]
+            yield Clause(wordings, "flame")
         else:
-            yield Clause(
-                [f"{name} explodes after this turn", f"{name} will explode"],
-                is_alarm=True,
-            )
+            yield Clause([f"{name} explodes after this turn", f"{name} will explode"], is_alarm=True)
 
 
 def _most_pressing(forecast: PlayerForecast) -> list[Barrier]:
@@ -93,13 +88,8 @@ def _most_pressing(forecast: PlayerForecast) -> list[Barrier]:
 
     def urgency(entry: tuple[Barrier, int]) -> tuple[bool, bool, bool, float, int]:
         barrier, distance = entry
-        return (
-            not barrier.chance,
-            distance > ALARM_SQUARES,
-            distance > CLOSE_SQUARES,
-            -barrier.chance,
-            distance,
-        )
+        holds = not barrier.chance
+        return holds, distance > ALARM_SQUARES, distance > CLOSE_SQUARES, -barrier.chance, distance
 
     return [barrier for barrier, _ in sorted(forecast.beset, key=urgency)]
 
@@ -115,16 +105,11 @@ def _breaches(forecast: PlayerForecast) -> Iterator[Clause]:
     tile = forecast.state.terrain[barrier.square]
     kind = "window" if tile in WINDOWS else "gate" if tile in GATES else "door"
     wordings = [f"{name} may break: {chance}", f"A {kind} may break: {chance}"]
-    if exposed := [
-        each.capitalize() for each in forecast.exposed_by(barrier.square) if each not in forecast.in_reach
-    ]:
-        wordings = [
-            f"{name} may break ({chance}), exposing {listed(exposed)}",
-            wordings[0],
-            f"{name} may break"
-            if forecast.state.truck_lock(barrier.square)
-            else f"{exposed[0]}'s {kind} may break",
-        ]
+    behind_it = forecast.exposed_by(barrier.square)
+    if exposed := [human.capitalize() for human in behind_it if human not in forecast.in_reach]:
+        briefly = name if forecast.state.truck_lock(barrier.square) else f"{exposed[0]}'s {kind}"
+        in_full = f"{name} may break ({chance}), exposing {listed(exposed)}"
+        wordings = [in_full, wordings[0], f"{briefly} may break"]
     yield Clause(wordings, "bad")
 
 
@@ -152,11 +137,6 @@ def _inside(state: State) -> Clause:
     return Clause(wordings, "grave")
 
 
-def _fires(state: State) -> Iterator[Clause]:
-    if state.fires:
-        yield Clause([f"Fire {places.where(state, min(state.fires))}", "Fire"], "flame")
-
-
 def panels(forecast: PlayerForecast) -> list[Panel]:
     """Return a panel of the barriers under attack, or none if there are none."""
     lines = [
@@ -172,15 +152,15 @@ def _barrier_line(name: str, barrier: Barrier) -> Line:
     return line(sentence(name), spare(f", strength {barrier.strength}"), dim(": "), chance)
 
 
-def alarms(state: State, orders: StandingOrders, led: Collection[str] = ()) -> Iterator[Alarm]:
+def alarms(state: State, orders: StandingOrders, fleeing: Collection[str] = ()) -> Iterator[Alarm]:
     """Yield each reason to stop playing on, the most pressing first.
 
-    The humans named in `led` have an order that may leave them in reach, so it is news only before they move.
+    `fleeing` names those who are escaping or falling back. Danger to them raises an alarm only before they move.
     """
     is_humans, forecast = state.step is Step.HUMANS, PlayerForecast(state)
     for name, attacker in forecast.in_reach.items():
         human = state.humans[name]
-        if name not in led or not (human.spent or human.acted or state.truck_part(human.at)):
+        if name not in fleeing or not (human.spent or human.acted or state.truck_part(human.at)):
             text = f"{sentence(_attacker_name(state, attacker))} can reach {name.capitalize()}."
             yield Alarm(text, name if is_humans else attacker.name, is_urgent=True)
     if not is_humans:
@@ -191,9 +171,9 @@ def alarms(state: State, orders: StandingOrders, led: Collection[str] = ()) -> I
             yield Alarm(f"{bottle.title(state)} is lit.", bearer, is_urgent=True)
     for human in (human for human in state.humans.values() if human.at in state.fires):
         yield Alarm(f"{human} is in the fire.", human.name, is_urgent=True)
-    if led and all(human.name in led for human in state.movers()):
+    if fleeing and all(human.name in fleeing for human in state.movers()):
         return
-    for name in [name for name in forecast.in_reach_later if name not in (*forecast.in_reach, *led)]:
+    for name in [name for name in forecast.in_reach_later if name not in (*forecast.in_reach, *fleeing)]:
         yield Alarm(f"A zombie can reach {name.capitalize()} in 2 turns.", name)
     for barrier, distance in forecast.beset:
         if barrier.chance and distance <= ALARM_SQUARES:
@@ -201,9 +181,6 @@ def alarms(state: State, orders: StandingOrders, led: Collection[str] = ()) -> I
     if any(state.terrain[zombie.at] in INSIDE for zombie in state.zombies.values()):
         yield Alarm("The zombies are inside.")
     for human in state.humans.values():
-        if (
-            human.nerve is Nerve.CALM
-            and human.name not in (*orders, *led)
-            and not (human.spent or human.acted)
-        ):
+        has_begun = human.spent or human.acted
+        if human.nerve is Nerve.CALM and human.name not in (*orders, *fleeing) and not has_begun:
             yield Alarm(f"{human} has no job.", human.name)

@@ -39,7 +39,10 @@ MOST_JOINED = 9  # Each squad that a crowd can join has a digit for its key.
 
 
 class CrowdMenu:
-    """Asks which zombies are to form a squad."""
+    """Asks which zombies are to form a squad.
+
+    A `size` is an index into `SIZES`. The `free` zombies have no orders, and a pack is those of them that stand close.
+    """
 
     def __init__(self, state: State, orders: StandingOrders, selected: str) -> None:
         self.state, self.orders, self.selected = state, orders, state.zombies.get(selected)
@@ -60,35 +63,30 @@ class CrowdMenu:
         yield from (zombies[0] for zombies in busy.values())
 
     def question(self, size: int = 0) -> MapQuestion:
-        leaders, after = list(self._leaders()), (size + 1) % len(SIZES)
-        named = (self.selected or leaders[0]).at
+        leaders, next_size = list(self._leaders()), (size + 1) % len(SIZES)
+        start = (self.selected or leaders[0]).at
+        crowds = [evolve(self._crowd(SIZES.index(name), start), label=sentence(name)) for name in SIZES]
         return MapQuestion(
             "Send whom?",
             [Target("", square=leader.at) for leader in leaders],
             anywhere=partial(self._crowd, size),
             describes_square=False,
-            variant=Variant(Shortcut("r", SIZES[after]), partial(self.question, after)),
-            in_words=[
-                evolve(self._crowd(index, named), label=sentence(words)) for index, words in enumerate(SIZES)
-            ],
+            variant=Variant(Shortcut("r", SIZES[next_size]), partial(self.question, next_size)),
+            in_words=crowds,
         )
 
     def _members(self, size: int, square: Square) -> Sequence[Zombie]:
         """Return the crowd around the zombie nearest to a square. No crowd but `all` mixes squads."""
 
         def distance(zombie: Zombie) -> tuple[bool, int]:
-            return zombie.at.floor != square.floor, (zombie.at.x - square.x) ** 2 + (
-                zombie.at.y - square.y
-            ) ** 2
+            x, y, floor = zombie.at
+            return floor != square.floor, (x - square.x) ** 2 + (y - square.y) ** 2
 
         leader = min(everyone := list(self.state.zombies.values()), key=distance)
         squad = self.squads[self.orders[leader.name]] if leader.name in self.orders else ()
         fellows = sorted(squad or self.free, key=distance)
-        pack = [
-            zombie
-            for zombie in fellows
-            if zombie.at.floor == leader.at.floor and zombie.at.distance(leader.at) <= PACK_RADIUS
-        ]
+        on_same_floor = (zombie for zombie in fellows if zombie.at.floor == leader.at.floor)
+        pack = [zombie for zombie in on_same_floor if zombie.at.distance(leader.at) <= PACK_RADIUS]
         return (squad or pack, fellows[:5], fellows[:10], self.free, everyone)[size]
 
     def _crowd(self, size: int, square: Square) -> Option:
@@ -115,14 +113,8 @@ class CrowdMenu:
         if not zombies:
             return Option("New arrivals", key="n", refusal="No new zombie is waiting at a clearing.")
         notes = [f"Add {counted(len(zombies), 'zombie')} to a squad, or make a new one"]
-        return evolve(
-            self._option(zombies),
-            label="New arrivals",
-            key="n",
-            aside=str(len(zombies)),
-            notes=notes,
-            focus=zombies[0].at,
-        )
+        option = evolve(self._option(zombies), label="New arrivals", key="n")
+        return evolve(option, aside=str(len(zombies)), notes=notes, focus=zombies[0].at)
 
     def family(self) -> list[Option]:
         """Return the entry for Jennifer's husband and son, for as long as they can do anything to her."""
@@ -149,11 +141,8 @@ class AimMenu:
 
     def question(self) -> Question:
         state, names = self.state, {zombie.name for zombie in self.zombies}
-        others = [
-            (order, zombies)
-            for order, zombies in squads.at_work(state, self.orders).items()
-            if any(zombie.name not in names for zombie in zombies)
-        ]
+        at_work = squads.at_work(state, self.orders).items()
+        other_squads = [order for order, squad in at_work if any(each.name not in names for each in squad)]
         options = [
             Option(
                 "Break in",
@@ -171,12 +160,8 @@ class AimMenu:
                 "Gather and wait", then=self._ask_place, key="w", notes=["They attack whoever comes near"]
             ),
             *(
-                evolve(
-                    self._aim(order),
-                    label=f"Join: {in_brief(state, order)}",
-                    key=str(key),
-                )
-                for key, (order, zombies) in enumerate(others[:MOST_JOINED], start=1)
+                evolve(self._aim(order), label=f"Join: {in_brief(state, order)}", key=str(key))
+                for key, order in enumerate(other_squads[:MOST_JOINED], start=1)
             ),
             Option(
                 "Advance with the rest",
@@ -190,18 +175,13 @@ class AimMenu:
             f"An aim for {counted(len(names), 'zombie')}.",
             [evolve(option, marks=option.marks or self.marks) for option in options],
             title="Aims",
-            anywhere=self._point,
+            anywhere=self._aim_at,
         )
 
     def _on_map(self, prompt: str, squares: Sequence[Square]) -> Question:
         targets = [Target("", square=square) for square in squares]
-        return MapQuestion(
-            prompt,
-            targets,
-            start=None if squares else self.zombies[0].at,
-            anywhere=self._point,
-            describes_square=False,
-        )
+        start = None if squares else self.zombies[0].at
+        return MapQuestion(prompt, targets, start=start, anywhere=self._aim_at, describes_square=False)
 
     def _ask_barrier(self) -> Question:
         """Offer first the best way in for the middle of the crowd, and not for a straggler."""
@@ -214,11 +194,10 @@ class AimMenu:
         """Offer first whoever is near and slow, as the computer's zombies would choose."""
         view, costs = self.view, quarry.remoteness(self.state, USUAL_WEIGHTS)
         reach = view.moves.costs_from(view.squares_of(self.zombies), view.moves.by_cost(view.tolls))
-        humans = sorted(
-            self.state.humans.values(), key=lambda human: reach.cost(human.at) + costs.get(human.name, 0)
-        )
+        humans = list(self.state.humans.values())
+        humans.sort(key=lambda human: reach.cost(human.at) + costs.get(human.name, 0))
         if all(zombie.name in FAMILY for zombie in self.zombies):
-            humans.sort(key=lambda human: human.name != JENNIFER)  # She will not fight back.
+            humans.sort(key=lambda human: human.name != JENNIFER)  # She never attacks her own family.
         return self._on_map("Hunt whom?", [human.at for human in humans])
 
     def _ask_place(self) -> Question:
@@ -239,20 +218,20 @@ class AimMenu:
             return StandingOrder(job=Aim.GUARD)
         return StandingOrder(square, job=Aim.GATHER)
 
-    def _point(self, square: Square) -> Option:
+    def _aim_at(self, square: Square) -> Option:
         """Return the aim that suits whatever is in a square, with what the squad would do in this very turn."""
         option = self._aim(order := self._order_for(_seen_at(self.state, square)))
         if option.refusal or order.job == Aim.GATHER:
             return option
 
         def commands(state: State) -> Iterator[Command]:
-            return squads.blows_and_push(
-                state, order, [state.zombies[zombie.name] for zombie in self.zombies]
-            )
+            zombies = [state.zombies[zombie.name] for zombie in self.zombies]
+            return squads.blows_and_push(state, order, zombies)
 
         now = preview(self.state, commands)
-        is_at_hand = now.marks.get(self.state.humans[order.piece].at if order.piece else square) == "threat"
-        notes = [*self._about(order), *(() if is_at_hand else option.notes), *now.notes]
+        target = self.state.humans[order.piece].at if order.piece else square
+        is_attacked_now = now.marks.get(target) == "threat"
+        notes = [*self._about(order), *(() if is_attacked_now else option.notes), *now.notes]
         return evolve(option, notes=notes, marks={**option.marks, **now.marks})
 
     def _about(self, order: StandingOrder) -> Iterator[str]:
@@ -273,12 +252,8 @@ class AimMenu:
         if too_strong:
             needed = zombies_needed(self.view.barriers[too_strong])
             notes.append(f"They are too few: the {places.name(state, too_strong)} takes {needed}")
-        return Option(
-            label,
-            lazy_commands=partial(squads.send, state, self.orders, self.zombies, order),
-            notes=notes,
-            marks=route | self.marks,
-        )
+        send = partial(squads.send, state, self.orders, self.zombies, order)
+        return Option(label, lazy_commands=send, notes=notes, marks=route | self.marks)
 
     def _why_not(self, order: StandingOrder) -> str | None:
         state = self.state

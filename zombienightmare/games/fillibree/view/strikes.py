@@ -1,9 +1,9 @@
 """Offering to walk up to an enemy and attack, and afterwards to step back."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from zombienightmare.core.board.grid import Direction, Square
+from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.view.frame import once_a_frame
 from zombienightmare.core.view.questions import MapQuestion, Option, Target
@@ -18,7 +18,8 @@ from zombienightmare.games.fillibree.routes.retreats import (
     facing_the_danger,
     retreats,
 )
-from zombienightmare.games.fillibree.rules import combat, movement
+from zombienightmare.games.fillibree.routes.travel import squares_along
+from zombienightmare.games.fillibree.rules import combat
 from zombienightmare.games.fillibree.state import State, Step, places
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.view.forecast import PlayerForecast
@@ -54,21 +55,13 @@ def _ask_whom(state: State, piece: Piece, friends: Sequence[Target]) -> MapQuest
     is_humans_step, is_safe = state.step is Step.HUMANS, piece.name not in forecast.in_reach
 
     def rank(enemy: Piece) -> tuple[int, ...]:
-        """Put the nearest threat first, unless attacking it would do harm. Among equals, keep a safe square."""
-        is_insane = is_humans_step and isinstance(enemy, Human)
-        is_harmful = (enemy.name in FAMILY and JENNIFER in state.humans) or not bit[
-            enemy.at
-        ] & attacks.struck_cleanly
-        is_rash = is_safe and not bit[enemy.at] & attacks.struck_safely
-        is_elsewhere = enemy.at.floor != piece.at.floor
-        return (
-            is_insane,
-            is_harmful,
-            enemy.name not in threats,
-            is_rash,
-            is_elsewhere,
-            piece.at.distance(enemy.at),
-        )
+        """Put the nearest threat first, unless attacking it would break a window or drive Jennifer insane."""
+        is_jennifer = is_humans_step and isinstance(enemy, Human)
+        breaks_glass = not bit[enemy.at] & attacks.struck_cleanly
+        is_harmful = breaks_glass or (enemy.name in FAMILY and JENNIFER in state.humans)
+        gives_up_safety = is_safe and not bit[enemy.at] & attacks.struck_safely
+        distance = enemy.at.floor != piece.at.floor, piece.at.distance(enemy.at)
+        return is_jennifer, is_harmful, enemy.name not in threats, gives_up_safety, *distance
 
     enemies = sorted(attacks.targets(), key=rank)
 
@@ -82,33 +75,30 @@ def _ask_whom(state: State, piece: Piece, friends: Sequence[Target]) -> MapQuest
         if other is piece or state.step_of(other) is state.step:
             return Option("", refusal=f"{other.title} is on your side.")
         why_not = Attack(piece.name, other.name).why_not(state) if combat.spares(piece, other) else None
-        return Option(
-            "",
-            refusal=why_not
-            or f"{piece} cannot get {'a shot ' if combat.gun_of(piece) else ''}at that one this turn.",
-        )
+        get = "get a shot" if combat.gun_of(piece) else "get"
+        return Option("", refusal=why_not or f"{piece} cannot {get} at that one this turn.")
 
     targets = [*(Target("", square=enemy.at) for enemy in enemies), *friends]
     return MapQuestion("Attack whom?", targets, anywhere=aimed_at, describes_square=False)
 
 
 def _strike(state: State, piece: Piece, target: Piece, plan: PlannedAttack) -> Option:
+    """Return the option that walks up and attacks. For a human, it also shows the best retreat afterwards."""
     stand, attack = plan.attacker.at, Attack(piece.name, target.name)
     check = attack.check(state, plan.attacker)
     notes = [check.odds]
-    marks = dict.fromkeys(_path(state, piece, piece.at, plan.steps), "path")
+    marks = dict.fromkeys(squares_along(state, piece, piece.at, plan.steps), "path")
     if isinstance(piece, Human) and state.step is Step.HUMANS:
         way_back = partial(_best_retreat, state, piece, stand, plan.attacker.mp)
         back = way_back(target.name if check.chance == 1 else "")
         if not back.attackers:
-            notes.append(
-                f"Then {'back to safety' if back.steps else 'safe'} {places.where(state, back.square)}"
-            )
+            safety = "back to safety" if back.steps else "safe"
+            notes.append(f"Then {safety} {places.where(state, back.square)}")
         elif way_back(target.name).attackers:
             notes.append(f"No safe way back: {_attackers(back)} could strike")
         else:
             notes.append(f"Safe after a kill, but after a miss {_attackers(back)} could strike")
-        marks = dict.fromkeys(_path(state, piece, stand, back.steps), "later") | marks
+        marks = dict.fromkeys(squares_along(state, piece, stand, back.steps), "later") | marks
         marks[back.square] = "threat" if back.attackers else "refuge"
     commands = (*(Move(piece.name, way) for way in plan.steps), attack)
     return Option(
@@ -132,38 +122,22 @@ def _best_retreat(state: State, human: Human, start: Square, points: int, destro
     return next(retreats(state, human, danger, start=start, points=points, near=start, without=destroyed))
 
 
-def _path(state: State, piece: Piece, start: Square, steps: Iterable[Direction]) -> Iterator[Square]:
-    for way in steps:
-        move = movement.plan_move(state, start, way, isinstance(piece, Human))
-        assert not isinstance(move, str)
-        yield (start := move.landing)
-
-
 @once_a_frame
 def step_back(state: State) -> Option:
     """Return the option that takes the human who has just acted to the safest square, and ends their turn."""
     human = state.humans[state.active or ""]
     back = _best_retreat(state, human, human.at, human.mp)
-    if back.steps:
-        label = f"Step back to {'the ' + places.name(state, back.square) if back.attackers else 'safety'}"
+    if back.attackers:
+        place, note = f"the {places.name(state, back.square)}", f"{_attackers(back)} could still strike"
     else:
-        label = "Stay here"
+        place, note = "safety", f"Safe {places.where(state, back.square)}"
+    label = f"Step back to {place}" if back.steps else "Stay here"
 
     def commands() -> Iterator[Command]:
         yield from (Move(human.name, way) for way in back.steps)
         yield from facing_the_danger(state, human, PlayerForecast(state).danger())
         yield Wait(human.name)
 
-    marks = dict.fromkeys(_path(state, human, human.at, back.steps), "path")
-    return Option(
-        label,
-        lazy_commands=commands,
-        key=Attack.key,
-        notes=[
-            f"{_attackers(back)} could still strike"
-            if back.attackers
-            else f"Safe {places.where(state, back.square)}"
-        ],
-        marks={**marks, back.square: "threat" if back.attackers else "refuge"},
-        topic=Attack.verb,
-    )
+    marks = dict.fromkeys(squares_along(state, human, human.at, back.steps), "path")
+    marks[back.square] = "threat" if back.attackers else "refuge"
+    return Option(label, lazy_commands=commands, key=Attack.key, notes=[note], marks=marks, topic=Attack.verb)

@@ -62,9 +62,9 @@ def mentioned(state: State, text: str) -> Iterator[Square]:
     text = text.lower()
     words = {form for word in re.findall(r"[a-z0-9]+", text) for form in (word, word.removesuffix("s"))}
     yield from (at for at, kind in state.furniture.items() if kind in words)
-    yield from (
-        at for at, pile in state.objects.items() if any(_is_named(item, text, words) for item in pile)
-    )
+    for at, pile in state.objects.items():
+        if any(_is_named(item, text, words) for item in pile):
+            yield at
     groups = {word: state.terrain.find(*tiles) for word, tiles in LANDMARKS.items() if word in words}
     groups |= {"fire": list(state.fires), "barricade": list(state.barricades)}
     groups |= {"truck": state.truck.squares, "tank": [state.truck.tank]} if state.truck else {}

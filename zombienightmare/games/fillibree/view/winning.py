@@ -32,6 +32,7 @@ def _winner(state: State, more_deaths: int) -> str:
 
 
 def drives_to_go(state: State, truck: Truck) -> int | None:
+    """Return how many turns of driving take the truck off the map, or None if its way is blocked."""
     for ahead in count():
         row = truck.row(-1 - ahead)
         if driving.is_way_out(state, row):
@@ -62,10 +63,7 @@ def _by_truck(state: State) -> Iterator[list[str]]:
 def _by_militia(state: State) -> Iterator[list[str]]:
     if state.virtual_turn >= state.options.militia_turn and _winner(state, 0) == HUMANS:
         chance = percent(MILITIA_ARRIVES.chance)
-        yield [
-            f"The militia may come this turn: {chance} to win",
-            f"Militia: {chance} to win",
-        ]
+        yield [f"The militia may come this turn: {chance} to win", f"Militia: {chance} to win"]
 
 
 def _by_woods(state: State) -> Iterator[list[str]]:
@@ -76,9 +74,8 @@ def _by_woods(state: State) -> Iterator[list[str]]:
     clearings, exits = set(state.terrain.find(Tile.CLEARING)), graph_for(state, Walker.HUMAN).exits
     blocked = taken(state) | (harmful_squares(state) - clearings)
     for human in state.humans.values():
-        if not Move.why_not_at_all(state, human) and clearings & set(
-            reach(human.at, human.mp, exits, blocked)
-        ):
+        can_move = not Move.why_not_at_all(state, human)
+        if can_move and clearings.intersection(reach(human.at, human.mp, exits, blocked)):
             chance = percent(CROSS_WOODS.chance)
             yield [
                 f"{human} can run into the woods: {chance} to win, or else death",
@@ -92,10 +89,7 @@ def _by_a_death(state: State) -> Iterator[list[str]]:
         return
     # The zombies' player moves an insane human, and so can lead her into harm.
     in_reach = PlayerForecast(state).in_reach
-    victims = [
-        human
-        for human in state.humans.values()
-        if human.name in in_reach or not Move.why_not_at_all(state, human)
-    ]
+    humans = state.humans.values()
+    victims = [human for human in humans if human.name in in_reach or not Move.why_not_at_all(state, human)]
     if victims:
         yield [f"Killing {listed(victims, 'or')} wins for the zombies", "One more kill wins"]

@@ -1,7 +1,7 @@
 """Short descriptions of objects, squares and wounds, for panels and menus."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from fractions import Fraction
 from math import comb
 
@@ -20,6 +20,10 @@ from zombienightmare.games.fillibree.charts.people import Nerve, Person, Wound
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import MapSide, Tile
+
+
+def without_repeats(sentences: Iterable[str]) -> str:
+    return " ".join(dict.fromkeys(sentences))
 
 
 def winning_rolls(to_hit: int) -> str:
@@ -146,9 +150,8 @@ def short_use(item: Item) -> str:
 
 
 def handedness(person: Person) -> str:
-    return {Wound.LEFT_ARM: "Left-handed", Wound.RIGHT_ARM: "Right-handed", None: "Ambidextrous"}[
-        person.good_arm
-    ]
+    words = {Wound.LEFT_ARM: "Left-handed", Wound.RIGHT_ARM: "Right-handed", None: "Ambidextrous"}
+    return words[person.good_arm]
 
 
 def wound_effects(human: Human) -> list[tuple[str, str, str]]:
