@@ -8,6 +8,7 @@ import re
 
 import pytest
 
+from tests.support.matches import position
 from tests.support.pilot import run_test
 from tests.support.waiting import in_event_loop
 from zombienightmare.core.match.log import read_line
@@ -140,3 +141,11 @@ async def test_the_zombies_lesson_keeps_the_doors_turns_and_the_kill_in_view():
         assert "Just now" not in pilot.screen
         await pilot.press("o a")
         assert "Just now: TED KILLED" in pilot.words
+
+
+@in_event_loop
+async def test_a_door_that_is_pushed_in_vain_shows_its_chance_and_not_its_turns():
+    yard = 'map.ground = ",,D.."\nhumans.ted.at = "4,0"\nzombies.z1 = "1,0"\nstep = 4'
+    async with run_test(position(yard)) as pilot:
+        await pilot.command("z1 breach 2,0")
+        assert "door: 0%" in pilot.screen

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import chain, count
 
 from zombienightmare.core.board.grid import GROUND, Direction, Square, neighbours, sides
@@ -65,8 +66,16 @@ def rooms(state: State) -> dict[str, list[Square]]:
 
 def _known_names(terrain: Terrain) -> Mapping[Square, str]:
     if not terrain.names:
-        terrain.names.update(_names(terrain))
+        kept = _kept_names(terrain.width, terrain.height, terrain.text(), *terrain.places.items())
+        kept.update(kept or _names(terrain))
+        terrain.names.update(kept)
     return terrain.names
+
+
+@lru_cache(maxsize=2)
+def _kept_names(*plan: object) -> dict[Square, str]:
+    """Return the store for a plan's names, since a sandbox builds the same terrain again after every key."""
+    return {}
 
 
 def where(state: State, square: Square) -> str:
