@@ -50,12 +50,11 @@ def _to_win(state: State) -> str:
 
 def _to_lose(state: State) -> str:
     scenario = state.map.scenario
-    rounds, returns = map(state.for_player_count, (scenario.rounds, scenario.returns))
+    rounds = state.for_player_count(scenario.rounds)
+    respawns = state.for_player_count(scenario.returns) if state.is_team else None
     dangers = [
         f"Time runs out after round {rounds}." if rounds else "",
-        f"The team can bear {counted(returns, 'death')}, and no more."
-        if state.is_team and returns is not None
-        else "",
+        f"The team can bear {counted(respawns, 'death')}, and no more." if respawns is not None else "",
         "After each round, the zombies near you close in." if scenario.hunt else "",
         "The Mayor must not die." if scenario.goal is Goal.MAYOR else "",
     ]

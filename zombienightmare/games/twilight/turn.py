@@ -75,7 +75,8 @@ def _deal(referee: Referee[State], human: Human) -> None:
     for _ in range(min(HAND_SIZE, len(cards))):
         card = referee.dice.deal(CARD_DRAW, cards)
         human.hand.append(card)
-        state.deck.remove(card if card in state.deck else state.deck[0])  # A scene may fix a missing card.
+        # A scripted deal may name a card that the deck lacks.
+        state.deck.remove(card if card in state.deck else state.deck[0])
 
 
 def scatter_by_default(referee: Referee[State]) -> None:
@@ -99,9 +100,9 @@ def begin_turn(referee: Referee[State]) -> None:
     human.played, human.fumbled, human.holding = False, False, None
     if human.ally and human.is_with(*HEALERS) and human.lives < human.most_lives:
         carrying.heal(referee, human, 1, f"from {human.ally}")
-    if human is laying.whose_round(state):
+    if human is laying.who_lays_tile(state):
         laying.draw_tile(referee)
-    if state.phase is Phase.AIM:
+    if state.phase is Phase.AIM:  # There is no tile to lay first.
         open_turn(referee)
 
 
@@ -122,7 +123,7 @@ def _discards(state: State) -> list[Card]:
     for human in state.humans.values():
         items += human.items
         unheld.subtract(Card.CHAINSAW if card is Card.DRY_CHAINSAW else card for card in human.hand)
-        if Card.HELICOPTER in human.conditions:
+        if Card.HELICOPTER in human.conditions:  # Once played, this card stays in play.
             unheld[Card.HELICOPTER] -= 1
     in_play_as_items = Counter(item.kind.value for item in items if item.source is Source.CARD)
     return [card for card, count in unheld.items() for _ in range(count - in_play_as_items[card])]
@@ -154,9 +155,8 @@ def begin_move(referee: Referee[State], moves: int, how: str = "") -> None:
     state.moves = state.rolled = harmful_cards.reduced_moves(moves, human.conditions)
     causes = listed(card.label for card in human.conditions if card in (Card.ROOTED, Card.SPRAIN))
     because = f", because of {causes}" if state.moves < moves else ""
-    referee.tell(
-        f"{human} may move {state.moves}{because}.", Tone.QUIET, roll=how, kind=EventKind.STEP, actor=human
-    )
+    text = f"{human} may move {state.moves}{because}."
+    referee.tell(text, Tone.QUIET, roll=how, kind=EventKind.STEP, actor=human)
 
 
 def roll_to_move(referee: Referee[State]) -> None:

@@ -32,6 +32,7 @@ def why_no_tile(state: State, square: Square) -> str | None:
 
 
 def _backfire(human: Human, wounds: int) -> None:
+    """Wound a human with their own explosive, unless they are a Demolitions Expert."""
     if Skill.DEMOLITIONS not in human.skills:
         human.wounds += wounds
 
@@ -69,7 +70,7 @@ class SingleUse(HumanAction):
         self.effect(referee, human)
         killed_guards = guards_before - set(state.zombies)
         if killed_guards and human.is_with(MAYOR):
-            harm.arrest(referee, human)
+            harm.arrest(referee, human)  # The Mayor does not let her escort hurt security.
 
 
 class _Explosive(SingleUse):
@@ -166,7 +167,7 @@ class Blast(_Explosive):
             failure_kind=EventKind.FIRE,
             actor=piece,
         ):
-            blasts.explode(referee, piece, area, filter(piece.at.touches, area))
+            blasts.explode(referee, piece, area, walls=filter(piece.at.touches, area))
         else:
             _backfire(piece, DYNAMITE_WOUNDS)
 

@@ -49,7 +49,7 @@ def _advance(referee: Referee[State]) -> bool:
 def _may_have_remedy(state: State, human: Human) -> bool:
     """Return whether to wait for an answer to a wound or a miss.
 
-    Rivals see the game wait, so a secret hand is taken to hold every card that could help.
+    A pause only for a useful card would give that card away, so a secret hand counts as holding all of them.
     """
     if state.concealing and human.hand:
         state, human = copy(state), copy(human)
@@ -59,14 +59,17 @@ def _may_have_remedy(state: State, human: Human) -> bool:
 
 
 def _is_all_placed(state: State) -> bool:
-    scatter = state.scatter
-    return not scatter or not (scatter.lift or (scatter.left and horde.free_squares(state, scatter)))
+    """Return whether no zombie remains to be picked up, and none remains to be placed or has room to be."""
+    if not (scatter := state.scatter):
+        return True
+    return not scatter.lift and not (scatter.left and horde.free_squares(state, scatter))
 
 
 def _advance_turn(referee: Referee[State], human: Human) -> bool:
     """Do the next automatic part of the active player's turn, and return whether there was one."""
     state, phase = referee.state, referee.state.phase
     is_steered_by_dice = Card.LED_ASTRAY in human.conditions and not human.steered_by
+    has_zombies_to_move = phase is Phase.SHAMBLE and state.shambles and any(horde.shamblers(state))
     if phase in ACTING and human.at in state.tokens and not state.is_contested(human):
         tokens.turn_over(referee, human)
     elif phase is Phase.AIM and not _might_shoot(state, human):
@@ -75,9 +78,7 @@ def _advance_turn(referee: Referee[State], human: Human) -> bool:
         _step_at_random(referee, human)
     elif phase is Phase.STOPPED:
         turn.end_move(referee)
-    elif phase is Phase.OVER or (
-        phase is Phase.SHAMBLE and not (state.shambles and any(horde.shamblers(state)))
-    ):
+    elif phase is Phase.OVER or (phase is Phase.SHAMBLE and not has_zombies_to_move):
         turn.end_turn(referee)
     else:
         return False
@@ -87,7 +88,7 @@ def _advance_turn(referee: Referee[State], human: Human) -> bool:
 def _might_shoot(state: State, human: Human) -> bool:
     """Return whether a human has a shot, or could have one by first taking a weapon or playing a card.
 
-    Rivals see the game wait, so a secret hand is taken to hold both Shotgun and Lots of Ammo.
+    A pause only for a useful card would give that card away, so a secret hand counts as holding all of them.
     """
     if fighting.Shoot.why_not_at_all(state, human):
         return False

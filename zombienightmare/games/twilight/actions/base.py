@@ -35,6 +35,7 @@ def why_not_asked(state: State, asks: Sequence[Ask], human: Human | None = None)
         return f"First {asked} {PENDING_TEXTS[ask]}."
     if Ask.NOTHING not in asks:
         return "The game is not waiting for that."
+    # Nothing is pending, but `human` is not the one in control. A rival may be steering them, with Led Astray.
     return f"{asked} is steering this move." if human is state.player else f"It is {state.player}'s turn."
 
 

@@ -8,7 +8,7 @@ from attrs import frozen
 from zombienightmare.core.rules.checks import Check, at_least
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
-from zombienightmare.core.words import counted, sentence
+from zombienightmare.core.words import sentence
 from zombienightmare.games.twilight.actions.base import HumanAction
 from zombienightmare.games.twilight.charts import GUARDS_AND_DOGS, MAYOR, SKILL, Breed, Gear, Skill
 from zombienightmare.games.twilight.rules import carrying, combat, harm
@@ -38,6 +38,7 @@ class Spend(HumanAction):
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
+        """Say why the miss cannot be made up. Each point that the roll was short takes one bullet or charge."""
         bout = state.bout
         if not (has_missed(state, piece) and bout.short):
             return "There is no roll to improve."
@@ -49,7 +50,7 @@ class Spend(HumanAction):
 
     @classmethod
     def price(cls, state: State) -> str:
-        return counted(state.bout.short, "charge" if state.bout.weapon is Gear.CHAINSAW else "bullet")
+        return combat.ammunition_text(state.bout.weapon, state.bout.short)
 
     def preview(self, state: State) -> Preview:
         left = combat.ammunition(state.player, state.bout.weapon)
@@ -104,10 +105,9 @@ class Dodge(HumanAction):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         state = referee.state
-        state.bout.dodged, state.bout.short = True, 0
-        if referee.attempt(
-            self.check(state, piece), f"{piece} dodges.", f"{piece} is too slow.", actor=piece
-        ):
+        state.bout.dodged, state.bout.short = True, 0  # After a dodge, bullets can no longer make it a hit.
+        needed = self.check(state, piece)
+        if referee.attempt(needed, f"{piece} dodges.", f"{piece} is too slow.", actor=piece):
             harm.settle_miss(state, piece)
 
 
@@ -140,9 +140,8 @@ class Shield(HumanAction):
         ally = self.piece(state).ally
         if self.item or not ally:
             return Preview(notes=["It is used up"])
-        return Preview(
-            notes=[sentence(f"{ally} has {carrying.lives_text(ally.lives)}, each worth 2 VP if rescued")]
-        )
+        note = f"{ally} has {carrying.lives_text(ally.lives)}, each worth 2 VP if rescued"
+        return Preview(notes=[sentence(note)])
 
     def danger(self, state: State, piece: Human) -> str | None:
         ally = piece.ally
@@ -163,4 +162,4 @@ class Shield(HumanAction):
             piece.ally = None
             harm.lose_ally(referee, ally, piece)
         elif ally.number == MAYOR and foe and foe.breed in GUARDS_AND_DOGS:
-            harm.arrest(referee, piece)
+            harm.arrest(referee, piece)  # Once security has hurt the Mayor, she has her escort arrested.

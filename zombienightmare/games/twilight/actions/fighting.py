@@ -34,6 +34,7 @@ def odds(state: State, human: Human, gear: Gear | None, foe: Foe) -> Preview:
 
 
 def _arrest_warning(state: State, human: Human, foe: Foe) -> str | None:
+    """Warn a human if attacking a guard, a dog or an alarm could get them arrested."""
     if foe.breed not in SECURITY:
         return None
     if human.is_with(MAYOR):
@@ -55,10 +56,9 @@ class Fight(HumanAction):
     @classmethod
     def opponent(cls, state: State, human: Human) -> Foe | None:
         """Return the foe that a human would fight, if any. It may be a guard or dog that the Mayor called off."""
-        called_off = (
-            foe for foe in state.foes_at(human.at) if foe.breed in GUARDS_AND_DOGS and human.is_with(MAYOR)
-        )
-        return state.foe or next(called_off, None)
+        if (foe := state.foe) or not human.is_with(MAYOR):
+            return foe
+        return next((foe for foe in state.foes_at(human.at) if foe.breed in GUARDS_AND_DOGS), None)
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
@@ -78,9 +78,8 @@ class Fight(HumanAction):
             tie_break = 0.3 * min(3, bullets)  # This is always less than one point of bonus.
             return combat.check(state, piece, gear, foe).bonus + tie_break
 
-        return (
-            cls(piece.name, gear) for gear in sorted(combat.usable_weapons(piece), key=worth, reverse=True)
-        )
+        best_first = sorted(combat.usable_weapons(piece), key=worth, reverse=True)
+        return (cls(piece.name, gear) for gear in best_first)
 
     def foe(self, state: State) -> Foe:
         foe = self.opponent(state, self.piece(state))
@@ -89,7 +88,8 @@ class Fight(HumanAction):
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
         bout = combat.bout_with(state, self.foe(state))
-        if bout.begun and bout.weapon is not self.weapon and not combat.why_unusable(piece, bout.weapon):
+        is_switching = bout.begun and bout.weapon is not self.weapon
+        if is_switching and not combat.why_unusable(piece, bout.weapon):  # An empty weapon may be replaced.
             return "One weapon a fight is the limit."
         return combat.why_unusable(piece, self.weapon)
 
@@ -100,7 +100,7 @@ class Fight(HumanAction):
         if self.weapon is Gear.CHAINSAW:
             spare -= 1
             notes = [*notes, "It burns a charge"]
-        reserve = counted(spare, "charge" if self.weapon is Gear.CHAINSAW else "bullet")
+        reserve = combat.ammunition_text(self.weapon, spare)
         price = "1 VP" if self.foe(state).breed is Breed.ALARM else "a life"
         miss = f"A miss costs {price}" + (f", unless {reserve} can make it up" if spare else "")
         return Preview(aside, [*notes, miss])
@@ -135,10 +135,10 @@ class _Ranged(HumanAction):
         return sorted(foes, key=lambda foe: foe.at.distance(human.at))
 
     def why_no_shot(self, state: State, human: Human, gear: Gear, target: str) -> str | None:
+        if not state.piece(target):
+            return absent(target)
         if not (foe := state.opponent(target)):
-            return (
-                "Only a foe or, cut-throat, a rival is a target." if state.piece(target) else absent(target)
-            )
+            return "Only a foe or, cut-throat, a rival is a target."
         if not (reach := combat.reach(human, gear)):
             if gear is Gear.SHOTGUN and human.item(gear):
                 return "The shotgun is empty."
@@ -193,7 +193,7 @@ class Shoot(_Ranged):
         if self.weapon is Gear.KNIFE and knife and knife in piece.items:
             piece.items.remove(knife)
             if state.bout.missed:
-                state.bout = Bout()
+                state.bout = Bout()  # Nothing can turn a missed throw into a hit.
                 referee.tell(f"{piece}'s knife is lost.", Tone.BAD, foe.at, actor=piece)
             else:
                 state.floor.setdefault(foe.at, []).append(knife)
@@ -213,13 +213,13 @@ class Spray(_Ranged):
         return (cls(piece.name, foe.name) for foe in cls.targets(state, piece, Gear.SMG))
 
     def beside(self, state: State, human: Human) -> list[Foe]:
-        at = state.zombies[self.target].at
-        return [
-            foe for foe in state.zombies.values() if foe.at.touches(at) and state.map.sees(human.at, foe.at)
-        ]
+        """Return the foes next to the target that the human can see."""
+        target_at = state.zombies[self.target].at
+        adjacent = (foe for foe in state.zombies.values() if foe.at.touches(target_at))
+        return [foe for foe in adjacent if state.map.sees(human.at, foe.at)]
 
     def victims(self, state: State, human: Human) -> list[Foe]:
-        """Return the foes who are fired at besides the target, for which one bullet is kept."""
+        """Return the foes who are fired at besides the target. One bullet is kept back for the target itself."""
         spare = combat.ammunition(human, Gear.SMG) - 1
         return [state.zombies[name] for name in self.others] or self.beside(state, human)[:spare]
 
@@ -231,8 +231,8 @@ class Spray(_Ranged):
         beside = {foe.name for foe in self.beside(state, piece)}
         if not beside or len(beside.intersection(self.others)) < len(self.others):
             return "The others must be next to the target and in sight, and each named once."
-        enough = combat.ammunition(piece, Gear.SMG) > max(1, len(self.others))
-        return None if enough else "Each target takes a bullet."
+        fewest_targets = 1 + max(1, len(self.others))
+        return None if combat.ammunition(piece, Gear.SMG) >= fewest_targets else "Each target takes a bullet."
 
     def preview(self, state: State) -> Preview:
         human = self.piece(state)
@@ -288,6 +288,7 @@ class Leave(_Evasion):
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
+        """Say why the human cannot leave. Security allows it after a wound, or at once if the Chief is watching."""
         foe = cls.foe(state)
         if foe.breed not in SECURITY or harm.is_facing_chief(state, piece):
             return "There is no retreat from this fight."

@@ -62,8 +62,8 @@ class Conceal(Decision[State]):
     def is_due(cls, state: State) -> bool:
         """Return whether the game should give this command now.
 
-        It waits for a move in which no rival has been asked anything. A mailed game that is waiting for its answer
-        is then never changed under the player who is answering.
+        It waits for a move in which no rival can have been asked anything. In a game played by mail, that rival might
+        still be writing an answer, and the game must not change in the meantime.
         """
         player = state.player
         if state.end or cls().why_not(state) or state.phase is not Phase.MOVE or player.steered_by:
@@ -151,10 +151,10 @@ class Lift(Decision[State]):
     def why_not(self, state: State) -> str | None:
         if not (state.scatter and state.scatter.lift):
             return "No zombie is to be picked up."
+        if reason := why_not_asked(state, [Ask.SCATTER]):
+            return reason
         foe = state.zombies.get(self.target)
-        return why_not_asked(state, [Ask.SCATTER]) or (
-            None if foe and foe.breed is Breed.ZOMBIE else "Only a zombie can be lured."
-        )
+        return None if foe and foe.breed is Breed.ZOMBIE else "Only a zombie can be lured."
 
     def perform(self, referee: Referee[State]) -> None:
         state = referee.state
@@ -176,11 +176,9 @@ class Shamble(Decision[State]):
     @classmethod
     def candidates(cls, state: State) -> Iterable[Self]:
         foe_squares = state.foe_squares()
-        return (
-            cls(foe.name, way)
-            for foe in horde.shamblers(state)
-            for way in horde.steps(state, foe, foe_squares)
-        )
+        for foe in horde.shamblers(state):
+            for way in horde.steps(state, foe, foe_squares):
+                yield cls(foe.name, way)
 
     def why_not(self, state: State) -> str | None:
         if reason := _why_not_in(state, Phase.SHAMBLE, "The zombies move after the player does."):

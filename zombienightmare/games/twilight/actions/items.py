@@ -62,7 +62,7 @@ class Take(HumanAction):
         return None if self.allowed(state, piece) else NO_DUPLICATES
 
     def allowed(self, state: State, human: Human) -> list[Item]:
-        """Return the items of the chosen kind that the human may take from their square."""
+        """Return the items of the chosen kind that the human may take. Nobody may have two from the same card."""
         items = (item for item in state.floor[human.at] if item.kind is self.item)
         return [item for item in items if not (item.source is Source.CARD and human.has_in_play(item.kind))]
 
@@ -155,10 +155,8 @@ class Treat(HumanAction):
 
     @classmethod
     def kits(cls, human: Human) -> int:
-        return sum(
-            item.kind is Gear.FIRST_AID or (item.kind is Gear.MEDKIT and item.charges > 0)
-            for item in human.items
-        )
+        medkits = sum(item.kind is Gear.MEDKIT and item.charges > 0 for item in human.items)
+        return medkits + sum(item.kind is Gear.FIRST_AID for item in human.items)
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
@@ -176,7 +174,7 @@ class Treat(HumanAction):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         carrying.heal(referee, referee.state.humans[self.target], self.kits(piece), "from a Medic's care")
-        if referee.state.phase is Phase.AIM:
+        if referee.state.phase is Phase.AIM:  # The turn's cards have yet to be drawn.
             turn.draw(referee)
         walking.stop(referee.state, piece)
 

@@ -9,7 +9,7 @@ from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.core.rules.checks import Check, at_least
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
-from zombienightmare.core.words import counted, listed, percent
+from zombienightmare.core.words import listed, percent
 from zombienightmare.games.twilight import turn
 from zombienightmare.games.twilight.actions.base import HumanAction, why_not_asked, with_cost
 from zombienightmare.games.twilight.charts import RISK, TO_BREAK_THROUGH, Gear, Skill
@@ -32,7 +32,7 @@ def step(referee: Referee[State], human: Human, square: Square) -> None:
 
 
 def _recoil(referee: Referee[State], human: Human, square: Square) -> None:
-    """Give a point of movement, once a turn for each, for a step away from a player who has Poor Hygiene."""
+    """Give a point of movement for stepping away from a player with Poor Hygiene, once a turn per such player."""
     state = referee.state
     if not state.options.recoil or state.driving:
         return
@@ -184,11 +184,9 @@ class Force(_LockAction):
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
-        return (
-            cls(piece.name, way, gear)
-            for way in cls.doors(state, piece)
-            for gear in combat.usable_weapons(piece)
-        )
+        for way in cls.doors(state, piece):
+            for gear in combat.usable_weapons(piece):
+                yield cls(piece.name, way, gear)
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
         if not (self.weapon or piece.bullets):
@@ -196,11 +194,11 @@ class Force(_LockAction):
         return combat.why_unusable(piece, self.weapon) or super().why_not_target(state, piece)
 
     def bonus(self, human: Human) -> int:
-        weapon = combat.weapon_of(human, self.weapon) if self.weapon else None
+        weapon = combat.weapon_of(human, self.weapon)
         return weapon.bonus if weapon else 0
 
     def most_bonus(self, human: Human) -> int:
-        """Return the most that can be added to the roll. A chainsaw burns one charge just to start."""
+        """Return the weapon's bonus, plus 1 for each bullet or charge. A chainsaw burns one charge just to start."""
         most = self.bonus(human) + combat.ammunition(human, self.weapon)
         return most - 1 if self.weapon is Gear.CHAINSAW else most
 
@@ -208,13 +206,14 @@ class Force(_LockAction):
         return walking.lock_check(state, piece, self.aim(state), [])
 
     def preview(self, state: State) -> Preview:
+        """Show the chance of getting in at all, the chance of doing so without damage, and the most it can cost."""
         human = self.piece(state)
         unaided = self.check(state, human)
         forced = evolve(unaided, bonuses=(*unaided.bonuses, ("force", self.most_bonus(human))))
         short_on_a_one = unaided.target - unaided.bonus - 1
         most_to_make_up = min(short_on_a_one, self.most_bonus(human))
         price = self._price(human, most_to_make_up) if most_to_make_up > 0 else 0
-        cost = f"up to {self._in_words(price)}" if price else "nothing"
+        cost = f"up to {combat.ammunition_text(self.weapon, price)}" if price else "nothing"
         note = f"{percent(unaided.chance)} to open it whole. Breaking it costs {cost}"
         return Preview(percent(forced.chance), [note])
 
@@ -231,9 +230,8 @@ class Force(_LockAction):
             text = f"{piece} falls short, but breaks the door down with {means}."
             referee.tell(text, Tone.GOOD, door, roll, kind=EventKind.BREACH, actor=piece)
         else:
-            referee.tell(
-                f"The door holds, and {piece} stops.", at=door, roll=roll, kind=EventKind.ATTACK, actor=piece
-            )
+            text = f"The door holds, and {piece} stops."
+            referee.tell(text, at=door, roll=roll, kind=EventKind.ATTACK, actor=piece)
         self.try_lock(referee, piece, opened)
 
     def _price(self, human: Human, short: int) -> int:
@@ -243,15 +241,12 @@ class Force(_LockAction):
             return extra + 1  # Starting it burns a charge.
         return max(extra, 1) if combat.is_gun(human, self.weapon) else extra  # A gun must fire at least once.
 
-    def _in_words(self, price: int) -> str:
-        return counted(price, "charge" if self.weapon is Gear.CHAINSAW else "bullet")
-
     def _pay(self, human: Human, short: int) -> str:
         """Spend what breaking the lock takes, and return words for what was used."""
         price = self._price(human, short)
         combat.expend(human, self.weapon, price)
         tool = [f"the {self.weapon.label}"] if self.weapon else []
-        ammunition = [self._in_words(price)] if price else []
+        ammunition = [combat.ammunition_text(self.weapon, price)] if price else []
         return listed(tool + ammunition)
 
 
@@ -263,14 +258,13 @@ def tunnel_check(human: Human) -> Check | None:
 def tunnel(referee: Referee[State], human: Human, square: Square) -> bool:
     """Try to take a human through a passage, and return whether they got through. A failure wounds them."""
     needed, through = tunnel_check(human), f"{human} comes out on the other side."
-    if needed and not referee.attempt(
-        needed, through, f"{human} stumbles in the dark, and stops.", at=square, actor=human
-    ):
+    stumbles = f"{human} stumbles in the dark, and stops."
+    if not needed:
+        referee.tell(f"By flashlight, {through}", Tone.GOOD, square, actor=human)
+    elif not referee.attempt(needed, through, stumbles, at=square, actor=human):
         human.wounds += 1
         walking.halt(referee.state)
         return False
-    if not needed:
-        referee.tell(f"By flashlight, {through}", Tone.GOOD, square, actor=human)
     step(referee, human, square)
     return True
 

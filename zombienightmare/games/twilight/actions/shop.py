@@ -81,12 +81,12 @@ LISTINGS: dict[str, Listing] = {**{skill.value: offer for skill, offer in SKILLS
 
 
 def label_of(item_name: str) -> str:
-    return (
-        item_name.replace("sharpshooter-", "sharpshooter: ").replace("-", " ").title().replace("Smg", "SMG")
-    )
+    words = item_name.replace("sharpshooter-", "sharpshooter: ").replace("-", " ")
+    return words.title().replace("Smg", "SMG")
 
 
 def _why_not(character: Character, item_name: str) -> str | None:
+    """Say why a character cannot buy a skill or a ware, or return None if they can."""
     if item_name in character.skills:
         return "That is already learnt."
     if item_name in SHARPSHOOTERS.values() and set(character.skills) & set(SHARPSHOOTERS.values()):
@@ -126,14 +126,8 @@ class Shop:
 
     def shop_items(self, character: Character) -> Sequence[ShopItem]:
         return [
-            ShopItem(
-                item_name,
-                label_of(item_name),
-                f"{offer.price} VP",
-                offer.about,
-                _why_not(character, item_name),
-            )
-            for item_name, offer in LISTINGS.items()
+            ShopItem(name, label_of(name), f"{listing.price} VP", listing.about, _why_not(character, name))
+            for name, listing in LISTINGS.items()
         ]
 
     def buy(self, character: Character, item_name: str) -> None:
@@ -158,6 +152,7 @@ class Shop:
             character.items.append(Item(gear, charges, Source.SHOP))
 
     def muster(self, position: State, party: dict[str, Character]) -> State:
+        """Put the characters into a new game. All that they bring counts as bought, so they can keep it."""
         playing = {name: deepcopy(party[name]) for name in NAMES[: position.options.players]}
         for character in playing.values():
             character.items = [evolve(item, source=Source.SHOP) for item in character.items]
@@ -170,7 +165,8 @@ class Shop:
             character.vp = min(max(0, character.vp + human.vp), validation.MOST_VP)
             character.bullets = max(0, character.bullets - at_start.bullets)
             kept = [item for item in human.items if item.source is Source.SHOP]
-            character.items = kept + character.items[len(at_start.items) :]
+            bought_since = character.items[len(at_start.items) :]
+            character.items = kept + bought_since
             character.bought = character.bought[len(at_start.bought) :]
 
 

@@ -27,7 +27,7 @@ def _action_for(card: Card) -> type[cards.PlayCard]:
 
 
 def use_up(state: State, human: Human) -> Ideas:
-    """Yield the uses of explosives and marbles that catch enough foes, and harm no friend."""
+    """Yield the uses of explosives and marbles that catch enough foes and no friend, then stowing a chainsaw."""
     for kind, (fewest_foes, fewest_lives) in BLASTS.items():
         for action in kind.legal(state, human) if human.lives >= fewest_lives else ():
             caught = blasts.foes_in(state, action.area(state, human))
@@ -87,9 +87,10 @@ def _shortcuts(kind: type[cards.PlayCard], state: State, human: Human) -> Ideas:
 
 
 def _would_hinder(action: cards.PlayCard, leader: Human, human: Human) -> bool:
-    """Return whether a card is aimed at the leader, at their tile if it is not the bot's too, or at nothing."""
+    """Return whether a harmful card would hurt the leading rival, and not `human`, who plays it."""
     if target := getattr(action, "target", None):
         can_afford = action.card is not Card.BAD_DIRECTION or human.lives > 3  # That card costs a life.
         return bool(target == leader.name) and can_afford
-    square = getattr(action, "square", None)
-    return square is None or corner(square) == corner(leader.at) != corner(human.at)
+    if square := getattr(action, "square", None):
+        return corner(square) == corner(leader.at) and corner(square) != corner(human.at)
+    return True  # The card has no target. Its player chooses where the new zombies go.

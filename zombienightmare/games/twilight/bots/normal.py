@@ -37,8 +37,8 @@ def _ideas(state: State, human: Human) -> Ideas:
         least_useful = min((item.kind for item in human.items), key=GEAR_BY_WORTH.index)
         yield items.Drop(human.name, least_useful), "it is worth least"
     elif ask is Ask.KEEP:
-        wanted = [Find.SUPPLIES, *([Find.LIVES] if human.lives < human.most_lives else []), *Find]
-        yield from ((flow.Keep(find), "it is needed most") for find in wanted)
+        preferred = [Find.SUPPLIES, Find.LIVES] if human.lives < human.most_lives else [Find.SUPPLIES]
+        yield from ((flow.Keep(find), "it is needed most") for find in (*preferred, *Find))
     elif ask is Ask.FIGHT:
         for kind in (fighting.Leave, fighting.Talk, fighting.Sneak):
             yield from legal_ideas(kind, state, human, "there is nothing to gain by a fight")
@@ -51,24 +51,26 @@ def _ideas(state: State, human: Human) -> Ideas:
 
 
 def _defend(state: State, human: Human) -> Ideas:
+    """Yield the answers to a miss or a wound, the best first. A `Shield` with no item lets the ally take it."""
     name = human.name
     if human.wounds or state.bout.short == 1:  # A miss that costs no life is worth only one bullet.
         yield defending.Spend(name), "a sure hit is worth it"
     for kind in (cards.Adrenaline, defending.Dodge, cards.Cocktail, items.Heal):
         yield from legal_ideas(kind, state, human, "it saves a life")
     yield defending.Shield(name, Gear.FIRST_AID), "it saves a life"
-    ally = human.ally
     if human.lives == 1:
         yield defending.Shield(name, Gear.SKATEBOARD), "it is that or death"
-    if ally and human.lives <= 2 and (ally.lives > 1 or (human.lives == 1 and ally.number != MAYOR)):
+    may_sacrifice_ally = human.lives == 1 and not human.is_with(MAYOR)
+    if human.ally and human.lives <= 2 and (human.ally.lives > 1 or may_sacrifice_ally):
         yield defending.Shield(name), "the ally can better bear it"
     yield defending.Suffer(name), "there is nothing better"
 
 
 def _own_turn(state: State, human: Human) -> Ideas:
+    """Yield ideas for the human's own turn, the best first."""
     name = human.name
     if state.phase is Phase.SHAMBLE:
-        return
+        return  # With no idea, the bot lets the game move the zombies.
     if human.lives < 4:
         yield items.Heal(name), "lives are speed as well"
     yield from _use_items_and_allies(state, human)
@@ -101,14 +103,15 @@ def _ally_rank(number: int) -> int:
 
 
 def _use_items_and_allies(state: State, human: Human) -> Ideas:
-    best = max((_ally_rank(ally.number) for ally in state.waiting if ally.at == human.at), default=0)
-    if best > (_ally_rank(human.ally.number) if human.ally else 0):
+    """Yield ideas for the allies and items on the human's square, and then for using up what they carry."""
+    rank_here = max((_ally_rank(ally.number) for ally in state.waiting if ally.at == human.at), default=0)
+    if rank_here > (_ally_rank(human.ally.number) if human.ally else 0):
         yield items.Recruit(human.name), "that ally matters more"
     for item in state.floor.get(human.at, ()):
         if item.kind is Gear.SUPPLIES and not human.fumbled and not state.is_contested(human):
             yield items.Take(human.name, item.kind), "that is what we came for"
             spare = min((item.kind for item in human.items), key=GEAR_BY_WORTH.index, default=Gear.SUPPLIES)
-            if spare is not Gear.SUPPLIES:
+            if spare is not Gear.SUPPLIES:  # This idea is reached only if there was no room to take them.
                 yield items.Drop(human.name, spare), "supplies matter more"
     if human.free_slots > 0:
         yield from legal_ideas(items.Take, state, human, "it is free")

@@ -21,10 +21,9 @@ STEPS_PER_ROUND = 5  # This is a cautious guess at how far a human gets.
 def mislead(state: State, victim: Human) -> Ideas:
     """Yield the steps for a rival whom the bot steers, starting with the furthest from that rival's goals."""
     targets, _ = destinations(state, victim)
-    ways = sorted(
-        walking.steps_from(state, victim), key=lambda way: -distance_to_nearest(victim.at.step(way), targets)
-    )
-    yield from ((moving.Move(victim.name, way), "it is the wrong way") for way in ways)
+    ways = walking.steps_from(state, victim)
+    for way in sorted(ways, key=lambda way: -distance_to_nearest(victim.at.step(way), targets)):
+        yield moving.Move(victim.name, way), "it is the wrong way"
 
 
 def distance_to_nearest(square: Square, others: Iterable[Square]) -> int:
@@ -43,13 +42,10 @@ def destinations(state: State, human: Human) -> tuple[set[Square], str]:
             return set(mayor_at), "the Mayor is there"
         if state.is_team and any(other.is_with(MAYOR) for other in state.turn_order):
             return (set() if human.at in town.outdoors else town.outdoors), "it only remains to stay alive"
-        hidden = {
-            at
-            for at, token in state.tokens.items()
-            if token is Token.UNKNOWN and town.name_at(at) in state.suspects
-        }
-        if hidden and len(state.suspects) <= clues.FEW_PLACES:
-            return hidden, "the clues point there"
+        face_down = (at for at, token in state.tokens.items() if token is Token.UNKNOWN)
+        suspected = {at for at in face_down if town.name_at(at) in state.suspects}
+        if suspected and len(state.suspects) <= clues.FEW_PLACES:
+            return suspected, "the clues point there"
     if goal is Goal.SUPPLIES and _should_go_home(state, human):
         return set(town.tile(town.start)), "the supplies are needed"
     wanted = {at for at, token in state.tokens.items() if token is not Token.FAILURE}
@@ -57,33 +53,31 @@ def destinations(state: State, human: Human) -> tuple[set[Square], str]:
     wanted |= supplies - {human.at}
     is_fit_to_fight = human.lives + human.bullets > 3
     if goal is Goal.HELIPAD and is_fit_to_fight:
-        wanted |= {foe.at for foe in state.zombies.values() if foe.breed is Breed.ZOMBIE}
+        wanted |= {foe.at for foe in state.true_zombies()}
     elif goal is Goal.SUPPLIES and not wanted:  # A zombie that dies on a '?' square may carry supplies.
         wanted = state.foe_squares() & set(town.find(CACHE))
     mates = [other.at for other in state.turn_order if other is not human and state.is_team]
-    unclaimed = {
-        at
-        for at in wanted
-        if not mates or distance_to_nearest(at, mates) >= min(CLAIM_RANGE, at.distance(human.at))
-    }
+    unclaimed = set(wanted)
+    for mate in mates:  # A square is left to a team-mate who is close to it, and closer than this human.
+        unclaimed -= {at for at in wanted if at.distance(mate) < min(CLAIM_RANGE, at.distance(human.at))}
     return (unclaimed or wanted) - {human.at}, "it is the nearest thing worth having"
 
 
 def _should_go_home(state: State, human: Human) -> bool:
-    def carried(by: Human) -> int:
-        return sum(item.kind is Gear.SUPPLIES for item in by.items)
-
-    in_hand = sum(map(carried, state.turn_order)) if state.is_team else carried(human)
+    """Return whether a human should take their supplies to the first tile now, and not look for more."""
+    carried = human.supplies_carried()
+    in_hand = sum(mate.supplies_carried() for mate in state.turn_order) if state.is_team else carried
     is_enough = goals.supplies_delivered(state, human) + in_hand >= goals.supplies_wanted(state)
-    rounds_left = (state.for_player_count(state.map.scenario.rounds) or 99) - state.turn
+    last_round = state.for_player_count(state.map.scenario.rounds) or 99  # With no limit, it is far off.
+    rounds_left = last_round - state.turn
     is_late = rounds_left <= 1 + human.at.distance(state.map.start) // STEPS_PER_ROUND
-    is_laden = carried(human) >= human.lives  # A human can carry only one item more than their lives.
-    return carried(human) > 0 and (is_enough or is_late or is_laden or not state.tokens)
+    is_laden = carried >= human.lives  # A human can carry only one item more than their lives.
+    return carried > 0 and (is_enough or is_late or is_laden or not state.tokens)
 
 
 def _first_step(state: State, human: Human, targets: set[Square]) -> Direction | None:
     """Return the first step of the cheapest route to any target, or None if there is no step to take."""
-    town, tolls = state.map, dict.fromkeys(state.foe_squares(), 0)
+    town, tolls = state.map, dict.fromkeys(state.foe_squares(), 0)  # A toll is the extra cost of a square.
     for foe in state.zombies.values():
         tolls[foe.at] += ZOMBIE_COST if foe.breed is Breed.ZOMBIE else LIFE_COST * (foe.lives + 1)
 
@@ -98,11 +92,10 @@ def _first_step(state: State, human: Human, targets: set[Square]) -> Direction |
 
     costs = cheapest_costs({human.at: 0}, onward, {}, until=targets) if targets else {}
     nearest = sorted(targets & costs.keys(), key=lambda at: (costs[at], at))[:1]
-    on_route = flood_fill(nearest, cheapest_ways_into)
+    on_route = flood_fill(nearest, cheapest_ways_into)  # This walks back from the target to the human.
     steps = town.ways[human.at].items()
-    return min(
-        (way for way, to in steps if to in on_route and human.at in cheapest_ways_into(to)), default=None
-    )
+    best_ways = [way for way, to in steps if to in on_route and human.at in cheapest_ways_into(to)]
+    return min(best_ways, default=None)
 
 
 def walk(state: State, human: Human) -> Ideas:
@@ -111,10 +104,10 @@ def walk(state: State, human: Human) -> Ideas:
     if not (way := _first_step(state, human, targets)):
         return
     is_defenceless = human.lives == 1 and not human.bullets and not human.ally
-    if is_defenceless and state.is_team and state.foes_at(human.at.step(way)) and _can_wait(state):
+    if is_defenceless and state.is_team and state.foes_at(human.at.step(way)) and _should_play_safe(state):
         return
     is_far = distance_to_nearest(human.at, targets) > 4
-    if is_far and state.moves == 1:
+    if is_far and state.moves == 1:  # The card doubles the move, so it can wait until the last step.
         yield cards.Adrenaline(human.name), "there is far to go"
     yield moving.Move(human.name, way), reason
     picklock_bonus = 1 if human.item(Gear.PICKLOCK) else 0
@@ -124,6 +117,6 @@ def walk(state: State, human: Human) -> Ideas:
     yield moving.Pick(human.name, way), "the way is locked"
 
 
-def _can_wait(state: State) -> bool:
-    """Return whether to avoid a fight because one more death would lose the game, and others can go on."""
+def _should_play_safe(state: State) -> bool:
+    """Return whether the team has used up its respawns, and has other players who can go on meanwhile."""
     return len(state.humans) > 1 and state.deaths == state.for_player_count(state.map.scenario.returns)

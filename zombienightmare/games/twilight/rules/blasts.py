@@ -13,7 +13,6 @@ from zombienightmare.core.board.grid import (
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted
-from zombienightmare.games.twilight.charts import Breed
 from zombienightmare.games.twilight.rules import combat, goals, harm, tokens
 from zombienightmare.games.twilight.state import State
 from zombienightmare.games.twilight.state.pieces import Ally, Foe, Human
@@ -23,7 +22,7 @@ BREACHABLE = WALL + LOCKED + INNER_DOOR
 
 
 def _through_walls(town: Town, start: Square, ways: Iterable[Direction]) -> Iterator[Square]:
-    """Yield the next square in each direction, and the one beyond it if that is a wall.
+    """Yield the next square in each direction. If it is part of a wall, yield the square behind it too.
 
     A wall is drawn a square thick, but a blast treats it as a line.
     """
@@ -35,7 +34,7 @@ def _through_walls(town: Town, start: Square, ways: Iterable[Direction]) -> Iter
 
 def dynamite_area(town: Town, at: Square, way: Direction) -> list[Square]:
     """Return the squares that dynamite hits: the next one in a direction, and the two to either side of that."""
-    return list(_through_walls(town, at, (way.turned(-1), way, way.turned(1))))
+    return list(_through_walls(town, at, (way.turned(eighths=-1), way, way.turned(eighths=1))))
 
 
 def grenade_area(town: Town, at: Square) -> set[Square]:
@@ -44,7 +43,7 @@ def grenade_area(town: Town, at: Square) -> set[Square]:
 
 
 def nearest_wall(town: Town, at: Square) -> list[Square]:
-    """Return a list of the room's nearest wall square that has somewhere to stand beyond it, or an empty list."""
+    """Return the room's nearest wall square with standing room behind it, in a list. The list may be empty."""
     walls = [
         square.step(way)
         for square in town.room(at)
@@ -56,16 +55,9 @@ def nearest_wall(town: Town, at: Square) -> list[Square]:
 
 def minefield_targets(state: State, human: Human, at: Square) -> list[Foe]:
     """Return the zombies on a tile's streets and on the street squares that touch it, the nearest first."""
-
-    def is_on_or_beside(square: Square) -> bool:
-        return corner(at) in map(corner, neighbours(square))
-
-    zombies = (
-        foe for foe in state.zombies.values() if foe.breed is Breed.ZOMBIE and foe.at in state.map.streets
-    )
-    return sorted(
-        (foe for foe in zombies if is_on_or_beside(foe.at)), key=lambda foe: foe.at.distance(human.at)
-    )
+    in_the_street = (foe for foe in state.true_zombies() if foe.at in state.map.streets)
+    touching_the_tile = (foe for foe in in_the_street if corner(at) in map(corner, neighbours(foe.at)))
+    return sorted(touching_the_tile, key=lambda foe: foe.at.distance(human.at))
 
 
 def foes_in(state: State, area: Collection[Square]) -> list[Foe]:
@@ -85,7 +77,7 @@ def kill(
     *,
     leaves_bodies: bool = True,
 ) -> None:
-    """Tell of a human's blast, and remove and score the foes that it kills."""
+    """Tell of a human's blast, and remove and score the foes that it kills. Any bodies are then searched."""
     referee.tell(
         f"{human}'s blast kills {counted(len(foes), 'foe')}.",
         Tone.GOOD,
@@ -110,12 +102,8 @@ def explode(referee: Referee[State], human: Human, area: Collection[Square], wal
         other.wounds += 1
     if broken := [square for square in walls if state.map[square] in BREACHABLE]:
         state.map = state.map.redrawn(dict.fromkeys(broken, BREACH))
-        referee.tell(
-            f"The blast breaches a wall {state.map.where(broken[0])}.",
-            at=broken[0],
-            kind=EventKind.BREACH,
-            actor=human,
-        )
+        text = f"The blast breaches a wall {state.map.where(broken[0])}."
+        referee.tell(text, at=broken[0], kind=EventKind.BREACH, actor=human)
 
 
 def destroy_tile(referee: Referee[State], human: Human, at: Square) -> None:

@@ -51,16 +51,16 @@ def eliminate_suspects(referee: Referee[State], human: Human, token: Token) -> N
     count = min(len(suspects) - 1, WITNESS_CLUES if token.category == "ally" else 1)
     if cleared := [suspects.pop(pick_random(referee, range(len(suspects)))) for _ in range(count)]:
         is_narrow = len(suspects) <= FEW_PLACES
-        news = f"is at the {in_words(suspects)}" if is_narrow else f"is not at the {in_words(cleared)}"
+        news = f"is at the {_names(suspects)}" if is_narrow else f"is not at the {_names(cleared)}"
         kind = EventKind.PROGRESS if len(suspects) == 1 else EventKind.OTHER
         referee.tell(f"A clue: the Mayor {news}.", Tone.GOOD, kind=kind, actor=human)
 
 
-def in_words(places: list[str]) -> str:
+def _names(places: list[str]) -> str:
     return listed(map(tile_title, sorted(places)), "or")
 
 
 def settle(referee: Referee[State]) -> None:
-    """Decide where the Mayor was, when a game has ended without her."""
+    """Pick a place where the Mayor was hiding, so that a game which ends before she is found can name it."""
     if places := hiding_places(referee.state):
         referee.state.mayor_was_at = pick_random(referee, places)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from zombienightmare.core.rules.checks import Check, Needs, Roll, Term
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
-from zombienightmare.core.words import sentence
+from zombienightmare.core.words import counted, sentence
 from zombienightmare.games.twilight.charts import (
     ADVERSARY_FINDS,
     AMOUNT,
@@ -57,9 +57,13 @@ def expend(human: Human, gear: Gear | None, amount: int) -> None:
     human.bullets -= amount
 
 
-def weapon_of(human: Human, gear: Gear) -> Weapon | None:
+def ammunition_text(gear: Gear | None, amount: int) -> str:
+    return counted(amount, "charge" if gear is Gear.CHAINSAW else "bullet")
+
+
+def weapon_of(human: Human, gear: Gear | None) -> Weapon | None:
     """Return the figures of a human's weapon, or None if they cannot use it now. An empty shotgun is a club."""
-    if gear not in WEAPONS or not human.item(gear):
+    if gear is None or gear not in WEAPONS or not human.item(gear):
         return None
     if gear in (*GUNS, Gear.CHAINSAW) and not ammunition(human, gear):
         return CLUB if gear is Gear.SHOTGUN else None
@@ -80,23 +84,23 @@ def usable_weapons(human: Human) -> list[Gear | None]:
 
 
 def is_gun(human: Human, gear: Gear | None) -> bool:
-    weapon = weapon_of(human, gear) if gear else None
-    return bool(weapon and weapon.magazine)
+    weapon = weapon_of(human, gear)
+    return bool(weapon and weapon.magazine)  # Only a gun has a magazine.
 
 
 def reach(human: Human, gear: Gear) -> int:
     """Return the range in squares of a human's weapon, or 0 if it is no use at a distance."""
-    weapon = weapon_of(human, gear)
-    if not weapon:
+    if not (weapon := weapon_of(human, gear)):
         return 0
-    return weapon.range + 1 if weapon.magazine and Skill.SNIPER in human.skills else weapon.range
+    return weapon.range + 1 if is_gun(human, gear) and Skill.SNIPER in human.skills else weapon.range
 
 
 def _bonuses(state: State, human: Human, gear: Gear | None, foe: Foe) -> Iterator[Term]:
+    """Yield each thing that can change a combat roll, with how much it adds. True adds 1."""
     close = foe.at == human.at
     if gear and (weapon := weapon_of(human, gear)):
         yield gear.label, weapon.bonus
-        if weapon.magazine:
+        if weapon.magazine:  # It is a gun.
             yield "Sharpshooter", SHARPSHOOTERS[gear] in human.skills
         else:
             yield "Martial Artist", close and Skill.MARTIAL_ARTIST in human.skills
@@ -110,8 +114,9 @@ def _bonuses(state: State, human: Human, gear: Gear | None, foe: Foe) -> Iterato
 def check(state: State, human: Human, gear: Gear | None, foe: Foe) -> Check:
     """Return the check that a human must pass to hit a foe with a weapon."""
     enhanced = foe.breed is Breed.ZOMBIE and state.on_tile(Card.ENHANCED, foe.at)
+    harder_by = (("enhanced", 1),) if enhanced else ()
     bonuses = tuple((why, int(value)) for why, value in _bonuses(state, human, gear, foe))
-    return Check(COMBAT, Needs.AT_LEAST, ("", TO_KILL), (("enhanced", int(enhanced)),), bonuses)
+    return Check(COMBAT, Needs.AT_LEAST, ("", TO_KILL), harder_by, bonuses)
 
 
 def _can_reroll_a_one(human: Human, needed: Check) -> bool:
@@ -205,7 +210,7 @@ def hit(referee: Referee[State], human: Human, foe: Foe, result: Roll | str = ""
     else:
         score(referee, human, foe)
     if foe.breed in GUARDS_AND_DOGS and human.is_with(MAYOR):
-        harm.arrest(referee, human)
+        harm.arrest(referee, human)  # The Mayor does not let her escort hurt security.
     elif not foe.lives:
         search(referee, human, foe)
     if referee.state.bout.ranged:
@@ -222,14 +227,12 @@ def score(referee: Referee[State], human: Human, foe: Foe) -> None:
         human.kills += 1
     elif foe.breed in (Breed.ADVERSARY, Breed.ALARM):
         human.earned += foe.strength
-        referee.tell(
-            sentence(f"{foe.title} was worth {foe.strength} VP."), Tone.GOOD, actor=human, target=foe
-        )
+        text = sentence(f"{foe.title} was worth {foe.strength} VP.")
+        referee.tell(text, Tone.GOOD, actor=human, target=foe)
     elif foe.breed in GUARDS_AND_DOGS:
         human.fines += foe.strength
-        referee.tell(
-            f"Killing {foe.title} costs {human} {foe.strength} VP.", Tone.BAD, actor=human, target=foe
-        )
+        text = f"Killing {foe.title} costs {human} {foe.strength} VP."
+        referee.tell(text, Tone.BAD, actor=human, target=foe)
     elif foe.breed is Breed.CHIEF:
         fine = 2 * CHIEF  # An ally's death costs twice their number.
         human.fines += fine
@@ -253,11 +256,13 @@ def search(referee: Referee[State], human: Human, foe: Foe) -> None:
             chart = {face: find for face, find in chart.items() if find is not Find.SUPPLIES}
     else:
         return
-    rolls = [referee.dice.roll(SEARCH) for _ in range(2 if Skill.SCAVENGER in human.skills else 1)]
+    tries = 2 if Skill.SCAVENGER in human.skills else 1
+    rolls = [referee.dice.roll(SEARCH) for _ in range(tries)]
     finds = list(dict.fromkeys(chart[face] for face in rolls if face in chart))
     text = f"{human} searches the body{'' if finds else ', and finds nothing'}."
     referee.tell(text, Tone.QUIET, roll=f"rolled {' and '.join(map(str, rolls))}", actor=human, target=foe)
-    if len(finds) > 1 and Find.BOTH not in finds and not state.finds:
+    has_a_choice = len(finds) > 1 and Find.BOTH not in finds
+    if has_a_choice and not state.finds:  # Only one such choice can be pending at a time.
         state.finds = finds  # The player is asked which to keep.
     elif finds:
         collect(referee, human, Find.BOTH if Find.BOTH in finds else finds[0])

@@ -40,11 +40,9 @@ def supplies_delivered(state: State, human: Human) -> int:
 
 def _other_allies_remain(state: State) -> bool:
     """Return whether any ally besides the Chief is still in the town, even under a token."""
-    met = [*state.waiting, *(human.ally for human in state.humans.values())]
-    unmet = (*state.pool, *state.tokens.values())
-    return any(ally and ally.number != CHIEF for ally in met) or any(
-        token.category == "ally" and token is not Token.CHIEF for token in unmet
-    )
+    met = [*state.waiting, *(human.ally for human in state.humans.values() if human.ally)]
+    unmet = [token for token in (*state.pool, *state.tokens.values()) if token.category == "ally"]
+    return any(ally.number != CHIEF for ally in met) or any(token is not Token.CHIEF for token in unmet)
 
 
 def why_no_rescue(state: State, human: Human) -> str | None:
@@ -54,7 +52,8 @@ def why_no_rescue(state: State, human: Human) -> str | None:
     if not (is_at_helipad(state, human) or (goal is Goal.SUPPLIES and is_home(state, human))):
         or_home = " or the first" if goal is Goal.SUPPLIES else ""
         return f"Allies are safe only on the helipad's tile{or_home}."
-    if human.is_with(MAYOR) and goal is Goal.MAYOR and state.victor != human.name:
+    has_won = state.victor == human.name
+    if human.is_with(MAYOR) and goal is Goal.MAYOR and not has_won:  # She leaves only when the game is won.
         return "The Mayor must be brought to the very centre, with no foe on it."
     if human.is_with(CHIEF) and _other_allies_remain(state):
         return "The Chief will not go until every other ally is rescued or dead."
@@ -65,13 +64,10 @@ def rescue(referee: Referee[State], human: Human, gun: Gear | None = None) -> No
     """Bring a human's ally to safety, and give the reward. `gun` is the reward chosen for the Chief."""
     ally, human.ally = human.ally, None
     assert ally
-    human.earned += 2 * ally.lives
-    referee.tell(
-        f"{human} brings {ally} to safety, for {2 * ally.lives} VP.",
-        Tone.GOOD,
-        kind=EventKind.ESCAPE,
-        actor=human,
-    )
+    points = 2 * ally.lives
+    human.earned += points
+    text = f"{human} brings {ally} to safety, for {points} VP."
+    referee.tell(text, Tone.GOOD, kind=EventKind.ESCAPE, actor=human)
     if ally.number in HEALERS:
         carrying.receive(referee, human, Item(Gear.MEDKIT, FULL_MEDKIT, Source.REWARD))
     elif ally.number == FIREFIGHTER:
@@ -86,9 +82,8 @@ def _deliver(referee: Referee[State], human: Human) -> None:
         human.delivered += 1
         human.earned += 1
         count = f"{supplies_delivered(referee.state, human)} of {supplies_wanted(referee.state)}"
-        referee.tell(
-            f"{human} brings supplies home: {count}.", Tone.GOOD, kind=EventKind.PROGRESS, actor=human
-        )
+        text = f"{human} brings supplies home: {count}."
+        referee.tell(text, Tone.GOOD, kind=EventKind.PROGRESS, actor=human)
 
 
 def _has_reached_goal(state: State, human: Human) -> bool:
@@ -100,13 +95,10 @@ def _has_reached_goal(state: State, human: Human) -> bool:
 
 
 def newly_emptied(state: State) -> list[str]:
-    """Return the minor goals whose places have no token left, and which are not yet counted as done."""
+    """Return the places that earn points for being searched, have no token left, and are not yet marked as done."""
     town = state.map
-    unfinished = [
-        name
-        for name in town.scenario.minor_goals
-        if name in town.lots.values() and name not in state.minor_goals_done
-    ]
+    laid = [name for name in town.scenario.minor_goals if name in town.lots.values()]
+    unfinished = [name for name in laid if name not in state.minor_goals_done]
     return [name for name in unfinished if name not in map(town.name_at, state.tokens)]
 
 

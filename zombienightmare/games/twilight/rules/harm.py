@@ -37,7 +37,7 @@ def settle_miss(state: State, human: Human) -> Foe | None:
 def suffer(referee: Referee[State], human: Human) -> None:
     """Make a human take one pending wound. A miss at an alarm costs a victory point instead."""
     state = referee.state
-    foe = settle_miss(state, human)
+    foe = settle_miss(state, human)  # This is None unless the wound comes from a miss in a fight.
     if foe and foe.breed is Breed.ALARM:
         human.fines += 1
         state.bout.may_leave = True
@@ -45,18 +45,13 @@ def suffer(referee: Referee[State], human: Human) -> None:
         return
     human.lives -= 1
     hurt = f"{foe.noun} wounds {human}" if foe and not isinstance(foe, Rival) else f"{human} is wounded"
-    referee.tell(
-        sentence(f"{hurt}: {carrying.lives_text(human.lives)} left." if human.lives else f"{hurt}, fatally."),
-        Tone.BAD,
-        kind=EventKind.WOUND,
-        actor=foe,
-        target=human,
-    )
+    text = f"{hurt}: {carrying.lives_text(human.lives)} left." if human.lives else f"{hurt}, fatally."
+    referee.tell(sentence(text), Tone.BAD, kind=EventKind.WOUND, actor=foe, target=human)
     referee.flash("bite" if foe and foe.breed is Breed.ZOMBIE else "blow", [human.at])
     if not human.lives:
         die(referee, human, foe)
     elif foe and (is_facing_chief(state, human) or (foe.breed in SECURITY and human.is_with(MAYOR))):
-        arrest(referee, human)
+        arrest(referee, human)  # The Chief or the Mayor orders it, at the first wound.
     elif foe and foe.breed in SECURITY:
         state.bout.may_leave = True
 
@@ -65,13 +60,8 @@ def die(referee: Referee[State], human: Human, killer: Human | Foe | None) -> No
     """Kill a human and return them to the start, or end the game if their team has died too often."""
     state = referee.state
     kills_lost = (human.kills + 1) // 2  # This is half of them, rounded up.
-    referee.tell(
-        f"{human} dies, losing {counted(kills_lost, 'kill')} and every weapon.",
-        Tone.GRAVE,
-        kind=EventKind.DEATH,
-        actor=killer,
-        target=human,
-    )
+    text = f"{human} dies, losing {counted(kills_lost, 'kill')} and every weapon."
+    referee.tell(text, Tone.GRAVE, kind=EventKind.DEATH, actor=killer, target=human)
     carrying.leave_ally(referee, human)
     while supplies := human.item(Gear.SUPPLIES):
         carrying.drop(state, human, supplies)
@@ -81,8 +71,8 @@ def die(referee: Referee[State], human: Human, killer: Human | Foe | None) -> No
     walking.put(state, human, state.map.start)
     walking.stop(state, human)
     state.deaths += 1
-    allowed = state.for_player_count(state.map.scenario.returns) if state.is_team else None
-    if allowed is not None and state.deaths > allowed:
+    respawns = state.for_player_count(state.map.scenario.returns) if state.is_team else None
+    if respawns is not None and state.deaths > respawns:
         state.end, state.victor = End.DEATHS, ""
     else:
         referee.tell(f"{human} comes to at the start.", kind=EventKind.ARRIVAL, actor=human)
@@ -138,8 +128,9 @@ def escort_out(referee: Referee[State], human: Human) -> None:
     for foe in state.foes_at(human.at):
         if foe.breed in SECURITY:
             foe.quarry = ""
-    ways = town.routes(human.at, len(town.exits), lambda square: town[square] != WINDOW)
-    outside = next((square for square in ways if square in town.outdoors and square != human.at), town.start)
+    any_distance = len(town.exits)
+    nearest_first = town.routes(human.at, any_distance, lambda square: town[square] != WINDOW)
+    outside = next((at for at in nearest_first if at in town.outdoors and at != human.at), town.start)
     walking.put(state, human, outside)
     walking.stop(state, human)
     referee.tell(f"{human} is shown out.", at=outside, target=human)
@@ -149,12 +140,8 @@ def arrest(referee: Referee[State], human: Human) -> None:
     """Take a human's items and ally, put them in a cell, and make them miss a turn."""
     state, cells = referee.state, referee.state.map.find(CELL)
     where = "locked in a cell" if cells else "marched back to the start"
-    referee.tell(
-        f"{human} is arrested, stripped of every item, and {where}.",
-        Tone.GRAVE,
-        kind=EventKind.SEIZURE,
-        target=human,
-    )
+    text = f"{human} is arrested, stripped of every item, and {where}."
+    referee.tell(text, Tone.GRAVE, kind=EventKind.SEIZURE, target=human)
     carrying.leave_ally(referee, human)
     human.items = []
     human.conditions.append(Card.BLACKOUT)  # This is what makes them miss a turn.

@@ -12,7 +12,6 @@ from zombienightmare.games.twilight.charts import (
     VICTIM,
     WRONG_TURN_SQUARES,
     ZOMBIES_PLACED,
-    Breed,
     Card,
     Gear,
     Skill,
@@ -56,13 +55,12 @@ def strike_at_random(referee: Referee[State], card: Card, drawer: Human) -> None
         state.scatter = None
         scatter.tiles = scatter.tiles or [corner(at)]
         free = horde.free_squares(state, scatter)
-        chosen = [
-            free.pop(pick_random(referee, range(len(free)))) for _ in range(min(scatter.left, len(free)))
-        ]
-        _add_zombies(referee, chosen)
+        count = min(scatter.left, len(free))
+        _add_zombies(referee, [free.pop(pick_random(referee, range(len(free)))) for _ in range(count)])
 
 
 def _add_zombies(referee: Referee[State], wanted: list[Square]) -> None:
+    """Put a zombie on each of the wanted squares while figures last, and tell how many came."""
     zombies = horde.add(referee.state, wanted)
     squares = [zombie.at for zombie in zombies]
     referee.tell(
@@ -78,7 +76,7 @@ def _add_zombies(referee: Referee[State], wanted: list[Square]) -> None:
 def _building_scatter(state: State, by: Human, at: Square) -> Scatter:
     """Return a request to place as many zombies in a building as it holds already."""
     floor = state.map.building(at)
-    count = sum(foe.breed is Breed.ZOMBIE and foe.at in floor for foe in state.zombies.values())
+    count = sum(foe.at in floor for foe in state.true_zombies())
     return Scatter(by.name, count, zone=Zone.INDOORS, tiles=sorted({corner(at), *map(corner, floor)}))
 
 
@@ -91,7 +89,7 @@ def apply_to_place(referee: Referee[State], card: Card, by: Human, at: Square) -
         state.scatter = _building_scatter(state, by, at)
     elif card in ZOMBIES_PLACED:
         state.scatter = Scatter(by.name, ZOMBIES_PLACED[card])
-    else:
+    else:  # The card is Enhanced Zombies or Alternate Food Source.
         state.add_effect(card, at, by)
         where = f"the {tile_title(name)}" if (name := state.map.name_at(at)) else "that tile"
         how = "grow harder to kill" if card is Card.ENHANCED else "lose their appetite"
@@ -99,11 +97,10 @@ def apply_to_place(referee: Referee[State], card: Card, by: Human, at: Square) -
 
 
 def _roll_free_spin(referee: Referee[State], victim: Human) -> Human | None:
-    """Roll a victim's Free Spin, and return the human whom the card strikes, or None if it misses everyone."""
+    """Roll Free Spin, a skill that can pass a harmful card on. Return whom the card strikes, or None for nobody."""
     order, face = referee.state.turn_order, referee.dice.roll(SKILL)
-    struck = (
-        order[(order.index(victim) + FREE_SPIN_SEATS[face]) % len(order)] if face in FREE_SPIN_SEATS else None
-    )
+    seats_along = FREE_SPIN_SEATS.get(face)
+    struck = None if seats_along is None else order[(order.index(victim) + seats_along) % len(order)]
     if struck is victim:
         result = "fails"
     elif struck:
@@ -150,7 +147,7 @@ def _add_condition(referee: Referee[State], card: Card, by: Human, victim: Human
     if card is Card.BLACKOUT or card not in victim.conditions:  # Only missed turns add up.
         victim.conditions.append(card)
     if card is Card.LED_ASTRAY:
-        victim.steered_by = "" if state.is_team else by.name
+        victim.steered_by = "" if state.is_team else by.name  # In a team, the dice steer.
     elif victim is state.player and state.phase is Phase.MOVE:
         state.moves, state.rolled = reduced_moves(state.moves, [card]), reduced_moves(state.rolled, [card])
 
@@ -178,12 +175,8 @@ def _fumble(referee: Referee[State], victim: Human, kind: Gear | None) -> None:
 def _roll_to_keep_kills(referee: Referee[State], victim: Human) -> None:
     """Take two kills from a victim, unless they roll well enough to kill twice in a row."""
     needed = at_least(RISK, TO_KILL)
-    if not all(
-        referee.attempt(
-            needed, f"One of {victim}'s kills stays down.", f"One of {victim}'s kills stirs.", target=victim
-        )
-        for _ in range(2)
-    ):
+    success, failure = f"One of {victim}'s kills stays down.", f"One of {victim}'s kills stirs."
+    if not all(referee.attempt(needed, success, failure, target=victim) for _ in range(2)):
         lost = min(2, victim.kills)
         victim.kills -= lost
         referee.tell(f"{victim} loses {counted(lost, 'kill')}.", Tone.BAD, target=victim)

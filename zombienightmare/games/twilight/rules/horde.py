@@ -18,7 +18,7 @@ RESERVED_FIGURES = 20  # These are kept back, so that a token's creature always 
 
 
 def has_figures(state: State) -> bool:
-    """Return whether a figure is left for another zombie."""
+    """Return whether another zombie may be added. The board game has only so many figures for them."""
     return len(state.zombies) < ZOMBIE_FIGURES - RESERVED_FIGURES
 
 
@@ -51,7 +51,7 @@ def appeal(state: State, human: Human, square: Square) -> float:
 def best_squares(state: State, scatter: Scatter) -> list[Square]:
     """Return the free squares for pending zombies, the best for their placer first.
 
-    The first few are taken from the better half, and do not touch each other.
+    To spread the zombies out, the list begins with squares from the better half that do not touch each other.
     """
     human = state.humans[scatter.by]
     ranked = sorted(free_squares(state, scatter), key=lambda square: -appeal(state, human, square))
@@ -63,9 +63,8 @@ def best_squares(state: State, scatter: Scatter) -> list[Square]:
 
 
 def liftable(state: State, human: Human) -> list[Foe]:
-    """Return the zombies that Lure can pick up, starting with the one that the human least wants where it is."""
-    zombies = [foe for foe in state.zombies.values() if foe.breed is Breed.ZOMBIE]
-    return sorted(zombies, key=lambda foe: appeal(state, human, foe.at))
+    """Return the zombies that the Lure card can move, starting with the one that is worst placed for the human."""
+    return sorted(state.true_zombies(), key=lambda foe: appeal(state, human, foe.at))
 
 
 def why_cannot_move(state: State, foe: Foe) -> str | None:
@@ -77,7 +76,7 @@ def why_cannot_move(state: State, foe: Foe) -> str | None:
 
 
 def steps(state: State, foe: Foe, foe_squares: set[Square]) -> Iterator[Direction]:
-    """Yield the directions in which a zombie can step."""
+    """Yield the directions in which a zombie can step. It passes no lock, and enters none of `foe_squares`."""
     town = state.map
     return (way for way, to in town.exits[foe.at].items() if town[to] not in LOCKED and to not in foe_squares)
 
@@ -121,7 +120,7 @@ def tell_if_reached(referee: Referee[State], foe: Foe) -> None:
 
 
 def chase_reach(state: State, foe: Foe) -> Iterable[Square]:
-    """Return the squares on which a creature's next chase could end, which are none unless it is alerted."""
+    """Return the squares that a creature could reach if it is chasing someone. It moves one for each life."""
     town = state.map
     return town.routes(foe.at, foe.lives, lambda square: town[square] not in LOCKED) if foe.quarry else ()
 

@@ -9,7 +9,7 @@ from zombienightmare.core.board.paths import flood_fill
 from zombienightmare.core.rules.events import EventKind, Tone
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.words import counted
-from zombienightmare.games.twilight.charts import HUNTING_RANGE, Breed, Card
+from zombienightmare.games.twilight.charts import HUNTING_RANGE, Card
 from zombienightmare.games.twilight.rules import horde
 from zombienightmare.games.twilight.rules.random_choice import pick_random
 from zombienightmare.games.twilight.state import State
@@ -19,14 +19,14 @@ NEAREST_ARRIVAL, FARTHEST_ARRIVAL = 2, 5  # A new zombie arrives this many squar
 
 
 def _steps_from(town: Town, starts: Iterable[Square], most: int) -> dict[Square, int]:
-    """Return the squares within so many steps of the starts for a zombie, which passes no lock."""
+    """Map each square within `most` steps of the starts to its number of steps. A zombie passes no lock."""
     return flood_fill(
         starts, lambda at: (to for to in town.exits[at].values() if town[to] not in LOCKED), most
     )
 
 
 def _hunts_from(state: State, square: Square) -> bool:
-    """Return whether a zombie on a square takes part in the hunt. One on a token stays there."""
+    """Return whether a zombie on a square takes part in the hunt. A token or a calming card keeps it there."""
     is_calmed = state.on_tile(Card.OTHER_FOOD, square) or state.in_room(Card.MARBLES, square)
     return not (is_calmed or square in state.tokens)
 
@@ -34,24 +34,24 @@ def _hunts_from(state: State, square: Square) -> bool:
 def reach(state: State, zombies: Iterable[Square]) -> set[Square]:
     """Return the squares that zombies could reach in this round's hunt, if they began it on the given squares."""
     town, order = state.map, [human.name for human in state.turn_order]
-    turns_to_end = Counter(order[order.index(state.active) :])  # Effects wear off as these turns end.
-    at_round_end = copy(state)
-    at_round_end.effects = [effect for effect in state.effects if effect.turns > turns_to_end[effect.owner]]
+    turns_left = Counter(order[order.index(state.active) :])  # This is 1 for each player yet to end a turn.
+    at_round_end = copy(state)  # The hunt comes then, when some cards will have worn off.
+    at_round_end.effects = [effect for effect in state.effects if effect.turns > turns_left[effect.owner]]
     hunters = (at for at in zombies if town.scenario.hunt and _hunts_from(at_round_end, at))
     return set(_steps_from(town, hunters, town.scenario.hunt))
 
 
 def close_in(referee: Referee[State]) -> None:
-    """Move every zombie that is near a human toward the nearest one, the foremost first."""
+    """Move every zombie that is near a human toward the nearest one. The closest zombies move first."""
     state, moved = referee.state, 0
     prey = (human.at for human in state.turn_order if state.map[human.at] not in LOCKED)
     distance = _steps_from(state.map, prey, HUNTING_RANGE)
     taken = state.foe_squares()
-    zombies = (foe for foe in state.zombies.values() if foe.breed is Breed.ZOMBIE)
-    hunters = [foe for foe in zombies if distance.get(foe.at, 0) > 0 and _hunts_from(state, foe.at)]
+    in_range = [foe for foe in state.true_zombies() if distance.get(foe.at, 0) > 0]
+    hunters = [foe for foe in in_range if _hunts_from(state, foe.at)]
     for foe in sorted(hunters, key=lambda foe: distance[foe.at]):
         start = foe.at
-        for _ in range(state.map.scenario.hunt):
+        for _ in range(state.map.scenario.hunt):  # This is how many steps each hunter takes.
             beside = state.map.exits[foe.at].values()
             nearer = (to for to in beside if distance.get(to, HUNTING_RANGE) < distance[foe.at])
             foe.at = next((to for to in nearer if to not in taken), foe.at)
@@ -80,6 +80,5 @@ def bring_more(referee: Referee[State]) -> None:
             squares.append(pick_random(referee, free))
             taken.add(squares[-1])
     if zombies := horde.add(state, squares):
-        referee.tell(
-            f"Out of the dark: {counted(len(zombies), 'zombie')}.", at=zombies[0].at, kind=EventKind.ARRIVAL
-        )
+        text = f"Out of the dark: {counted(len(zombies), 'zombie')}."
+        referee.tell(text, at=zombies[0].at, kind=EventKind.ARRIVAL)

@@ -1,4 +1,7 @@
-"""The rules for drawing tiles and laying them in the town."""
+"""The rules for drawing tiles and laying them in the town.
+
+A face is one side of a tile. It is open if it has street or grass in the middle, and tiles join at open faces.
+"""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -56,7 +59,7 @@ def turned(rows: Rows, facing: Direction) -> Rows:
 
 
 def _slots(rows: Rows, at: Square) -> list[Square]:
-    """Return the corners of the tile-sized places that some rows cover, if their top left is at a square."""
+    """Cut a drawing whose top left is at `at` into tile-sized slots, and return the top left square of each."""
     return [
         at.shifted(x, y)
         for y in range(0, len(rows) - TILE_SIZE + 1, TILE_SIZE)
@@ -65,7 +68,7 @@ def _slots(rows: Rows, at: Square) -> list[Square]:
 
 
 def _opposite_face(face: Face) -> Face:
-    """Return the face of the neighbouring place that would touch a face."""
+    """Return the face that would touch this one, if a tile were laid next to it."""
     at, way = face
     return at.shifted(TILE_SIZE * way.dx, TILE_SIZE * way.dy), way.turned(eighths=4)
 
@@ -88,6 +91,7 @@ def _judge_placements(town: Rows, tile: Rows, is_last: bool) -> Mapping[Placemen
     Unless the tile is the last, it must leave some open face next to empty ground, for a later tile to join.
     """
     empty = {at for at in _slots(town, Square(0, 0)) if _is_empty(town, at)}
+    # A new tile joins the town if one of its own open faces is among these.
     joinable = {(slot, way) for slot, way in map(_opposite_face, open_faces(town)) if slot in empty}
     verdicts: dict[Placement, int | str] = {}
     for at in sorted(empty):
@@ -95,11 +99,11 @@ def _judge_placements(town: Rows, tile: Rows, is_last: bool) -> Mapping[Placemen
             rows = turned(tile, facing)
             if (covered := set(_slots(rows, at))) <= empty:
                 faces = {(at.shifted(slot.x, slot.y), way) for slot, way in open_faces(rows)}
-                next_slots = {slot for slot, _ in (*joinable, *map(_opposite_face, faces))}
+                growth_slots = {slot for slot, _ in (*joinable, *map(_opposite_face, faces))}
                 verdict: int | str = len(faces & joinable)
                 if not verdict:
                     verdict = "An open face must touch an open face."
-                elif not is_last and next_slots.isdisjoint(empty - covered):
+                elif not is_last and growth_slots.isdisjoint(empty - covered):
                     verdict = "The town would have no way to grow."
                 verdicts[Placement(at, facing)] = verdict
     return verdicts
@@ -111,7 +115,10 @@ def _is_empty(town: Rows, at: Square) -> bool:
 
 @lru_cache(16)
 def _makeshift_placements(town: Rows, tile: Rows) -> Mapping[Placement, int | str]:
-    """Return the ways of laying a tile so that any of its street or grass touches the town's. Each is one join."""
+    """Return the placements for a tile that the rules allow nowhere: any street or grass may touch the town's.
+
+    Each maps to 1, as if one pair of open faces met.
+    """
 
     def ground(rows: Rows, at: Square) -> set[Square]:
         return {
@@ -126,16 +133,16 @@ def _makeshift_placements(town: Rows, tile: Rows) -> Mapping[Placement, int | st
     return {place: 1 for place in with_room if beside & ground(turned(tile, place.facing), place.corner)}
 
 
-def _fits_by_the_rules(state: State) -> bool:
+def _has_legal_placement(state: State) -> bool:
     verdicts = _judge_placements(state.map.rows, state.map.box[state.drawn], not state.stack)
-    return any(isinstance(verdict, int) for verdict in verdicts.values())
+    return any(isinstance(verdict, int) for verdict in verdicts.values())  # The others are refusals.
 
 
 def _verdicts(state: State) -> Mapping[Placement, int | str]:
-    """Judge each placement of the drawn tile. If the rules allow none, the makeshift ones become legal."""
+    """Map each placement of the drawn tile to its number of joins, or a refusal. If all fail, relax the rules."""
     town, tile = state.map.rows, state.map.box[state.drawn]
     verdicts = _judge_placements(town, tile, not state.stack)
-    return verdicts if _fits_by_the_rules(state) else {**verdicts, **_makeshift_placements(town, tile)}
+    return verdicts if _has_legal_placement(state) else {**verdicts, **_makeshift_placements(town, tile)}
 
 
 def why_not(state: State, placement: Placement) -> str | None:
@@ -158,12 +165,12 @@ def placements(state: State) -> list[Placement]:
 def as_laid(state: State, name: str, facing: Direction) -> Rows:
     """Return a tile's rows as they would be laid. Only the first tile keeps its start square."""
     rows = state.map.box[name]
-    if state.map.lots:  # Another tile has been laid already.
+    if state.map.lots:  # This is not the first tile, so its start becomes the grass or street beside it.
         rows = tuple(row.replace(GRASS + START, GRASS * 2).replace(START, STREET) for row in rows)
     return turned(rows, facing)
 
 
-def whose_round(state: State) -> Human:
+def who_lays_tile(state: State) -> Human:
     """Return who lays this round's tile. In a cut-throat game, the player with fewest kills lays the helipad."""
     first = (state.turn - 1) % len(state.turn_order)
     order = [*state.turn_order[first:], *state.turn_order[:first]]
@@ -186,7 +193,7 @@ def draw_tile(referee: Referee[State]) -> None:
     names = [name for name in full_stack if name != HELIPAD] or full_stack
     while untried := [name for name in names if name not in tried]:
         take(pick_named(referee, TILE_DRAW, {name: name for name in untried}))
-        if _fits_by_the_rules(state):
+        if _has_legal_placement(state):
             return
         tried.append(state.drawn)
     for name in (*tried, *full_stack):
@@ -207,12 +214,10 @@ def lay(referee: Referee[State], name: str, placement: Placement) -> None:
     state.tokens |= {at: Token.UNKNOWN for at, char in squares.items() if char == CACHE}
     inside = horde.add(state, (at for at, char in squares.items() if char in MARKS + PAD))
     outside = len(open_faces(rows))  # Each open face brings one more zombie.
-    state.scatter = Scatter(
-        state.active, outside, zone=Zone.OUTDOORS, tiles=sorted(set(map(corner, squares)))
-    )
+    new_tiles = sorted(set(map(corner, squares)))
+    state.scatter = Scatter(state.active, outside, zone=Zone.OUTDOORS, tiles=new_tiles)
     state.located |= PAD in squares.values() and state.map.scenario.goal is Goal.HELIPAD
     state.drawn, state.phase = "", Phase.AIM
     text = f"The dark gives up the {tile_title(name)}, with {counted(len(inside) + outside, 'zombie')}."
-    referee.tell(
-        text, Tone.GOOD if name == HELIPAD else Tone.PLAIN, centre(placement.corner), kind=EventKind.ARRIVAL
-    )
+    tone = Tone.GOOD if name == HELIPAD else Tone.PLAIN
+    referee.tell(text, tone, centre(placement.corner), kind=EventKind.ARRIVAL)

@@ -16,5 +16,5 @@ def pick_random(referee: Referee[State], things: Sequence[T]) -> T:
 
 
 def pick_named(referee: Referee[State], die: str, things: dict[str, T]) -> T:
-    """Return one of some named things at random. If a scene fixes a name that is not there, return the first."""
+    """Return one of some named things at random. If a scripted roll names none of them, return the first."""
     return things.get(referee.dice.pick(die, list(things)), next(iter(things.values())))

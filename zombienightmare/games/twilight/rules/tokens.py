@@ -70,7 +70,7 @@ def look_at(referee: Referee[State], square: Square) -> Token:
 
 
 def _draw(referee: Referee[State], square: Square) -> Token:
-    """Take a token from the pool. While there are suspects, the clues decide whether it is the Mayor."""
+    """Take a token from the pool. While places are suspected of hiding the Mayor, the clues decide if it is her."""
     state = referee.state
     possible = list(state.pool)
     if state.suspects:
@@ -79,7 +79,7 @@ def _draw(referee: Referee[State], square: Square) -> Token:
     if not possible:
         return Token.FAILURE
     token = referee.dice.deal(TOKEN_DRAW, possible)
-    if state.pool:  # A scene may fix a token that the pool lacks.
+    if state.pool:  # A scripted draw may name a token that the pool lacks.
         state.pool.remove(token if token in state.pool else state.pool[0])
     return token
 

@@ -89,7 +89,7 @@ def steps_from(state: State, human: Human) -> Iterator[Direction]:
 
 
 def put(state: State, human: Human, square: Square) -> None:
-    """Put a human on a square, by a step or any other means. If the Chief was fighting them, he stays as an ally."""
+    """Put a human on a square, by a step or otherwise. A Chief who was fighting them is an ally again."""
     for chief in [foe for foe in state.foes_at(human.at) if foe.breed is Breed.CHIEF]:
         state.remove(chief)
         state.waiting.append(Ally(CHIEF, chief.lives, chief.at))
@@ -104,6 +104,6 @@ def halt(state: State) -> None:
 
 
 def stop(state: State, human: Human) -> None:
-    """End a human's move, so that the zombies' roll comes next. Out of the human's own move, do nothing."""
+    """End a human's move, so that the zombies' roll comes next. Do nothing if it is not their time to act."""
     if human is state.player and state.phase in ACTING:
         state.phase = Phase.STOPPED

@@ -181,9 +181,10 @@ class State(BaseState[Human, Foe]):
     finds: list[Find] = field(factory=list)  # A Scavenger must choose one of these.
     scatter: Scatter | None = None
     cutting_in: str = ""  # This rival has interrupted the turn, to play a card.
-    concealing: bool = False  # A wound waits for any card that its victim might hold.
+    concealing: bool = False  # The game pauses even if no card can help, to keep the hands secret.
 
     def __attrs_post_init__(self) -> None:
+        """Default to the first human's turn, and raise the number of players until every human has a seat."""
         super().__attrs_post_init__()
         self.active = self.active or next((human.name for human in self.turn_order), "")
         seats_needed = max((NAMES.index(human.name) + 1 for human in self.turn_order), default=0)
@@ -204,7 +205,7 @@ class State(BaseState[Human, Foe]):
         return self.humans[self.active]
 
     def for_player_count(self, figures: list[int]) -> int | None:
-        """Pick the figure for this many players from one of a scenario's lists, or return None if the list is empty."""
+        """Pick from a scenario's figures for 1 player, 2 players and so on. The last one serves for any more."""
         return figures[min(len(self.humans), len(figures)) - 1] if figures else None
 
     def foes_at(self, square: Square) -> list[Foe]:
@@ -218,8 +219,13 @@ class State(BaseState[Human, Foe]):
         return Rival.of(rival) if rival else self.zombies.get(name)
 
     def opponents(self) -> list[Foe]:
-        """Return all that the active player may attack."""
-        return [*self.zombies.values(), *filter(None, map(self.opponent, self.humans))]
+        """Return all that the active player may attack: the foes, and any rivals."""
+        rivals = [rival for name in self.humans if (rival := self.opponent(name))]
+        return [*self.zombies.values(), *rivals]
+
+    def true_zombies(self) -> list[Foe]:
+        """Return the foes that are really zombies. The `zombies` field also holds dogs, guards and the like."""
+        return [foe for foe in self.zombies.values() if foe.breed is Breed.ZOMBIE]
 
     def foe_squares(self) -> set[Square]:
         return {foe.at for foe in self.zombies.values()}
@@ -242,11 +248,11 @@ class State(BaseState[Human, Foe]):
     def will_fight(self, foe: Foe, human: Human) -> bool:
         """Return whether a foe attacks a human who meets it. Security never attacks the Mayor's escort."""
         if foe.breed is Breed.ZOMBIE and self.on_tile(Card.OTHER_FOOD, foe.at):
-            return False
+            return False  # That card gives the tile's zombies something else to eat.
         return foe.name not in self.ignored and not (foe.breed in SECURITY and human.is_with(MAYOR))
 
     def is_contested(self, human: Human) -> bool:
-        """Return whether a foe keeps a human from what lies on their square. Even a zombie that will not fight does."""
+        """Return whether a foe keeps a human from what lies on their square. All do, except peaceful security."""
         return any(foe.breed not in SECURITY or self.will_fight(foe, human) for foe in self.foes_at(human.at))
 
     @property
@@ -274,8 +280,8 @@ class State(BaseState[Human, Foe]):
             return Pending(Ask.CUT_IN, self.humans[self.cutting_in])
         if self.foe:
             return Pending(Ask.FIGHT, self.player)
-        steerer = self.humans.get(self.player.steered_by) if self.phase is Phase.MOVE else None
-        return Pending(Ask.NOTHING, steerer or self.player)
+        steering_rival = self.humans.get(self.player.steered_by) if self.phase is Phase.MOVE else None
+        return Pending(Ask.NOTHING, steering_rival or self.player)
 
     @property
     def acting(self) -> Human:

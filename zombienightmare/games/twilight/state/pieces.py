@@ -99,16 +99,18 @@ class Human(Piece):
 
     def item(self, kind: Gear | None) -> Item | None:
         """Return the human's item of a kind that has the most charges, or None if they carry none."""
-        return max(
-            (item for item in self.items if item.kind is kind), key=lambda item: item.charges, default=None
-        )
+        of_that_kind = (item for item in self.items if item.kind is kind)
+        return max(of_that_kind, key=lambda item: item.charges, default=None)
+
+    def supplies_carried(self) -> int:
+        return sum(item.kind is Gear.SUPPLIES for item in self.items)
 
     def has_in_play(self, kind: Gear) -> bool:
         """Return whether the human carries an item of this kind that came from a card."""
         return any(item.kind is kind and item.source is Source.CARD for item in self.items)
 
     def is_with(self, *numbers: int) -> bool:
-        """Return whether the human leads an ally who has one of these numbers."""
+        """Return whether the human leads one of these allies. An ally is known by a number, such as `MAYOR`."""
         return self.ally is not None and self.ally.number in numbers
 
 

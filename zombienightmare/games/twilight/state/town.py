@@ -142,8 +142,8 @@ class Town(Terrain):
     A town is replaced, never changed, when a tile is laid or a wall falls, so its cached properties stay true.
     """
 
-    lots: Mapping[Square, str] = field(factory=dict)  # This names the tile at each corner.
-    broken: Mapping[Square, int] = field(factory=dict)  # Windows keep the locks that these doors had.
+    lots: Mapping[Square, str] = field(factory=dict)  # This maps each tile's top left square to its name.
+    broken: Mapping[Square, int] = field(factory=dict)  # This maps each broken door to the locks that it had.
     scenario: Scenario = Scenario()
     cards: Mapping[Card, int] = field(factory=dict)
     tokens: Mapping[Token, int] = field(factory=dict)
@@ -154,11 +154,9 @@ class Town(Terrain):
 
     @classmethod
     def from_data(cls, drawing: TownData) -> Self:  # type: ignore[override]
-        rows = (
-            tuple(read_rows(drawing.ground, LEGEND, "ground", LARGEST_TABLE * TILE_SIZE))
-            if drawing.ground
-            else EMPTY_GROUND
-        )
+        rows = EMPTY_GROUND
+        if drawing.ground:
+            rows = tuple(read_rows(drawing.ground, LEGEND, "ground", LARGEST_TABLE * TILE_SIZE))
         box = {name: tuple(read_rows(tile, LEGEND, f"tiles.{name}")) for name, tile in drawing.tiles.items()}
         lots = {corner(at): _normalise_name(name) for at, name in drawing.lots.items()}
         return cls(rows, lots, drawing.broken, drawing.scenario, drawing.cards, drawing.tokens, box)
@@ -166,18 +164,11 @@ class Town(Terrain):
     def to_data(self) -> TownData:  # type: ignore[override]
         ground = "" if self.rows == EMPTY_GROUND else _join_rows(self.rows)
         tiles = {name: _join_rows(rows) for name, rows in self.box.items()}
-        return TownData(
-            ground,
-            dict(self.lots),
-            dict(self.broken),
-            self.scenario,
-            dict(self.cards),
-            dict(self.tokens),
-            tiles,
-        )
+        cards, tokens = dict(self.cards), dict(self.tokens)
+        return TownData(ground, dict(self.lots), dict(self.broken), self.scenario, cards, tokens, tiles)
 
     def redrawn(self, changes: Mapping[Square, str], name: str = "") -> Self:
-        """Return a copy of the town with some squares changed. `name` names the tile, if they are a new one."""
+        """Return a copy of the town with some squares changed. If they make up a new tile, `name` is its name."""
         rows = [list(row) for row in self.rows]
         for square, char in changes.items():
             rows[square.y][square.x] = char
@@ -200,7 +191,7 @@ class Town(Terrain):
         """The steps that a human can take from each square, ignoring locks. Only outdoors can they be diagonal."""
 
         def can_step_diagonally(at: Square, way: Direction) -> bool:
-            beside = at.step(way.turned(-1)), at.step(way.turned(1))
+            beside = at.step(way.turned(eighths=-1)), at.step(way.turned(eighths=1))
             return at.step(way) in self.outdoors and any(square in self.outdoors for square in beside)
 
         ways = {at: dict(exits) for at, exits in self.exits.items()}
@@ -246,7 +237,7 @@ class Town(Terrain):
 
     @cached_property
     def locked(self) -> dict[Square, int]:
-        """The number of locks on each door and window. A window has as many as the nearest door."""
+        """The number of locks on each door and window. A window has as many as the nearest door has, or had."""
         intact_doors = {at: int(self[at]) for at in self.find(OUTER_DOORS)}
         locks_by_door = {**self.broken, **intact_doors}
 

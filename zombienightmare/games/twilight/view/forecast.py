@@ -7,7 +7,7 @@ from functools import lru_cache
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.words import counted
 from zombienightmare.games.twilight.actions.moving import Move
-from zombienightmare.games.twilight.charts import MAYOR, Breed, Gear
+from zombienightmare.games.twilight.charts import MAYOR, Breed
 from zombienightmare.games.twilight.rules import goals, horde, hunt, walking
 from zombienightmare.games.twilight.state import State
 from zombienightmare.games.twilight.state.pieces import Foe, Human
@@ -29,9 +29,9 @@ def reach(state: State, foes: Iterable[Foe]) -> set[Square]:
 
 @lru_cache(maxsize=2)
 def _known_reaches(*_: object) -> dict[tuple[Square, bool], set[Square]]:
-    """Return a store for the reach of zombies, by their square and whether they have moved.
+    """Return a cache for the caller to fill. It maps a zombie's square, and whether it has moved, to its reach.
 
-    The arguments are all else that a reach depends on, so a human's step keeps the same store.
+    The arguments are only a key for `lru_cache`: pass all else that a reach depends on, and a change starts afresh.
     """
     return {}
 
@@ -39,7 +39,8 @@ def _known_reaches(*_: object) -> dict[tuple[Square, bool], set[Square]]:
 def attacks(state: State) -> Iterator[tuple[Foe, Human]]:
     """Pair each human with every foe that could reach them, the nearest first."""
     town = state.map
-    effects = state.effects and (repr(state.effects), state.active, *state.humans)
+    # Which cards are still in effect at the end of the round depends on whose turn it is.
+    effects = (repr(state.effects), state.active, *state.humans) if state.effects else ()
     known = _known_reaches(town.rows, town.scenario.hunt, frozenset(state.tokens), *effects)
 
     def reach_of(foe: Foe) -> set[Square]:
@@ -49,7 +50,7 @@ def attacks(state: State) -> Iterator[tuple[Foe, Human]]:
             known[key] = reach(state, [foe])
         return known[key]
 
-    farthest = 1 + town.scenario.hunt
+    farthest = 1 + town.scenario.hunt  # A zombie takes one step for the die, and the rest in the hunt.
     for human in state.humans.values():
         x, y, _ = human.at
         near = (
@@ -66,8 +67,7 @@ def winning_move(state: State) -> str:
     human, goal = state.player, state.map.scenario.goal
     goal_squares: Iterable[Square] = ()
     if goal is Goal.SUPPLIES:
-        carried = sum(item.kind is Gear.SUPPLIES for item in human.items)
-        if goals.supplies_delivered(state, human) + carried >= goals.supplies_wanted(state):
+        if goals.supplies_delivered(state, human) + human.supplies_carried() >= goals.supplies_wanted(state):
             goal_squares = state.map.tile(state.map.start)
     elif goal is Goal.HELIPAD or human.is_with(MAYOR):
         goal_squares = state.map.find(PAD)
@@ -75,12 +75,12 @@ def winning_move(state: State) -> str:
     near = [at for at in goal_squares if at.distance(human.at) <= steps]
     routes = walking.routes(state, human, steps) if near else {}
     if reached := [at for at in near if at in routes]:
-        there = copy(human)
+        there = copy(human)  # This is the human as they would be after the walk.
         there.at = min(reached, key=lambda at: len(routes[at]))
         place = "home" if goal is Goal.SUPPLIES else "to the helipad's centre"
-        walk = [f"walk {counted(len(routes[there.at]), 'step')} {place}"] if routes[there.at] else []
-        fight = ["clear this square" if not walk else "clear it"]
-        deeds = walk + fight if goal is not Goal.SUPPLIES and state.is_contested(there) else walk
+        deeds = [f"walk {counted(len(routes[there.at]), 'step')} {place}"] if routes[there.at] else []
+        if goal is not Goal.SUPPLIES and state.is_contested(there):
+            deeds.append("clear it" if deeds else "clear this square")
         return f"{human} can win: {' and '.join(deeds)}"
     is_one_short = human.kills + 1 == state.for_player_count(state.map.scenario.kills)
     return f"{human} can win with one more kill" if is_one_short else ""

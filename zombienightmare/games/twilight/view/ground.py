@@ -18,14 +18,14 @@ SPILL_SQUARES, LAMP_SQUARES = 2, 3
 
 @lru_cache(64)
 def ground(rows: tuple[str, ...], lots: tuple[tuple[Square, str], ...]) -> Board:
-    """Return the cells of the ground. It seldom changes, so the result is cached."""
+    """Return the cells of the ground. `lots` pairs each tile's corner with its name, in a form that can be cached."""
     town = Town(rows, dict(lots))
     cells = [[looks.GROUND[town_map.VOID]] * town.width for _ in rows]
     laid = [at for at, char in town.tiles.items() if char != town_map.VOID]
     for at in laid:
         cells[at.y][at.x] = _cell(town, at)
-    spills = town.find(town_map.WINDOW + town_map.OUTER_DOORS + town_map.BREACH)
-    scenery.shine(cells, spills, SPILL_SQUARES, town.outdoors.__contains__)
+    lit_openings = town.find(town_map.WINDOW + town_map.OUTER_DOORS + town_map.BREACH)
+    scenery.shine(cells, lit_openings, SPILL_SQUARES, town.outdoors.__contains__)
     scenery.shine(cells, town.find(town_map.PAD), LAMP_SQUARES, town.outdoors.__contains__)
     for at in town.streets:
         # A street is lit as grass is, because lit cement would be taken for a room.
@@ -38,15 +38,16 @@ def ground(rows: tuple[str, ...], lots: tuple[tuple[Square, str], ...]) -> Board
 
 
 def _cell(town: Town, square: Square) -> Cell:
+    """Return how one square of terrain is drawn. Walls, and openings in them, join up with their neighbours."""
     char = town[square]
-    if char in town_map.MARKS:
+    if char in town_map.MARKS:  # A '!' or '?' square looks like the ground around it.
         outside = town_map.STREET if square in town.streets else town_map.GRASS
         under = looks.GROUND[outside if square in town.outdoors else town_map.FLOOR]
         return looks.SEARCHED._replace(paper=under.paper) if char == town_map.CACHE else under
     cell, name = looks.GROUND[char], town.name_at(square)
     if char == town_map.TREE:
         return looks.TREES[scenery.scatter(square, len(looks.TREES))]
-    if char == town_map.GRASS and not scenery.scatter(square, 3):
+    if char == town_map.GRASS and scenery.scatter(square, 3) == 0:  # A third of the grass has a tuft.
         return cell._replace(ink="tuft")
     if char not in IN_A_WALL:
         return cell
@@ -63,7 +64,7 @@ def _name_cells(town: Town, name: str, cells: Board) -> Iterator[tuple[Square, C
     """Yield the cells that set a building's name into its longest horizontal wall.
 
     The name is in lower case, since only pieces have capitals. If it would cover a corner, only its first word is
-    written.
+    written. A square holds two characters, or four on the large map.
     """
     walls = [
         (len(run[0]), -at.y - y, at.shifted(run.start(), y))
@@ -74,14 +75,14 @@ def _name_cells(town: Town, name: str, cells: Board) -> Iterator[tuple[Square, C
     ]
     if not walls:
         return
-    room, _, start = max(walls)  # Of equally long walls, this is the topmost.
-    text = name if len(name) <= 2 * (room - 2) else name.split("-")[0][: 2 * room]
+    wall_length, _, start = max(walls)  # Of equally long walls, this is the topmost.
+    text = name if len(name) <= 2 * (wall_length - 2) else name.split("-")[0][: 2 * wall_length]
     length = (len(text) + 1) // 2
     small, large = text.ljust(2 * length), f" {text} ".center(4 * length, "━")
     for x in range(length):
-        at, pair = start.shifted((room - length) // 2 + x, 0), small[2 * x : 2 * x + 2]
+        at, pair = start.shifted((wall_length - length) // 2 + x, 0), small[2 * x : 2 * x + 2]
         wall = cells[at.y][at.x]
-        # Only the light line has a stand-in, and a name is drawn the same in ASCII.
+        # This cell is also used on ASCII terminals, where only the light line has a replacement.
         below = wall.large[1].replace("┃", "│") if wall.large else "    "
         yield at, wall._replace(glyph=pair, ascii=pair, large=(large[4 * x : 4 * x + 4], below))
 

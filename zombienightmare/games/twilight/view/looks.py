@@ -81,10 +81,10 @@ def _creature(breed: Breed, lives: int = 1, *, can_strike: bool = False) -> Cell
 def player_cell(state: State, human: Human) -> Cell:
     """Draw a human. A mark takes the place of their second letter if a foe, a player or an ally is with them."""
     if foes := state.foes_at(human.at):
-        foe = foe_cell(state, foes[0], can_strike=False).ascii.strip(" ?")
-        return named_cell(human.name, "!", f"vs{foe:>2}")
+        foe_letters = foe_cell(state, foes[0], can_strike=False).ascii.strip(" ?")
+        return named_cell(human.name, "!", f"vs{foe_letters:>2}")
     others = [other.name for other in state.turn_order if other.at == human.at and other is not human]
-    if others:
+    if others:  # The large map has room for the start of one name, or for the initials of several.
         letters = others[0] if len(others) == 1 else "".join(name[0] for name in others).upper()
         return named_cell(human.name, "&", f"&{letters[0].upper()}{letters[1:]}")
     if human.ally:

@@ -15,6 +15,7 @@ MOST_PIPS = 8  # A higher limit of lives is shown as a number, and not as a row 
 
 
 def _objective(state: State) -> str:
+    """Say in a few words what the players should be trying to do now."""
     goal, has_pad = state.map.scenario.goal, bool(state.map.find(PAD))
     if state.end:
         return "The search is over" if goal is Goal.MAYOR else "It is over"
@@ -38,9 +39,9 @@ def _objective(state: State) -> str:
 
 def step_panel(state: State) -> Panel:
     scenario = state.map.scenario
-    rounds, returns, kills = map(state.for_player_count, (scenario.rounds, scenario.returns, scenario.kills))
-    if state.is_team and returns is not None:
-        left = max(0, returns - state.deaths)
+    rounds, respawns, kills = map(state.for_player_count, (scenario.rounds, scenario.returns, scenario.kills))
+    if state.is_team and respawns is not None:
+        left = max(0, respawns - state.deaths)
         aside = Span(f"{counted(left, 'respawn')} left", "quiet" if left else "grave")
     else:
         aside = dim(f"{kills} kills win" if kills else "")
@@ -49,6 +50,7 @@ def step_panel(state: State) -> Panel:
 
 
 def _lives(human: Human, noun: str = "") -> Line:
+    """Show a human's lives as marks, or as figures if there are too many. A screen reader says `noun` after them."""
     ink = "good" if human.lives > 1 else "grave"
     if human.most_lives > MOST_PIPS:
         words = f"{human.lives} of {human.most_lives} {noun}".rstrip()
@@ -69,6 +71,7 @@ def human_panel(state: State, human: Human) -> Panel:
     moving = human is state.player and state.phase is Phase.MOVE
     notes = [Span(sentence(f"{human.ally} ({human.ally.lives})"), "good")] if human.ally else []
     notes += [Span(card.label, "bad" if CARD_FACES[card].harmful else "good") for card in human.conditions]
+    # Every note but the first has a gap before it.
     notes[1:] = [note._replace(text=apart(note.text)) for note in notes[1:]]
     place, items = _whereabouts(state, human), ", ".join(map(str, human.items))
     move = line(strong(f"{'Drive' if state.driving else 'Move'} {state.moves}", "key"), dim(apart(place)))
@@ -89,9 +92,8 @@ def human_panel(state: State, human: Human) -> Panel:
 def foe_panel(foe: Foe) -> Panel:
     attack = f", {-COMBAT_PENALTIES[foe.breed]} to your roll" if foe.breed in COMBAT_PENALTIES else ""
     quarry = [line(Span(f"Chasing {foe.quarry.capitalize()}", "bad"))] if foe.quarry else []
-    return Panel(
-        str(foe), [line(carrying.lives_text(foe.lives) + attack), *quarry], Span(foe.breed.label, "zombie")
-    )
+    lives = line(carrying.lives_text(foe.lives) + attack)
+    return Panel(str(foe), [lives, *quarry], Span(foe.breed.label, "zombie"))
 
 
 def hand_panel(human: Human, playable: Sequence[Card]) -> Panel:
@@ -136,9 +138,8 @@ def goal_panels(state: State) -> Iterator[Panel]:
         labels = {name: tile_title(name) for name in suspects}
         yield Panel("Mayor may be in", places(labels), dim(Shorthand("grey: not laid")))
     rewards = state.map.scenario.minor_goals.items()
-    if labels := {
-        name: f"{tile_title(name)} {vp}" for name, vp in rewards if name not in state.minor_goals_done
-    }:
+    labels = {name: f"{tile_title(name)} {vp}" for name, vp in rewards if name not in state.minor_goals_done}
+    if labels:
         yield Panel("VP for searching all of", places(labels))
 
 

@@ -11,7 +11,6 @@ from zombienightmare.core.view.signs import MapSigns, Signpost, Tag
 from zombienightmare.core.view.text import Cell, Panel, Span
 from zombienightmare.core.words import counted, listed
 from zombienightmare.games.twilight.actions import MENU_ACTIONS, cards, items, moving
-from zombienightmare.games.twilight.actions.base import HumanAction
 from zombienightmare.games.twilight.actions.flow import FIRST_PHASES
 from zombienightmare.games.twilight.charts import CARD_FACES, MAYOR, SECURITY, Breed, Card, Token
 from zombienightmare.games.twilight.rules import carrying, tokens, walking
@@ -78,7 +77,7 @@ class TwilightPresenter(BasePresenter[State]):
 
     def _landmarks(self, state: State) -> Sequence[Tag]:
         """Return the tokens, the waiting allies, and each place's name, which is bright if the Mayor may be there."""
-        firsts = {name: at for at, name in sorted(state.map.lots.items(), reverse=True)}
+        first_corner_of = {name: at for at, name in sorted(state.map.lots.items(), reverse=True)}
 
         def below_the_name(at: Square) -> Square:
             return at._replace(y=max(at.y, town_map.corner(at).y + NAME_DEPTH))
@@ -88,7 +87,7 @@ class TwilightPresenter(BasePresenter[State]):
             *(Tag(below_the_name(ally.at), "a", "good") for ally in state.waiting if ally.at),
             *(
                 Tag(at, looks.short_name(name), "key" if name in state.suspects else "wall")
-                for name, at in firsts.items()
+                for name, at in first_corner_of.items()
             ),
         ]
 
@@ -97,13 +96,14 @@ class TwilightPresenter(BasePresenter[State]):
         places += [ally.at for ally in state.waiting if ally.number == MAYOR and ally.at]
         goals = {"the Mayor": places, "helipad": state.map.find(town_map.PAD)}
         for at, name in state.map.lots.items():
-            if [name] == state.suspects:
+            if [name] == state.suspects:  # The clues have left only this place for the Mayor.
                 goals[looks.short_name(name)] = [town_map.centre(at)]
         if state.map.scenario.goal is town_map.Goal.SUPPLIES:
             goals["home"] = [state.map.start]
         return [Signpost(at, word) for word, squares in goals.items() for at in squares[:1]]
 
     def occupants(self, state: State, square: Square) -> Iterator[tuple[str, str]]:
+        """Yield the help topic and the description of each piece on a square. The humans share one."""
         if humans := [human for human in state.turn_order if human.at == square]:
             yield "lives", listed(humans)
         for foe in state.foes_at(square):
@@ -114,13 +114,12 @@ class TwilightPresenter(BasePresenter[State]):
                 yield topic, f"{foe}: {foe.breed}, {carrying.lives_text(foe.lives)}"
 
     def things(self, state: State, square: Square) -> Mapping[str, str]:
+        """Describe what lies on a square, and its ground. Each key is the help topic for that thing."""
         things = {}
         if allies := [ally for ally in state.waiting if ally.at == square]:
             things["allies"] = f"{listed(allies)}, waiting"
         if token := state.tokens.get(square):
-            things["tokens"] = "a token" + (
-                f": {tokens.name_of(token)}" if token is not Token.UNKNOWN else ""
-            )
+            things["tokens"] = "a token" if token is Token.UNKNOWN else f"a token: {tokens.name_of(token)}"
         if pile := state.floor.get(square):
             things["items"] = listed(pile)
         if square in state.passages:
@@ -180,17 +179,20 @@ class TwilightPresenter(BasePresenter[State]):
     def tabs(self, state: State, name: str) -> Mapping[str, Sequence[Panel]]:
         if not (human := state.humans.get(name)):
             return {}
-        is_shown = human is state.pending.human or Card.HIDDEN in human.hand
-        return {
-            "inventory": [*panels.inventory_panels(human), *([] if is_shown else [self._hand(state, human)])]
-        }
+        inventory = panels.inventory_panels(human)
+        is_in_overview = human is state.pending.human
+        if not is_in_overview and Card.HIDDEN not in human.hand:
+            inventory.append(self._hand(state, human))
+        return {"inventory": inventory}
 
     def ready(self, state: State) -> Sequence[str]:
-        is_asked = state.pending.ask is not Ask.NOTHING or state.phase in PHASE_TEXTS
+        """Name the acting human, if they still have steps to take or a question to answer."""
+        is_asked = state.pending.ask is not Ask.NOTHING or state.phase in (Phase.LAY, Phase.SHAMBLE)
         return [state.acting.name] if state.moves or is_asked else []
 
     def idle(self, state: State) -> Sequence[Piece]:
-        return [state.player] if state.phase is Phase.MOVE and 0 < state.rolled == state.moves else []
+        has_taken_no_step = state.moves > 0 and state.moves == state.rolled
+        return [state.player] if state.phase is Phase.MOVE and has_taken_no_step else []
 
     def entries(self, state: State, piece: Piece) -> list[Option]:
         if not isinstance(piece, Human):
@@ -209,13 +211,11 @@ class TwilightPresenter(BasePresenter[State]):
                 Shortcut(hint.key, swap) if hint.label == items.Recruit.label.lower() else hint
                 for hint in hints
             ]
-        here = [kind for kind in cards.CARDS if kind.card in human.hand and CARD_FACES[kind.card].places]
-        kinds: list[type[HumanAction]] = [items.Rescue, moving.Crawl, *here]
-        labels = [
-            f"play {kind.label}" if kind in here else kind.label.lower()
-            for kind in kinds
-            if kind.possible(state, human)
-        ]
+        # These are easy to overlook, because they are possible only in certain places.
+        labels = [kind.label.lower() for kind in (items.Rescue, moving.Crawl) if kind.possible(state, human)]
+        for kind in cards.CARDS:
+            if kind.card in human.hand and CARD_FACES[kind.card].places and kind.possible(state, human):
+                labels.append(f"play {kind.label}")
         return [*hints, *([Shortcut("enter", f"menu: {listed(labels, 'or')}")] if labels else [])]
 
     def move(self, state: State, name: str, direction: Direction) -> Option:
@@ -225,7 +225,7 @@ class TwilightPresenter(BasePresenter[State]):
         return super().move(state, name, direction)
 
     def question(self, state: State) -> Question | None:
-        return None if state.end else questions.question(state, MENU_ACTIONS)
+        return None if state.end else questions.question(state)
 
     def idle_warning(self, state: State, idle: Sequence[AnyPiece]) -> str:
         return f"{state.player} has not taken a step."
@@ -233,8 +233,7 @@ class TwilightPresenter(BasePresenter[State]):
     def walks(self, state: State, piece: Human | Foe) -> Mapping[Square, Sequence[Action[State]]]:
         if not isinstance(piece, Human) or moving.Move.why_not_at_all(state, piece):
             return {}
-        routes = walking.routes(state, piece, state.moves)
-        return self.as_moves(piece, routes)
+        return self.as_moves(piece, walking.routes(state, piece, state.moves))
 
     def threats(self, state: State) -> Iterable[Square]:
         return forecast.reach(state, state.zombies.values())
@@ -243,7 +242,7 @@ class TwilightPresenter(BasePresenter[State]):
         return list(forecast.attacks(state))
 
     def forecast(self, state: State) -> tuple[Sequence[Human], str]:
-        """Say whom a foe could reach. Rivals may move the zombies further, which cannot be foreseen."""
+        """Return the humans whom a foe could reach, and "a rival" if one could still move the zombies further."""
         has_rivals = not state.is_team and len(state.humans) > 1
         exposed = {human.name: human for _, human in self.attacks(state)}
         return list(exposed.values()), "a rival" if has_rivals else ""

@@ -9,7 +9,7 @@ from attrs import evolve
 from zombienightmare.core.board.grid import ORTHOGONAL, Square
 from zombienightmare.core.view.questions import MapQuestion, Option, Question, Shortcut, Target, Variant
 from zombienightmare.core.words import counted, sentence
-from zombienightmare.games.twilight.actions import cards, defending, fighting, flow, items
+from zombienightmare.games.twilight.actions import MENU_ACTIONS, cards, defending, fighting, flow, items
 from zombienightmare.games.twilight.actions.automatic import REMEDIES
 from zombienightmare.games.twilight.actions.base import HumanAction
 from zombienightmare.games.twilight.charts import CARD_FACES, Breed
@@ -61,7 +61,7 @@ def _lay(state: State) -> Question:
     )
 
 
-def _put(state: State, scatter: Scatter) -> Question:
+def _ask_where_to_place(state: State, scatter: Scatter) -> Question:
     def option_for(square: Square) -> Option:
         return Menus(state).final("", flow.Put(square))
 
@@ -92,6 +92,8 @@ def _lift(state: State, scatter: Scatter) -> Question:
 
 
 def _shamble(state: State) -> Question:
+    """Ask which zombie the player moves next, and then which way."""
+
     def which_way(foe: Foe) -> Question:
         steps = {
             foe.at.step(way): Menus(state).final(way.label, flow.Shamble(foe.name, way)) for way in ORTHOGONAL
@@ -114,11 +116,9 @@ def _shamble(state: State) -> Question:
 
     nearest = [option_for(foe.at).at(foe.at) for foe in islice(horde.shamblers(state), SUGGESTED)]
     prompt, rest = f"Move {counted(state.shambles, 'zombie')}.", _done_option("Move them for me")
-    return (
-        MapQuestion(prompt, nearest, anywhere=option_for, enough=rest)
-        if nearest
-        else Question(prompt, [rest])
-    )
+    if not nearest:
+        return Question(prompt, [rest])
+    return MapQuestion(prompt, nearest, anywhere=option_for, enough=rest)
 
 
 def _action_options(state: State, human: Human, kinds: Iterable[type[HumanAction]]) -> list[Option]:
@@ -139,11 +139,11 @@ def _label(human: Human, action: HumanAction) -> str:
     return sentence(str(human.item(action.item)) if isinstance(action, items.Drop) else action.label)
 
 
-def _fight(state: State, human: Human, menu_actions: Iterable[type[HumanAction]]) -> Question:
+def _fight(state: State, human: Human) -> Question:
     foe, usual = state.foe, (fighting.Leave, fighting.Talk, fighting.Sneak, fighting.Fight)
     assert foe
     options = _action_options(state, human, usual)
-    others = [kind for kind in menu_actions if kind not in usual and kind.possible(state, human)]
+    others = [kind for kind in MENU_ACTIONS if kind not in usual and kind.possible(state, human)]
     options += [entry(state, kind, human) for kind in others]
     lives = f" ({carrying.lives_text(foe.lives)})" if foe.breed is not Breed.ZOMBIE else ""
     return Question(f"{human} meets {foe.title}{lives}.", options, title="Fight")
@@ -162,24 +162,23 @@ def _wound(state: State, human: Human) -> Question:
     return Question(prompt, _action_options(state, human, kinds), title="Missed" if missed else "Wound")
 
 
-def question(state: State, menu_actions: Sequence[type[HumanAction]]) -> Question | None:
+def question(state: State) -> Question | None:
     """Return the question for which the game is waiting, or None if there is none."""
     ask, human = state.pending
     if ask in (Ask.WOUND, Ask.MISS):
         return _wound(state, human)
     if ask is Ask.DROP:
-        return Question(
-            f"{human} carries too much. Drop what?", _action_options(state, human, [items.Drop]), title="Drop"
-        )
+        options = _action_options(state, human, [items.Drop])
+        return Question(f"{human} carries too much. Drop what?", options, title="Drop")
     if ask is Ask.KEEP:
         return Menus(state).ask(list(flow.Keep.legal(state)))
     if ask is Ask.CUT_IN:
         hand = [entry(state, kind, human) for kind in cards.CARDS if kind.concerns(state, human)]
         return Question(f"{human} cuts in.", hand, enough=_done_option("Never mind"), title="Cards")
     if ask is Ask.FIGHT:
-        return _fight(state, human, menu_actions)
+        return _fight(state, human)
     if scatter := state.scatter:
-        asked = (_lift if scatter.lift else _put)(state, scatter)
+        asked = _lift(state, scatter) if scatter.lift else _ask_where_to_place(state, scatter)
         return asked if asked.options else Question(asked.prompt, [_done_option("There are none")])
     if state.phase is Phase.LAY:
         return _lay(state)

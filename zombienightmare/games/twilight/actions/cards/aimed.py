@@ -68,9 +68,8 @@ class _OnRival(PlayCard):
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
-        return (
-            "That would cost the last life." if cls.card is Card.BAD_DIRECTION and piece.lives == 1 else None
-        )
+        costs_a_life = cls.card is Card.BAD_DIRECTION
+        return "That would cost the last life." if costs_a_life and piece.lives == 1 else None
 
     @classmethod
     def rivals(cls, state: State, human: Human) -> list[Human]:
@@ -131,10 +130,8 @@ class WrongTurn(_OnRival):
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
         for rival in cls.rivals(state, piece):
-            yield from (
-                cls(piece.name, rival.name, at)
-                for at in reversed(walking.routes(state, rival, WRONG_TURN_SQUARES))
-            )
+            farthest_first = reversed(walking.routes(state, rival, WRONG_TURN_SQUARES))
+            yield from (cls(piece.name, rival.name, at) for at in farthest_first)
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
         if reason := super().why_not_target(state, piece):

@@ -27,6 +27,7 @@ class PlayCard(HumanAction):
     asks: ClassVar[Sequence[Ask]] = (Ask.NOTHING, Ask.FIGHT, Ask.CUT_IN)
 
     def __init_subclass__(cls) -> None:
+        """Name a subclass's command and menu entry after its card, unless it has a verb of its own."""
         super().__init_subclass__()
         if "card" in vars(cls) and "verb" not in vars(cls):
             cls.verb, cls.label = cls.card.value, cls.card.label
@@ -63,7 +64,7 @@ class PlayCard(HumanAction):
         human = self.piece(referee.state)
         human.hand.remove(self.card)
         human.played, referee.state.cutting_in = True, ""
-        referee.revealed |= not referee.state.is_team
+        referee.revealed |= not referee.state.is_team  # Among rivals, the card was a secret until now.
         victim = referee.state.piece(getattr(self, "target", ""))
         referee.tell(
             f"{human} plays {self.label}{f' on {victim.noun}' if victim else ''}.",

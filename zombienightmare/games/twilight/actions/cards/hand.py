@@ -71,7 +71,7 @@ class CutIn(HumanAction):
 
 @frozen
 class Spin(HumanAction):
-    """Stop rolling Free Spin, or begin again. Its owner says so beforehand, so that no card has to wait for them."""
+    """Turn off or on the skill that deflects harmful cards. It is set in advance, so that no card has to wait."""
 
     verb, label = "spin", "Free Spin: off or on"
 
@@ -80,9 +80,8 @@ class Spin(HumanAction):
         return None if Skill.FREE_SPIN in piece.skills else f"{piece} has not learnt Free Spin."
 
     def preview(self, state: State) -> Preview:
-        return Preview(
-            "on" if self.piece(state).spins else "off", ["While it is off, a card on you is never passed on"]
-        )
+        setting = "on" if self.piece(state).spins else "off"
+        return Preview(setting, ["While it is off, a card on you is never passed on"])
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.spins = not piece.spins

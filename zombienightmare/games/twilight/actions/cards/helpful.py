@@ -38,9 +38,9 @@ class _InPlaceOfARoll(_InOwnTurn):
     phases = (Phase.AIM, Phase.READY)
 
     def perform(self, referee: Referee[State]) -> None:
-        if referee.state.phase is Phase.AIM:
+        if referee.state.phase is Phase.AIM:  # The turn's cards have yet to be drawn.
             turn.draw(referee)
-        if not self.why_not(referee.state):  # A harmful card may just have been drawn.
+        if not self.why_not(referee.state):  # A harmful card in that draw may have ruled this one out.
             super().perform(referee)
 
 
@@ -55,9 +55,8 @@ class _Equip(PlayCard):
         return super().why_not_piece(state, piece)
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
-        carrying.receive(
-            referee, piece, carrying.new_item(referee, ITEM_CARDS[self.card], Source.CARD), "now has"
-        )
+        item = carrying.new_item(referee, ITEM_CARDS[self.card], Source.CARD)
+        carrying.receive(referee, piece, item, "now has")
 
 
 @frozen
@@ -95,7 +94,7 @@ class Adrenaline(_InOwnTurn):
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
-        if not piece.wounds:
+        if not piece.wounds:  # The card would double the move.
             return "There is no move on foot to double." if state.driving or not state.rolled else None
         if not has_missed(state, piece) or combat.is_gun(piece, state.bout.weapon):
             return "It helps only hand to hand."
@@ -114,7 +113,7 @@ class Adrenaline(_InOwnTurn):
         elif state.bout.short <= ADRENALINE_BONUS:
             combat.turn_miss_into_hit(referee, piece)
         else:
-            state.bout.short -= ADRENALINE_BONUS
+            state.bout.short -= ADRENALINE_BONUS  # The chainsaw's fuel can make up the rest.
 
 
 @frozen
@@ -132,12 +131,13 @@ class Cocktail(PlayCard):
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if Skill.BARTENDER not in piece.skills:
             return "That takes a Bartender."
-        return why_not_inside(state.map, piece, BARS) or (
-            None if cls.stops_wound(state, piece) else why_not_healable(piece)
-        )
+        if reason := why_not_inside(state.map, piece, BARS):
+            return reason
+        return None if cls.stops_wound(state, piece) else why_not_healable(piece)
 
     @classmethod
     def stops_wound(cls, state: State, human: Human) -> bool:
+        """Return whether the drink would cancel a wound, as it does only for one that follows a missed blow."""
         return bool(human.wounds) and has_missed(state, human) and not has_missed_alarm(state, human)
 
     def preview(self, state: State) -> Preview:
