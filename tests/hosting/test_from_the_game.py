@@ -139,6 +139,7 @@ async def test_a_guest_is_offered_the_opening_and_the_guide_but_nothing_of_the_o
     async with hosting(match := new_match("dead-things", 1, PLAYER)) as hosted:
         guest = await hosted.join("player1")
         assert "give your name, read the opening or be guided" in guest.words
+        assert ("Where does" in guest.screen, '" chat' in guest.rows[-1]) == (True, True)
         await guest.press("q")
         assert not re.search("Invite|Host|Save|Title", guest.dialog)
         await guest.press("o")
@@ -149,10 +150,13 @@ async def test_a_guest_is_offered_the_opening_and_the_guide_but_nothing_of_the_o
         assert not guest.session.guidance
 
 
+@pytest.mark.parametrize("is_returning", [False, True])
 @pytest.mark.parametrize(("sent", "is_told"), [({}, True), ({"LANG": "en_GB.UTF-8"}, False)])
 @in_event_loop
-async def test_a_guest_whose_ssh_sent_no_locale_is_told_how_to_leave_ascii(sent, is_told):
+async def test_a_guest_whose_ssh_sent_no_locale_is_told_how_to_leave_ascii(sent, is_told, is_returning):
     async with hosting(new_game()) as hosted:
+        if is_returning:
+            await hosted.join("humans")
         guest = Player()
         guest.guest = hosted.guests.admit(
             "humans", guest, remote_abilities({"TERM": "xterm"} | sent), guest.size

@@ -69,7 +69,10 @@ def test_the_game_returns_to_how_it_was_and_still_saves_replays_and_tells_its_ta
     match = load_save(path)
     assert (Replay(match).fault, match.setup.taken_back) == ("", turns)
     match.play(Resign(match.seats[0]))
-    assert f"The game was taken back to turn {turns[0]}" in str(tale_of(match))
+    how = (
+        f"twice to turn {turns[0]}" if turns[0] == turns[1] else f"to turn {turns[0]} and to turn {turns[1]}"
+    )
+    assert f"The game was taken back {how}, and played on" in str(tale_of(match))
 
 
 def test_the_choices_are_the_last_step_and_its_turn_but_never_the_computers_step():

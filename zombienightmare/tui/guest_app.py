@@ -28,6 +28,16 @@ class GuestApp(GameApp):
         self._game.welcome = self._welcome()
         self.open(self._game)
 
+    def use_terminal(self, detected: TerminalCapabilities) -> None:
+        is_another_kind = detected != self.detected
+        super().use_terminal(detected)
+        if is_another_kind:  # It may lack the locale that the last one had.
+            self.call_later(self._welcome_again)
+
+    def _welcome_again(self) -> None:
+        self._game.welcome = self._welcome()
+        self._game.draw()
+
     def _welcome(self) -> str:
         client, detected = self.client, self.detected
         offers = [
@@ -36,7 +46,7 @@ class GuestApp(GameApp):
             *(["be guided"] if client.match.game.story.has_guide and client.seats else []),
         ]
         role = f"You play {listed(map(the_seat, client.seats))}" if client.seats else "You are watching"
-        lacks_locale = detected.ascii_only and not detected.any_script and detected.has_title
+        lacks_locale = self.abilities.ascii_only and not detected.any_script and detected.has_title
         return f"{role}. Press {{menu}} to {listed(offers, 'or')}.{NO_LOCALE if lacks_locale else ''}"
 
     def on_show_opening(self) -> None:

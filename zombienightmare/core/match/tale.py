@@ -165,7 +165,8 @@ def _luck(match: Match[Any], events: Sequence[Event]) -> list[Luck]:
 
 
 def _taken_back(match: Match[Any]) -> str:
-    turns = [_repeated(f"to turn {turn}", count) for turn, count in Counter(match.setup.taken_back).items()]
+    counts = Counter(match.setup.taken_back)
+    turns = [f"{_repeated('', count)} to turn {turn}".strip() for turn, count in counts.items()]
     return f"The game was taken back {listed(turns)}, and played on with fresh dice." if turns else ""
 
 

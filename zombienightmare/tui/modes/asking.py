@@ -13,6 +13,7 @@ from zombienightmare.core.view.questions import MapQuestion, Offer, Option, Ques
 from zombienightmare.core.view.text import Cell, Line, Panel, Span, dim, line, strong
 from zombienightmare.play.choosing import pick_option
 from zombienightmare.tui.actions import DIRECTION_OF, LIST_MOVES, action_for
+from zombienightmare.tui.modes.base import CHAT
 from zombienightmare.tui.modes.confirming import confirm
 from zombienightmare.tui.modes.keys import ANY, Key
 from zombienightmare.tui.modes.looking import BACK, WHOLE_MAP, LetterMode, letter_labels, neighbour
@@ -127,6 +128,7 @@ class MenuMode(Mode):
         Key("help", explain, "explain"),
         WHOLE_MAP,
         PUT_ASIDE,
+        CHAT,  # The row above takes its key, so this is only for the hint.
         Key(("inventory",), _put_aside, when=lambda mode: mode.session.client.rivals_watch),
         BACK,
     )
@@ -308,6 +310,7 @@ class AimMode(Mode):
         Key("help", lambda mode: mode.session.screen.show_rules([mode.option.topic or "move"])),
         WHOLE_MAP,
         PUT_ASIDE,
+        CHAT,  # The row above takes its key, so this is only for the hint.
         BACK,
     )
 

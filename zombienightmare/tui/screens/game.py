@@ -137,7 +137,7 @@ class GameScreen(MatchScreen):
 
     def _sit_at_new_match(self) -> None:
         """Start a session for the new match, keeping any half-typed chat."""
-        mode = self.session.mode
+        mode, self.welcome = self.session.mode, ""
         if not any(page.has_unsaved_work for page in self.app.screen_stack if isinstance(page, Page)):
             self.pop_until_active()
         self._start_session()
