@@ -75,7 +75,15 @@ def with_other_secrets(match, seat, rng):
 
 def everything_in(view, commands):
     walks = [(view.reach(piece), view.route(piece, view.zombies[:1])) for piece in view.humans[:2]]
-    return view.pieces, view.facts, view.danger, view.question, walks, list(map(view.odds, commands))
+    return (
+        view.pieces,
+        view.facts,
+        view.danger,
+        view.question,
+        view.answers,
+        walks,
+        list(map(view.odds, commands)),
+    )
 
 
 @pytest.mark.parametrize(("game", "options"), SETUPS)
@@ -202,6 +210,9 @@ def test_with_players_it_is_always_the_callers_move(game, options, tmp_path):
     match = zn.start_match(game, seed=3, options=options, players=players)
     while match.turn < 3 and not match.outcome:
         assert (match.seat, match.automatic_command) == (first, None)
+        if (view := zn.look(match)).question:
+            assert set() < set(view.answers) <= set(zn.legal_commands(match))
+            assert not any("lucky" in answer or "discard" in answer for answer in view.answers)
         before = len(match.events), len(match.log)
         advice = zn.advise(match)
         assert (len(match.events), len(match.log)) == before

@@ -13,6 +13,8 @@ from tests.support.waiting import in_real_time
 from zombienightmare.cli import opening
 from zombienightmare.cli.main import main
 from zombienightmare.cli.parser import make_parser
+from zombienightmare.files.document import Document
+from zombienightmare.files.resuming import playable
 from zombienightmare.play import own_bots
 from zombienightmare.play.room import Room
 
@@ -42,7 +44,9 @@ def parse(*words):
     return make_parser().parse_args(words)
 
 
-def test_the_bot_in_the_docs_kills_more_than_random_does(capsys):
+def test_the_bot_in_the_docs_kills_more_than_random_does(capsys, monkeypatch):
+    # The allowance for its pieces must be enough, even while it places an arrival after moving them all.
+    monkeypatch.setattr(own_bots, "STEP_COMMANDS", 0)
     Path("mine.py").write_text(re.search(r"(?s)```python\n(.*?)```", PAGE.read_text("utf-8"))[1])
     game = ["--seed", "1", "--set", "militia_turn=10"]
     status, report, errors = simulate(capsys, *game, "--zombies", "mine.py:play")
@@ -150,22 +154,20 @@ async def test_a_room_tells_of_faults_and_a_save_runs_nothing(capsys):
         await asyncio.sleep(0)
     room.close()
     fault = "mine.py, line 3: ZeroDivisionError: division by zero. The computer finishes the step."
-    assert {"mine.py, line 3: thinking", fault} <= {event.text for event in match.events}
+    assert {"In mine.py, line 3: thinking", f"In {fault}"} <= {event.text for event in match.events}
     assert (reports, capsys.readouterr().out) == ([fault], "")
 
     zn.save_match(match, "save.toml")
     assert 'humans = "custom"' in Path("save.toml").read_text()
-    Room(loaded := zn.load_match("save.toml")).close()
-    assert (loaded.own_bots, loaded.player("humans")) == ({}, "normal")
-    assert loaded.events[-1].text.endswith("resume --humans FILE.py:FUNCTION")
+    opened = opening.open_document(Document.read(Path("save.toml")))
+    assert (opened.match.own_bots, opened.match.player("humans")) == ({}, "normal")
+    assert opened.notice.endswith("resume --humans FILE.py:FUNCTION")
+    assert playable(Path("save.toml"))[2] == opened.notice
 
-    opened = opening.OpenedGame(zn.load_match("save.toml"))
     with pytest.raises(zn.Invalid, match="only a seat that had a bot"):
         opening.with_own_bots(opened, parse("resume", "--zombies", "mine.py:play"))
-    assert (
-        opening.with_own_bots(opened, parse("resume", "--humans", "mine.py:play")).match.player("humans")
-        == "custom"
-    )
+    opened = opening.with_own_bots(opened, parse("resume", "--humans", "mine.py:play"))
+    assert (opened.match.player("humans"), opened.notice) == ("custom", "")
 
     Path("save.toml").write_text(Path("save.toml").read_text().replace('"custom"', '"mine.py:play"'))
     with pytest.raises(zn.GameError, match="unknown player"):

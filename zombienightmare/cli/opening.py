@@ -5,7 +5,7 @@ from argparse import Namespace
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from zombienightmare.core.errors import GameError, Invalid
 from zombienightmare.core.match.match import Match
@@ -13,7 +13,7 @@ from zombienightmare.core.words import quoted, unknown
 from zombienightmare.files import save_folder
 from zombienightmare.files.dates import read_date, today
 from zombienightmare.files.document import BadFile, Document
-from zombienightmare.files.resuming import playable
+from zombienightmare.files.resuming import playable, unseated_notice
 from zombienightmare.files.saves import load_or_fall_back, read_save
 from zombienightmare.files.settings import load_settings
 
@@ -39,9 +39,6 @@ class OpenedCampaign(NamedTuple):
     name: str
 
 
-Opened = TypeVar("Opened", bound=OpenedGame | OpenedCampaign)
-
-
 def start_game(arguments: Namespace) -> OpenedGame:
     from zombienightmare.cli.arguments import game_and_setup, seat_own_bots
 
@@ -49,12 +46,14 @@ def start_game(arguments: Namespace) -> OpenedGame:
     return OpenedGame(seat_own_bots(match, arguments))
 
 
-def with_own_bots(opened: Opened, arguments: Namespace) -> Opened:
+def with_own_bots(opened: OpenedGame, arguments: Namespace) -> OpenedGame:
     """Seat again any bots of the user's own that the arguments name."""
-    if isinstance(opened, OpenedGame) and (arguments.humans or arguments.zombies or arguments.seat):
+    if arguments.humans or arguments.zombies or arguments.seat:
         from zombienightmare.cli.arguments import reseat_own_bots
 
+        other_notice = opened.notice.removesuffix(unseated_notice(opened.match))
         reseat_own_bots(opened.match, arguments)
+        return opened._replace(notice=f"{other_notice}{unseated_notice(opened.match)}".strip())
     return opened
 
 
@@ -104,7 +103,7 @@ def open_document(document: Document, path: Path | None = None) -> OpenedGame | 
 
 def _open_save(match: Match[Any], path: Path) -> OpenedGame:
     if not match.setup.mail.game:
-        return OpenedGame(match)
+        return OpenedGame(match, notice=unseated_notice(match))
     from zombienightmare.files.mail import admit_save
 
     return OpenedGame(match, notice=admit_save(match, path, _agrees))

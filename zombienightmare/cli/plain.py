@@ -52,7 +52,7 @@ def open_file(arguments: Namespace) -> int:
     (opened, autosave), notice = read_or_fall_back(arguments.file, read)
     if isinstance(opened, OpenedCampaign):
         return _run(_game_in_progress(opened), notice)
-    opening.with_own_bots(opened, arguments)
+    opened = opening.with_own_bots(opened, arguments)
     return _run(opened._replace(autosave=opened.autosave or autosave), notice)
 
 

@@ -77,7 +77,8 @@ def _opening(document: Document, path: Path | None = None, arguments: Namespace 
     opened = open_document(document, path)
     if isinstance(opened, OpenedGame):
         opened = opened._replace(autosave=opened.autosave or own_autosave(document))
-    return _on_screen(with_own_bots(opened, arguments) if arguments else opened)
+        opened = with_own_bots(opened, arguments) if arguments else opened
+    return _on_screen(opened)
 
 
 def _on_screen(opened: OpenedGame | OpenedCampaign) -> Opening:

@@ -202,6 +202,9 @@ class Game(Protocol[S]):
     def is_asking(self, state: S) -> bool:
         """Return whether the game is waiting for the answer to a question."""
 
+    def answers(self, state: S) -> Sequence[Command]:
+        """List the legal answers to the question that the game is asking."""
+
     def end_step(self, state: S) -> Command:
         """Return the command that takes the game on to its next step. The rules may refuse it for now."""
 

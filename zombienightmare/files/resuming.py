@@ -4,7 +4,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.match import OWN_BOT, STAND_IN_LEVEL, Match
+from zombienightmare.core.words import listed, the_seat
 from zombienightmare.files import folders
 from zombienightmare.files.document import Document
 from zombienightmare.files.names import is_toml
@@ -16,7 +17,19 @@ def playable(path: Path) -> tuple[Match[Any], Path | None, str]:
     """Load a save, and return it with the autosave to go on in and any notice. A named save is left as it is."""
     match, notice = load_or_fall_back(path)
     is_undamaged_autosave = Saved(path, when=0).automatic and not notice
-    return match, path if is_undamaged_autosave else None, notice
+    return match, path if is_undamaged_autosave else None, f"{notice} {unseated_notice(match)}".strip()
+
+
+def unseated_notice(match: Match[Any]) -> str:
+    """Say who plays any seat that had a user's bot when the game was saved, and how to seat the bot again."""
+    seats = [seat for seat in match.seats_of(STAND_IN_LEVEL) if match.setup.players.get(seat) == OWN_BOT]
+    if not seats or match.outcome:
+        return ""
+    flag = f"--{seats[0]} " if seats[0] in ("humans", "zombies") else f"--seat {seats[0]}="
+    return (
+        f"A save never runs your bot, so the computer plays for {listed(map(the_seat, seats))}."
+        f" To seat your bot again: zombienightmare resume {flag}FILE.py:FUNCTION"
+    )
 
 
 def own_autosave(document: Document) -> Path | None:

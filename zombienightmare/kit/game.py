@@ -148,6 +148,10 @@ class BaseGame(Game[S]):
     def is_asking(self, state: S) -> bool:
         return not state.over and self.awaited_decision(state) is not None
 
+    def answers(self, state: S) -> Sequence[Command]:
+        awaited = self.awaited_decision(state)
+        return (awaited and list(awaited.legal(state))) or self.legal_commands(state)
+
     def end_step(self, state: S) -> Command:
         return self.automatic_command(state) or self.end_step_action()
 
@@ -200,7 +204,8 @@ class BaseGame(Game[S]):
         return state
 
     def guess_secrets(self, state: S, seat: str, rng: Random) -> None:
-        pass
+        if self.seen_by(state, seat) is not state:
+            raise NotImplementedError("a game that hides something in `seen_by` needs `guess_secrets` too")
 
     # What the game shows.
 

@@ -28,7 +28,7 @@ from zombienightmare.core.words import printable, quoted, sentence, the_seat, un
 from zombienightmare.files.document import cause_of
 
 ANSWER_SECONDS = 30
-# A step may take this many commands, and so many more for each piece that is in it. Pieces seldom need ten.
+# A step may take this many commands, and so many more for each piece on the board. Pieces seldom need ten.
 STEP_COMMANDS, PIECE_COMMANDS, MOST_COMMANDS = 200, 20, 1500
 LONGEST_REPORT, MOST_PRINTED_LINES = 300, 20_000
 STREAMS = ("stdin", "stdout", "stderr")
@@ -209,7 +209,7 @@ class FileBot:
 
     def _ask_and_play(self, match: Match[Any], seat: str) -> Command:
         self._commands_in_step += 1
-        most = min(MOST_COMMANDS, STEP_COMMANDS + PIECE_COMMANDS * len(match.game.commandable(match.state)))
+        most = min(MOST_COMMANDS, STEP_COMMANDS + PIECE_COMMANDS * len(match.state.pieces()))
         if self._commands_in_step > most:
             raise _Stuck(f"{self._where}: it gave {most:,} commands without ending its step")
         # The same game gives the same copies, so a run can be repeated. Their seeds say nothing of the dice.

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -12,9 +12,10 @@ from attrs import evolve
 
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.match.bots import pass_idle_steps, rest_of_step
-from zombienightmare.core.match.match import BY_MAIL, OWN_BOT, PLAYER, STAND_IN_LEVEL, Match, new_seed
+from zombienightmare.core.match.match import BY_MAIL, PLAYER, Match, new_seed
 from zombienightmare.core.rules.events import Event, Tone
 from zombienightmare.core.words import printable, the_seat
+from zombienightmare.files.resuming import unseated_notice
 from zombienightmare.play.attendance import Attendance, Member
 from zombienightmare.play.autosave import Autosave
 from zombienightmare.play.computer import MOVE_SECONDS, PAUSE_FACTORS, pause_after, think
@@ -44,17 +45,6 @@ def logins(match: Match[Any]) -> dict[str, Sequence[str]]:
     return {**single_seats, **({HOTSEAT: seats} if seats else {}), WATCH: []}
 
 
-def _unseated_bots(match: Match[Any]) -> Iterator[str]:
-    """Say who plays each seat that had a user's bot when the game was saved, and how to seat the bot again."""
-    for seat in match.seats_of(STAND_IN_LEVEL):
-        if match.setup.players.get(seat) == OWN_BOT and not match.outcome:
-            flag = f"--{seat} " if seat in ("humans", "zombies") else f"--seat {seat}="
-            yield (
-                f"The computer plays for {the_seat(seat)}, because a save never runs your bot."
-                f" To seat it again, quit and use: zombienightmare resume {flag}FILE.py:FUNCTION"
-            )
-
-
 class Room:
     """Holds one match, and moves it on wherever no player has anything to decide.
 
@@ -76,11 +66,12 @@ class Room:
         self._hurry = asyncio.Event()
         self._crashes = 0
         self._faults_reported: set[str] = set()
+        if is_hosted and (notice := unseated_notice(match)):
+            report(notice)
         self._set_match(match)
         self.advance()
 
     def _set_match(self, match: Match[Any]) -> None:
-        match.events += map(Event, _unseated_bots(match))
         self.match, self.seating, self._as_opened = match, logins(match), match.copy()
         self.note = ""  # It says where a mailed turn is, or why a campaign or the record was not changed.
         self.stand_in: str | None = None  # This bot has been asked to finish a player's step.
@@ -250,10 +241,9 @@ class Room:
         """Put what the users' bots have printed, and their faults, in the log. Each fault is repeated on leaving."""
         for bot in match.own_bots.values():
             printed, faults = bot.take_reports()
-            news = [Event(text, Tone.QUIET) for text in printed[-PRINTED_LINES_SHOWN:]]
-            news += [Event(fault, Tone.GRAVE) for fault in faults]
+            news = [Event(f"In {text}", Tone.QUIET) for text in printed[-PRINTED_LINES_SHOWN:]]
+            news += [Event(f"In {fault}", Tone.GRAVE) for fault in faults]
             for fault in faults:
-                self.say("", fault)
                 if fault not in self._faults_reported and len(self._faults_reported) < MOST_CRASH_REPORTS:
                     self._faults_reported.add(fault)
                     self.report(fault)

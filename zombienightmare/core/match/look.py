@@ -134,6 +134,12 @@ class View(_ReadOnly):
         question = is_asked and self._game.presenter.question(self._state)
         return str(question.prompt) if question else None
 
+    @cached_property
+    def answers(self) -> tuple[str, ...]:
+        """The commands that answer the `question`."""
+        commands = self._game.answers(self._state) if self.question else ()
+        return tuple(str(it) for it in commands if self._game.owner(self._state, it) == self.seat)
+
     def find(self, ground: str) -> list[Square]:
         """List the squares whose `terrain` is of one kind."""
         return [square for square, kind in self.terrain.items() if kind == ground]
