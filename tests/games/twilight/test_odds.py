@@ -103,6 +103,13 @@ def test_the_odds_and_costs_that_are_shown(ruby, rest, script, aside, note):
         ("ally.number = 7", GUARD, "fight", "The Chief will fight too"),
         ("ally.number = 8", GUARD, "fight", "the Mayor will order an arrest"),
         (having("pistol"), NEAR, "shoot pistol z1", None),
+        (f"{having('smg', 5)}, ally.number = 7", f'{NEAR}\nzombies.z2.at = "4,0"', "spray z1", None),
+        (
+            f"{having('smg', 5)}, ally.number = 7",
+            NEAR + '\nzombies.z2 = { at = "4,0", breed = "guard" }',
+            "spray z1",
+            "The Chief will fight too",
+        ),
         ("ally.number = 1", MISS, "fight; shield", "will die"),
         ("ally.number = 2", MISS, "fight; shield", None),
         (having("dynamite"), 'humans.amber.at = "3,0"', "blast 3,0", "wound Amber"),

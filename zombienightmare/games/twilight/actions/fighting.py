@@ -240,6 +240,10 @@ class Spray(_Ranged):
         victims = self.victims(state, human)
         return Preview(aside, [*notes, f"{len(victims) + 1} bullets"], {foe.at: "threat" for foe in victims})
 
+    def danger(self, state: State, piece: Human) -> str | None:
+        foes = state.zombies[self.target], *self.victims(state, piece)
+        return next(filter(None, (_arrest_warning(state, piece, foe) for foe in foes)), None)
+
     def effect(self, referee: Referee[State], piece: Human) -> None:
         state = referee.state
         victims = self.victims(state, piece)
