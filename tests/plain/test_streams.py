@@ -124,9 +124,19 @@ def test_a_terminal_has_history_and_line_editing(start):
     assert (term.wait_exit(PATIENCE), saved_commands()) == (0, ["gary move n", "gary move s"])
 
 
-def test_the_next_player_cannot_recall_the_last_ones_commands():
+def test_a_closed_terminal_ends_the_game_and_its_unfinished_line_is_not_played(start):
+    term = start(*PLAY[len(GAME) :], prefix=["sh", "-c", 'trap "" HUP; "$@"', "sh"], ready=None)
+    term.wait_for("\n> ", PATIENCE)
+    term.send("gary move n\rgary move s")
+    term.wait_for("> gary move s", PATIENCE)
+    term.hang_up()
+    assert (term.wait_exit(PATIENCE), saved_commands()) == (0, ["gary move n"])
+
+
+def test_the_next_player_cannot_recall_the_last_ones_commands(monkeypatch):
     readline = pytest.importorskip("readline")
     readline.add_history("a secret")
+    monkeypatch.setattr("zombienightmare.plain.console._line_editor", lambda: readline)
     terminal = Keyboard([], None, is_terminal=True)
     Console(terminal, terminal).scroll_away()
     assert readline.get_current_history_length() == 0

@@ -1,7 +1,10 @@
 """Reading and writing whole lines, at a terminal or through pipes."""
 
 import errno
+import os
 import shutil
+import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
@@ -12,6 +15,7 @@ from zombienightmare.core.errors import Invalid
 from zombienightmare.core.words import printable
 
 LONGEST_LINE_BYTES = 1000
+INPUT, WATCH_SECONDS = 0, 0.5
 
 
 class Ended(BaseException):
@@ -21,8 +25,20 @@ class Ended(BaseException):
 def _line_editor() -> ModuleType | None:
     """Return `readline`, which gives `input` its history and editing. A Windows console has its own."""
     with suppress(ImportError):
-        return import_module("readline")
+        editor = import_module("readline")
+        if "libedit" in str(editor.__doc__):
+            threading.Thread(target=_end_line_on_hang_up, daemon=True).start()
+        return editor
     return None
+
+
+def _end_line_on_hang_up() -> None:
+    """Give libedit a last Enter when the terminal closes. It would spin for ever, and let no signal be handled."""
+    while os.isatty(INPUT):
+        time.sleep(WATCH_SECONDS)
+    reader, writer = os.pipe()
+    os.write(writer, b"\n")
+    os.dup2(reader, INPUT)
 
 
 class Console:
@@ -102,9 +118,12 @@ class Console:
 
     def _edited_line(self, prompt: str) -> bytes:
         try:
-            return f"{input(prompt)}\n".encode(self._encoding, "surrogateescape")
+            data = input(prompt).encode(self._encoding, "surrogateescape")
         except UnicodeDecodeError as error:
-            return error.object
+            data = error.object
+        return (
+            data + b"\n" if self._source.isatty() else b""
+        )  # A line that a hang-up cut short is no command.
 
     def _line(self) -> bytes:
         data = rest = self._source.readline(LONGEST_LINE_BYTES + 1)
