@@ -4,13 +4,14 @@ import errno
 import os
 from contextlib import nullcontext
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from zombienightmare.core.errors import Invalid
 from zombienightmare.files import folders, save_folder, writing
 from zombienightmare.files.document import BadFile
-from zombienightmare.files.names import for_shell
+from zombienightmare.files.names import for_shell, is_path
 from zombienightmare.hosting.identity import host_key
 
 
@@ -26,6 +27,12 @@ from zombienightmare.hosting.identity import host_key
 def test_a_printed_path_is_quoted_for_the_systems_shell(platform, path, word, monkeypatch):
     monkeypatch.setattr("sys.platform", platform)
     assert for_shell(path) == word
+
+
+@pytest.mark.parametrize(("separator", "is_a_path"), [("\\", True), ("/", False)])
+def test_a_backslash_makes_a_path_only_on_windows(separator, is_a_path, monkeypatch):
+    monkeypatch.setattr("zombienightmare.files.names.os", SimpleNamespace(sep=separator))
+    assert (is_path(r"games\night"), is_path("games/night"), is_path("night")) == (is_a_path, True, False)
 
 
 @pytest.mark.parametrize("name", ["con", "NUL", "com1", "Lpt9"])

@@ -14,6 +14,7 @@ from zombienightmare.core.scenes.script import Scene, Unmet
 from zombienightmare.core.state import piece_squares
 from zombienightmare.core.words import printable, quoted
 from zombienightmare.files.demos import all_demos, demos, find_demo, search_demos
+from zombienightmare.files.names import is_path
 from zombienightmare.games import NAMES, all_games, find_game
 from zombienightmare.play.sandbox import shown_by
 
@@ -50,8 +51,8 @@ def demo(arguments: Namespace) -> int:
 
 def _find(game: Game[Any], words: str) -> tuple[Scene, int]:
     """Return the scene that has this name or path, or else the game's best match and the part to open."""
-    is_path = words.lower().endswith(".toml") or "/" in words
-    if is_path or any(words.lower() == found.name for found in all_demos()):
+    names_a_file = is_path(words)
+    if names_a_file or any(words.lower() == found.name for found in all_demos()):
         return find_demo(words), 1
     for searched in (game, *(all_games() if game is find_game() else ())):
         # Another game's demo is shown only for the very name of its topic, such as `witch`.

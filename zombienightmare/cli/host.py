@@ -22,7 +22,7 @@ from zombienightmare.core.match.match import BY_MAIL, PLAYER, Match
 from zombienightmare.core.words import listed, sentence
 from zombienightmare.files import save_folder
 from zombienightmare.files.document import Document
-from zombienightmare.files.names import for_shell
+from zombienightmare.files.names import for_shell, is_path
 from zombienightmare.files.recovery import read_or_fall_back
 from zombienightmare.files.saves import read_save
 from zombienightmare.files.scenes import read_scene
@@ -72,7 +72,7 @@ def _load(path: Path) -> HostedGame:
 
 def _find_save(name: str) -> Path | None:
     """Return the save that an argument names, or None if it names a game or no save."""
-    if name.lower().endswith(".toml") or "/" in name:
+    if is_path(name):
         return Path(name)
     return None if name.lower() in NAMES else save_folder.existing(name)
 

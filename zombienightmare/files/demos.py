@@ -14,6 +14,7 @@ from zombienightmare.core.view.search import Index
 from zombienightmare.core.words import unknown, words_in
 from zombienightmare.files import folders
 from zombienightmare.files.document import Document
+from zombienightmare.files.names import is_path
 from zombienightmare.files.scenes import read_scene
 from zombienightmare.games import DEFAULT, all_games, find_game
 
@@ -113,7 +114,7 @@ def all_demos() -> list[Demo]:
 
 def find_demo(name: str) -> Scene:
     """Return the scene for a demo's name, or for the path of a scene file."""
-    if name.lower().endswith(".toml") or "/" in name:
+    if is_path(name):
         return read_scene(Document.read(Path(name)))
     by_name = {demo.name: demo for demo in all_demos()}
     if demo := by_name.get(name.lower()):

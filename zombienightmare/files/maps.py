@@ -14,6 +14,7 @@ from zombienightmare.core.words import quoted, unknown
 from zombienightmare.files import folders
 from zombienightmare.files.conversion import structure, unstructure
 from zombienightmare.files.document import BadFile, Document
+from zombienightmare.files.names import is_path
 
 FORMAT = 2  # Since format 2, a map may list what searching can find on it.
 RANDOM = "random"
@@ -72,7 +73,7 @@ def find_map(name: str, beside: Path = Path(), other_names: Iterable[str] = ()) 
 
     An error may also suggest one of the `other_names`.
     """
-    if name.lower().endswith(".toml") or "/" in name:
+    if is_path(name):
         return beside / name
     maps = known_maps()
     if name.strip().lower() not in maps:

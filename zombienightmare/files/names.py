@@ -23,6 +23,15 @@ def is_toml(name: str) -> bool:
     return name[1:].lower().endswith(".toml") and not name.startswith("._")
 
 
+def has_folder(name: str) -> bool:
+    return "/" in name or os.sep in name
+
+
+def is_path(name: str) -> bool:
+    """Return whether a player means a file's path, and not the name of a save, a map or a scene."""
+    return name.lower().endswith(".toml") or has_folder(name)
+
+
 def is_device(name: str) -> bool:
     """Return whether this system takes a file of this name for a device, whatever its folder and suffix."""
     return sys.platform == "win32" and bool(re.fullmatch("con|prn|aux|nul|(com|lpt)[0-9¹²³]", name.lower()))

@@ -12,6 +12,7 @@ from zombienightmare.core.match.bots import BotFailed, suggestion
 from zombienightmare.core.match.rewinding import step_starts, what_rewinding_costs
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.view.questions import MapQuestion, Option
+from zombienightmare.files.names import has_folder
 from zombienightmare.plain.console import Ended
 from zombienightmare.plain.looking import piece_meant
 from zombienightmare.plain.session import Dialogue
@@ -175,7 +176,7 @@ def save(session: Dialogue, words: Sequence[str]) -> None:
         autosave.flush()
         session.console.say(autosave.warning or "The game is saved. To keep a copy, write save NAME.")
         return
-    if "/" in name:
+    if has_folder(name):
         autosave.save_elsewhere(name)
     else:
         path, question = named_saves.place_for(name)

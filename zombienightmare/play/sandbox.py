@@ -19,7 +19,7 @@ from zombienightmare.core.words import printable, sentence
 from zombienightmare.files import folders, maps, save_folder, scenes
 from zombienightmare.files.conversion import structure, unstructure
 from zombienightmare.files.document import Document
-from zombienightmare.files.names import for_shell
+from zombienightmare.files.names import for_shell, is_path
 from zombienightmare.files.saves import read_save
 from zombienightmare.files.writing import toml_text, write_text
 from zombienightmare.games import NAMES, find_game
@@ -259,7 +259,7 @@ def place_for(kind: str, name: str) -> Path:
     name = name.strip()
     if printable(name) != name:
         raise Invalid("a file's name has only printable characters")
-    if "/" in name or name.lower().endswith(".toml"):
+    if is_path(name):
         try:
             return Path(name if name.lower().endswith(".toml") else f"{name}.toml").expanduser()
         except RuntimeError:
