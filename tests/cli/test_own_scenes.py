@@ -1,6 +1,5 @@
 """Finding what a sandbox has saved by its name, and printing it."""
 
-import os
 import shlex
 
 import pytest
@@ -25,9 +24,7 @@ def saved(name, script=""):
 @pytest.mark.parametrize("name", ["door", "My Door", "twilight two", "holding", "twilight", "./here.toml"])
 def test_the_command_that_is_given_after_saving_shows_that_scene(name, capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    words = shlex.split(
-        saved(name).how_to_use(SCENE).partition("zombienightmare ")[2], posix=os.name == "posix"
-    )
+    words = shlex.split(saved(name).how_to_use(SCENE).partition("zombienightmare ")[2].replace("\\", "/"))
     assert main([*words, "--plain"]) == 0
     assert capsys.readouterr().out.startswith("== Mine ==")
 
