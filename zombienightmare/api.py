@@ -67,6 +67,7 @@ def start_match(
 
 
 def _with_players(match: Match[Any], players: Mapping[str, str] | None) -> Match[Any]:
+    """Seat the `players`, if any are given, and play on until the caller has a choice to make."""
     if players is not None:
         if match.setup.mail.game:
             raise Invalid("a game by mail has no seat for the computer")

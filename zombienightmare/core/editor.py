@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.errors import Invalid, Refused
+from zombienightmare.core.game import worded
 from zombienightmare.core.rules.dice import Dice
 from zombienightmare.core.view.text import Cell, Panel
 
@@ -47,12 +48,12 @@ class Finding(NamedTuple):
 
 
 def by_word(values: Sequence[Any]) -> dict[str, Any]:
-    """Return the values for a `Trait`, each under the word that a scene has for it."""
+    """Map the word that a menu shows for each value of a `Trait`, such as `yes` or `none`, to that value."""
 
     def word(value: Any) -> str:
-        if isinstance(value, bool):
-            return "yes" if value else "no"
-        return "none" if value is None else value.replace("-", " ") if isinstance(value, str) else str(value)
+        if isinstance(value, str):
+            return value.replace("-", " ")
+        return "none" if value is None else worded(value)
 
     return {word(value): str(value) if isinstance(value, str) else value for value in values}
 
@@ -72,7 +73,7 @@ def char_at(data: Data, square: Square) -> str:
 
 
 class Editor:
-    """Changes positions in place. It checks little, because the game refuses a position that cannot be played."""
+    """Edits a sandbox's position, `data`, in place. It checks little, since the game refuses a bad position."""
 
     ground = (".", ".")  # These are the characters of a bare square, on each floor.
     # The position has these keys, topmost first: lists of squares, tables by square, and tables of lists.
@@ -82,11 +83,11 @@ class Editor:
     sides: Mapping[str, Data] = {}  # These keys give the move to each side, if the sides take turns.
     map_keys: Sequence[str] = (MAP, "options")  # A map file has these keys. With none, no map can be made.
     shares_squares = False
-    # The list of things also offers these traits. Each has its line there, and other words that find it.
+    # The list of things also offers these traits. Each has its label there, and words to search for it by.
     listed_traits: Mapping[str, tuple[str, str]] = {}
 
     def __init__(self, game: Any) -> None:
-        self.game = game  # This is a `Game`, whose module imports this one.
+        self.game = game  # This is a `Game`.
 
     def things(self) -> Sequence[Thing]:
         raise NotImplementedError
@@ -107,14 +108,14 @@ class Editor:
         return ""
 
     def position_of(self, state: Any) -> Any:
-        """Return the position for a state, of which the caller may have only one seat's view."""
+        """Convert a state to a position that a scene could hold. The state may have its secrets blanked out."""
         return state
 
     def restart_step(self, data: Data) -> None:
         """Take a position back to the start of a side's step, so that it waits for nothing and rolls nothing."""
 
     def replace_secrets(self, data: Data) -> None:
-        """Make up whatever the position of a game in progress has hidden, or should have."""
+        """Drop or make up the secrets, such as hidden cards, in a position copied from a game in progress."""
 
     def tidy(self, data: Data) -> None:
         """Drop whatever an edit has left without a meaning, such as a grip on somebody who has been removed."""
@@ -128,7 +129,7 @@ class Editor:
         return ()
 
     def findings(self, position: Any) -> Sequence[Finding]:
-        """Say what `check` would find if the position were a map."""
+        """List the problems that `zombienightmare check` would report if the position were saved as a map."""
         try:
             self.game.check_map(self.game.begin(position, Dice(0), fresh=True).state)
         except Invalid as error:
@@ -159,7 +160,7 @@ class Editor:
             data[key] = value
 
     def check_free(self, state: Any, thing: Thing, square: Square) -> None:
-        """Refuse a piece a square that another has. The game would too, but cannot know which was there first."""
+        """Raise `Refused` if a piece would be put on another's square. The game's own check might blame either."""
         other = state.occupant(square)
         if other and thing.key in (HUMANS, ZOMBIES) and other.name != thing.name and not self.shares_squares:
             raise Refused(f"{other} is already at {square}.")
@@ -202,8 +203,8 @@ class Editor:
             yield next(known, Thing(str(value), None, key, value))
 
     def top(self, data: Data, state: Any, square: Square) -> Thing:
-        for thing in self.contents(data, state, square):
-            return thing
+        if topmost := next(self.contents(data, state, square), None):
+            return topmost
         raise Refused("There is nothing here.")
 
     def remove(self, data: Data, thing: Thing, square: Square) -> None:
@@ -219,7 +220,7 @@ class Editor:
             del data[key][thing.name or at]
 
     def move(self, data: Data, thing: Thing, start: Square, end: Square) -> None:
-        if not thing.name:
+        if not thing.name:  # A thing with a name is a piece, which `put` moves by itself.
             self.remove(data, thing, start)
         self.put(data, thing, end)
 
@@ -232,6 +233,7 @@ class Editor:
 
 
 def _next_zombie(data: Data) -> str:
+    """Return a name for a new zombie, such as `z8` if the highest so far was `z7`."""
     numbers = [data.get("last_zombie", 0)]
     for name in data[ZOMBIES]:
         with suppress(ValueError):

@@ -11,7 +11,7 @@ from zombienightmare.core.board.grid import Square
 
 # In the metadata of a state's field, this gives its key in files, if that is not its name.
 SAVED_AS = "saved_as"
-UNCHANGING = (str, int, Square, type(None))
+IMMUTABLE_TYPES = (str, int, Square, type(None))
 
 
 class Status(StrEnum):
@@ -59,7 +59,7 @@ def copy_piece(piece: Any, memo: dict[int, Any]) -> Any:
     copy = object.__new__(type(piece))
     for field in fields(type(piece)):
         value = getattr(piece, field.name)
-        setattr(copy, field.name, value if isinstance(value, UNCHANGING) else deepcopy(value, memo))
+        setattr(copy, field.name, value if isinstance(value, IMMUTABLE_TYPES) else deepcopy(value, memo))
     return copy
 
 

@@ -12,7 +12,7 @@ Word = TypeVar("Word", bound=StrEnum)
 
 LONGEST_QUOTE = 40
 JOINERS = "\u200c\u200d"  # Persian, the scripts of India and many emoji are spelt with these.
-HARMLESS = ("Zs", "Cn")  # These are spaces, and characters that are newer than this Python.
+HARMLESS_CATEGORIES = ("Zs", "Cn")  # These are spaces, and characters that are newer than this Python.
 
 
 def printable(text: str) -> str:
@@ -21,7 +21,7 @@ def printable(text: str) -> str:
         return text
     return "".join(
         character
-        if character.isprintable() or character in JOINERS or category(character) in HARMLESS
+        if character.isprintable() or character in JOINERS or category(character) in HARMLESS_CATEGORIES
         else "?"
         for character in text
     )

@@ -57,20 +57,19 @@ NAMED_KEYS = (
     *("up", "down", "left", "right", "home", "end", "pageup", "pagedown", "insert", "delete", "backspace"),
     *("tab", "shift+tab", "enter", "space", "escape"),
     *(f"f{number}" for number in range(1, 13)),
-    *(
-        f"ctrl+{letter}" for letter in ascii_lowercase if letter not in "chijlmq"
-    ),  # taken, or other keys' codes
+    # The letters left out are already in use, or send the same code as another key.
+    *(f"ctrl+{letter}" for letter in ascii_lowercase if letter not in "chijlmq"),
 )
-# What an arrow key falls into on a slow link. These may only look about, or back out.
-FRAGMENTS = ("escape", "[", "O", "A", "B", "C", "D")
+# On a slow link, an arrow key can arrive as these separate keys. So they may only be given harmless actions.
+ARROW_FRAGMENTS = ("escape", "[", "O", "A", "B", "C", "D")
 HARMLESS = ("back", "look", "centre", "floor", "overlay", "overview", "inventory", "log", "help", "rules")
 
 # If a player has given one of these actions' keys to another, it takes the first free function key.
-GIVE_WAY = ("play-on", "last-turn", "zoom", "sandbox")
+MOVABLE_ACTIONS = ("play-on", "last-turn", "zoom", "sandbox")
 
 
 class Layout(StrEnum):
-    """Each keeps the letters' places on the keyboard, so the eight directions stay under one hand."""
+    """A keyboard layout. Each action keeps its physical key, so the eight directions stay under one hand."""
 
     QWERTY = "qwerty"
     QWERTZ = "qwertz"
@@ -89,20 +88,20 @@ ROWS = {
 
 
 def bindings(layout: Layout, changes: Mapping[str, Sequence[str]]) -> dict[str, tuple[str, ...]]:
-    """A change replaces that action's keys, and takes each of them from whatever had it."""
-    moved = dict(zip(ROWS[Layout.QWERTY], ROWS[layout], strict=True))
+    """Return each action's keys. A player's change replaces that action's keys, and takes them from any other."""
+    from_qwerty = dict(zip(ROWS[Layout.QWERTY], ROWS[layout], strict=True))
     own = {
         action: tuple(dict.fromkeys(_key(action, name) for name in names))
         for action, names in changes.items()
     }
     claimed = [name for names in own.values() for name in names]
     keys = {
-        action: tuple(key for name in names if (key := moved.get(name, name)) not in claimed)
+        action: tuple(key for name in names if (key := from_qwerty.get(name, name)) not in claimed)
         for action, names in DEFAULT_KEYS.items()
     }
     taken = {*claimed, *(name for names in keys.values() for name in names)}
-    spare = (name for name in NAMED_KEYS if name not in taken and name[0] in "fc")
-    for action in GIVE_WAY:
+    spare = (name for name in NAMED_KEYS if name not in taken and name.startswith(("f", "ctrl+")))
+    for action in MOVABLE_ACTIONS:
         keys[action] = keys[action] or tuple(islice(spare, 1))
     for action, names in (keys | own).items():
         if not names:
@@ -113,14 +112,14 @@ def bindings(layout: Layout, changes: Mapping[str, Sequence[str]]) -> dict[str, 
 
 
 def _key(action: str, name: str) -> str:
+    """Return a key's name in its standard spelling, or raise `Invalid` if the action cannot be given that key."""
     place = f"keys.{action}"
     if action not in DEFAULT_KEYS:
         raise Invalid(str(unknown("action", action, DEFAULT_KEYS)), place)
     name = name if len(name) == 1 else name.strip().lower()
     if name not in NAMED_KEYS and not (len(name) == 1 and name.isprintable() and name != " "):
         raise Invalid(str(unknown("key", name, NAMED_KEYS)), place)
-    if name in FRAGMENTS and action not in HARMLESS:
-        raise Invalid(
-            f"{quoted(name)} can be part of an arrow key on a slow link, so it cannot do this", place
-        )
+    if name in ARROW_FRAGMENTS and action not in HARMLESS:
+        reason = f"{quoted(name)} can be part of an arrow key on a slow link, so it cannot do this"
+        raise Invalid(reason, place)
     return name

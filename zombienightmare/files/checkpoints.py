@@ -20,7 +20,7 @@ class _PackedCheckpoint(Checkpoint):
 
     @cached_property
     def state(self) -> Any:
-        """The state, which raises a `GameError` if it is damaged."""
+        """The state, unpacked when it is first read. That raises a `GameError` if it is damaged."""
         data = unpack(Document(Path(), "", {"game": self._game.name, "packed": self.packed})).without()
         self._game.validate(state := structure(data, self._game.state_type))
         return state

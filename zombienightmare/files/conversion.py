@@ -122,7 +122,6 @@ def _read_class(value: Any, kind: Any) -> Any:
 
 @cache
 def _reader(kind: Any) -> Callable[[Any, Any], Any]:
-    """Return the function that reads a type."""
     origin = get_origin(kind)
     if kind in (int, bool, str, list):
         return _expect
@@ -132,9 +131,9 @@ def _reader(kind: Any) -> Callable[[Any, Any], Any]:
         return lambda value, _: Square.read(_expect(value, str))
     if kind == Face:
         return _read_die_face
-    if get_args(kind)[1:] == (NoneType,):
+    if get_args(kind)[1:] == (NoneType,):  # This is `X | None`.
         return _read_optional
-    if origin in (list, set, frozenset) or get_args(kind)[1:] == (...,):
+    if origin in (list, set, frozenset) or get_args(kind)[1:] == (...,):  # The last is `tuple[X, ...]`.
         return _read_list
     if origin in (dict, Mapping):
         return _read_table
@@ -147,7 +146,7 @@ def _reader(kind: Any) -> Callable[[Any, Any], Any]:
 
 @cache
 def _writer() -> Callable[[Any], Any]:
-    """Return the function that converts any value to TOML data. A game starts sooner without cattrs."""
+    """Return the function that converts any value to TOML data. It imports cattrs late, as that is slow."""
     from cattrs import Converter
     from cattrs.gen import make_dict_unstructure_fn
 

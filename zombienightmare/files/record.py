@@ -125,15 +125,10 @@ def result_of(match: Match[Any], finished: datetime | None = None) -> Result:
     assert outcome
     is_practice = not setup.fresh or setup.is_branch or bool(setup.daily and not setup.daily.is_first_attempt)
     is_repeat = not is_practice and endings.is_repeat(match)
-    seats = {
-        seat: Seat(
-            match.side_of(seat),
-            setup.players.get(seat, PLAYER),
-            setup.names.get(seat, ""),
-            seat in match.retired,
-        )
-        for seat in match.seats
-    }
+    seats = {}
+    for seat in match.seats:
+        player, name = setup.players.get(seat, PLAYER), setup.names.get(seat, "")
+        seats[seat] = Seat(match.side_of(seat), player, name, has_retired=seat in match.retired)
     return Result(
         (finished or datetime.now(UTC)).isoformat(timespec="milliseconds"),
         seats,
@@ -219,10 +214,8 @@ def read_result(document: Document) -> Entry:
         name: evolve(seat, side=_normalized(seat.side), player=_normalized(seat.player))
         for name, seat in result.seats.items()
     }
-    finished_text = finished.isoformat(timespec="milliseconds")
-    result = evolve(
-        result, finished=finished_text, seats=seats, winner=_normalized(result.winner), daily=daily
-    )
+    finished_text, winner = finished.isoformat(timespec="milliseconds"), _normalized(result.winner)
+    result = evolve(result, finished=finished_text, seats=seats, winner=winner, daily=daily)
     # Finding a game imports all of its rules, which the title screen cannot wait for.
     name = document.data.get("game")
     return Entry(document.path.parent, name if name in NAMES else document.game().name, result)

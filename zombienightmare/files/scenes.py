@@ -22,10 +22,9 @@ MAX_SCRIPT_LINES = 20_000
 
 def own_scene(name: str) -> Path | None:
     """Return the path of the scene that the player has saved under a name, in any letter case."""
-    named = [
-        path for path in sorted(folders.own_scenes().glob("*.toml")) if path.stem.lower() == name.lower()
-    ]
-    return min(named, key=lambda path: path.stem != name, default=None)
+    paths = sorted(folders.own_scenes().glob("*.toml"))
+    named = [path for path in paths if path.stem.lower() == name.lower()]
+    return min(named, key=lambda path: path.stem != name, default=None)  # An exact match wins.
 
 
 @frozen

@@ -28,6 +28,7 @@ class Evidence(IntEnum):
 
 
 def _marker(match: Match[Any], player: str) -> Path:
+    """Return the marker file for the side that the match gives to `player`, which is `PLAYER` or `BY_MAIL`."""
     return folders.saves() / "sides" / f"{match.setup.mail.game}-{match.seats_of(player)[0]}"
 
 

@@ -69,7 +69,7 @@ def write_toml(path: Path, data: dict[str, Any], *, keep_previous: bool = True) 
 
 
 def write_text(path: Path, text: str, *, keep_previous: bool = True, new_mode: int | None = None) -> None:
-    """Replace a file's contents in one step, keeping its permissions and any symbolic link to it."""
+    """Replace a file's contents in one step, keeping its mode and any link to it. A new file gets `new_mode`."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         mode = _permissions(path)

@@ -146,9 +146,8 @@ class Authenticator:
         return seats
 
     def is_locked_out(self, address: str, now: float) -> bool:
-        self._wrong_codes = [
-            (when, source) for when, source in self._wrong_codes if now - when < limits.SECONDS_REMEMBERED
-        ]
+        remembered = limits.SECONDS_REMEMBERED
+        self._wrong_codes = [(when, source) for when, source in self._wrong_codes if now - when < remembered]
         return sum(source == address for _, source in self._wrong_codes) >= limits.WRONG_CODES_AN_ADDRESS
 
     def admits_code(self, login: str, code: str, address: str, now: float) -> bool:

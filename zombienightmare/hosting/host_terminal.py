@@ -28,6 +28,7 @@ class Printer:
         self._thread.start()
 
     def add(self, stream: TextIO, text: str) -> None:
+        """Queue text to print. While the queue is full, text is dropped, and one notice says so."""
         was_full, self._is_full = self._is_full, self._waiting.qsize() >= MOST_LINES_WAITING
         if not (was_full and self._is_full):
             self._waiting.put((stream, LINES_LEFT_OUT if self._is_full else text))
@@ -65,10 +66,8 @@ class _QueuedStream:
 def printing_in_background() -> Iterator[Printer]:
     """Send all output through a printer. That includes any warning from a library."""
     printer = Printer()
-    with (
-        redirect_stdout(_QueuedStream(sys.stdout, printer)),
-        redirect_stderr(_QueuedStream(sys.stderr, printer)),
-    ):
+    stdout, stderr = _QueuedStream(sys.stdout, printer), _QueuedStream(sys.stderr, printer)
+    with redirect_stdout(stdout), redirect_stderr(stderr):
         try:
             yield printer
         finally:

@@ -42,6 +42,7 @@ class OwnScreenHost:
         self.is_local, self._port, self._fingerprint = True, 0, ""
 
     async def open(self, room: Room, login: str, address: str, port: int) -> None:
+        """Start serving the room. `login` is the host's own user name, which no guest is offered."""
         warnings.filterwarnings("ignore", module="asyncssh")  # It warns of old ciphers.
         from zombienightmare.hosting.authentication import Authenticator
         from zombienightmare.hosting.identity import host_key

@@ -165,12 +165,12 @@ class SshConnection(asyncssh.SSHServer):
         self._reasons_given: set[str] = set()
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
+        """Drop the connection unless it gets a screen in time, or at once if too many are arriving."""
         self._connection, self.address = conn, str(conn.get_extra_info("peername", ("",))[0])
         arriving = self._server.arriving
         same_address = sum(connection.address == self.address for connection in arriving)
-        is_crowded = (
-            len(arriving) >= limits.MOST_ARRIVING or same_address >= limits.MOST_ARRIVING_FROM_ONE_ADDRESS
-        )
+        is_address_crowded = same_address >= limits.MOST_ARRIVING_FROM_ONE_ADDRESS
+        is_crowded = is_address_crowded or len(arriving) >= limits.MOST_ARRIVING
         seconds = 0 if is_crowded else limits.SECONDS_TO_ARRIVE
         self._deadline = asyncio.get_running_loop().call_later(seconds, conn.abort)
         if not is_crowded:
@@ -237,9 +237,8 @@ class SshConnection(asyncssh.SSHServer):
         if self._has_session or not (login := self._login):
             return False
         self._has_session = True
-        return SshSession(
-            self._server.guest_list, login, lambda: self._why_not_now(login), lambda: self._arrived(login)
-        )
+        why_not, on_arrival = partial(self._why_not_now, login), partial(self._arrived, login)
+        return SshSession(self._server.guest_list, login, why_not, on_arrival)
 
     def _why_not_now(self, login: str) -> str | None:
         """Return why the key or code that was accepted no longer opens the seat, or None if it still does."""

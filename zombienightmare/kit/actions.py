@@ -138,9 +138,8 @@ class PieceAction(Action[S], Generic[S, P]):
     def legal(cls, state: S, piece: P) -> Iterator[Self]:
         """Yield every action of this kind that a piece can take now."""
         if isinstance(piece, cls.performer) and not cls.why_not_at_all(state, piece):
-            yield from (
-                action for action in cls.candidates(state, piece) if not action.why_not_target(state, piece)
-            )
+            candidates = cls.candidates(state, piece)
+            yield from (action for action in candidates if not action.why_not_target(state, piece))
 
     @classmethod
     def possible(cls, state: S, piece: P) -> bool:

@@ -21,8 +21,6 @@ NEAR_SQUARES, FAR_SQUARES = 3, 8
 
 
 class Side(StrEnum):
-    """One of the two sides."""
-
     HUMANS = "humans"
     ZOMBIES = "zombies"
 

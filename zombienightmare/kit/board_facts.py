@@ -42,14 +42,12 @@ def _fields_of_piece(game: Game[Any], name: str) -> Facts:
 
 
 def _facts_of_game(game: Game[Any]) -> Facts:
+    read_winner = one_of((*Side, *game.seats))
     return {
         **fields_as_facts(game.state_type, lambda state, _: state),
         "zombies": (read_number, lambda state, _: len(state.zombies)),
         "over": (TRUTH, lambda state, _: state.over),
-        "winner": (
-            one_of((*Side, *game.seats)),
-            lambda state, _: (end := game.outcome(state)) and end.winner,
-        ),
+        "winner": (read_winner, lambda state, _: (end := game.outcome(state)) and end.winner),
         "points": (read_number, lambda state, _: end.points if (end := game.outcome(state)) else 0),
         "seat": (one_of(game.seats), lambda state, _: game.seat(state)),
     }

@@ -82,6 +82,7 @@ def add_pieces(
             cell = sign(cell.ascii[0] + piece.name[1], cell.ink, cell.paper, bold=cell.bold)
         rows[piece.at.y][piece.at.x], papers[piece.at] = cell, cell.paper
     for at, paper in papers.items():
+        # Where two humans stand side by side, the one on the odd square takes a second shade.
         if paper in SECOND_SHADES and (at.x + at.y) % 2 and paper in map(papers.get, sides(at)):
             rows[at.y][at.x] = rows[at.y][at.x]._replace(paper=SECOND_SHADES[paper])
     return rows

@@ -12,7 +12,7 @@ from zombienightmare.core.editor import HUMANS, MAP, ZOMBIES, Data, Editor, Thin
 from zombienightmare.core.view.text import Cell
 from zombienightmare.core.words import sentence
 
-NUMBERS = range(21)
+OFFERED_NUMBERS = range(21)
 
 
 class BoardEditor(Editor):
@@ -27,6 +27,7 @@ class BoardEditor(Editor):
         return {}
 
     def other_things(self) -> Iterator[Thing]:
+        """Yield what can be placed besides pieces and terrain, such as objects."""
         yield from ()
 
     def sign(self, *words: str) -> Cell | None:
@@ -42,18 +43,14 @@ class BoardEditor(Editor):
     @cached_property
     def _things(self) -> Sequence[Thing]:
         legend: Mapping[str, str] = fields_dict(self.game.state_type)[MAP].type.legend  # type: ignore[union-attr]
-        return [
-            *(Thing(sentence(kind), self.sign(kind), ZOMBIES, keys) for kind, keys in self.zombies.items()),
-            *(
-                Thing(name.capitalize(), self.sign(name), HUMANS, self.new_human(name), name)
-                for name in self.game.cast
-            ),
-            *self.other_things(),
-            *(
-                Thing(sentence(label), self.sign(label.lower()), MAP, char)
-                for char, label in self.tiles(legend)
-            ),
-        ]
+        kinds = self.zombies.items()
+        things = [Thing(sentence(kind), self.sign(kind), ZOMBIES, keys) for kind, keys in kinds]
+        for name in self.game.cast:
+            things.append(Thing(name.capitalize(), self.sign(name), HUMANS, self.new_human(name), name))
+        things += self.other_things()
+        for char, label in self.tiles(legend):
+            things.append(Thing(sentence(label), self.sign(label.lower()), MAP, char))
+        return things
 
     def tiles(self, legend: Mapping[str, str]) -> Sequence[tuple[str, str]]:
         """Return each character that can be painted, with its name."""
@@ -76,6 +73,7 @@ class BoardEditor(Editor):
                 table.pop(key, None)
 
     def tidy(self, data: Data) -> None:
+        """Take each human who is on the board off the list of those who have died or escaped."""
         for name in data.get(HUMANS, ()):
             data.get("gone", {}).pop(name, None)
 
@@ -92,7 +90,7 @@ def _values(kind: Any) -> Sequence[Any]:
     if kind is bool:
         return False, True
     if kind is int:
-        return NUMBERS
+        return OFFERED_NUMBERS
     if type(None) in get_args(kind) and (values := _values(get_args(kind)[0])):
         return None, *values
     return list(kind) if isinstance(kind, type) and issubclass(kind, StrEnum) else ()

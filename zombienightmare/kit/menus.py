@@ -106,11 +106,8 @@ class Menus(Generic[S]):
         """Offer the values of one argument, on the map if each has a square and otherwise in a menu."""
         name = parameter.name
         prompt = dict(sample.prompts).get(name) or f"{sample.label}: {PROMPTS.get(name, 'which')}?"
-        squares = {
-            value: self._square_of(parameter, value)
-            for value, option in options.items()
-            if not option.refusal
-        }
+        allowed = [value for value, option in options.items() if not option.refusal]
+        squares = {value: self._square_of(parameter, value) for value in allowed}
         if not (squares and all(squares.values())):
             return Question(prompt, [self.menu_option(value, option) for value, option in options.items()])
         targets = [options[value].at(square) for value, square in squares.items() if square]
@@ -128,11 +125,12 @@ class Menus(Generic[S]):
         return bool(target.warning), -appeal, piece.at.distance(target.square)
 
     def _square_of(self, parameter: Parameter, value: object) -> Square | None:
-        if parameter.type is str:
+        if parameter.type is str:  # An argument of this type is a piece's name.
             return whereabouts(self.state, str(value))
         return value if isinstance(value, Square) else None
 
     def _why_not_square(self, sample: Action[S], parameter: Parameter, square: Square) -> str:
+        """Say why a square, or the piece on it, cannot be the value of this argument of the `sample` action."""
         value: object = (square,) if takes_many(parameter) else square
         if parameter.type is str:
             if (other := self.state.occupant(square)) is None:

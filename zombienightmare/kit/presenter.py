@@ -71,6 +71,7 @@ class BasePresenter(Presenter[S]):
         return ""
 
     def _danger(self, state: S) -> Clause:
+        """Say who is within the zombies' reach. `unknown` names a hidden threat, such as "a card"."""
         exposed, unknown = self.forecast(state)
         if not exposed:
             nobody = [f"Only {unknown} could reach anyone"] if unknown else ["Nobody is in reach"]
@@ -118,7 +119,7 @@ class BasePresenter(Presenter[S]):
         return None
 
     def topics(self, state: S, square: Square) -> Sequence[str]:
-        return list(dict(self._contents(state, square)))
+        return list(dict.fromkeys(article for article, _ in self._contents(state, square)))
 
     def mentioned(self, state: S, text: str) -> Iterator[Square]:
         yield from (Square.read(found[0]) for found in SQUARE_TEXT.finditer(text) if " " not in found[0])
@@ -191,15 +192,15 @@ class BasePresenter(Presenter[S]):
         return move
 
     def _offers(self, state: S, piece: AnyPiece, direction: Direction) -> Iterator[Option]:
+        """Yield what a piece could do to whatever blocks its way, such as attack it."""
         menus, ahead = self.menus_type(state), piece.at.step(direction)
         other = state.occupant(ahead)
         obstacle = other.at if other else ahead  # On stairs, whoever is in the way may be on another floor.
         for kind in self.actions_on_bumping(state, piece, ahead):
             aimed = [action for action in kind.legal(state, piece) if action.aim(state) == obstacle]
             if aimed:
-                offer = (
-                    menus.narrow(kind.label, aimed) if len(aimed) > 1 else menus.final(kind.label, aimed[0])
-                )
+                label = kind.label
+                offer = menus.narrow(label, aimed) if len(aimed) > 1 else menus.final(label, aimed[0])
                 yield evolve(offer, key=kind.key, topic=kind.verb)
 
     # What a player decides for the whole side.
@@ -279,9 +280,8 @@ class BasePresenter(Presenter[S]):
         def why_not(square: Square) -> str:
             return "Move the cursor." if square == piece.at else "That is out of reach."
 
-        return Option(
-            "Go to", then=partial(MapQuestion, "Go where?", targets, why_not=why_not, start=piece.at)
-        )
+        ask_where = partial(MapQuestion, "Go where?", targets, why_not=why_not, start=piece.at)
+        return Option("Go to", then=ask_where)
 
     def route(self, state: Any, name: str, goals: Sequence[Square]) -> Sequence[Command]:
         piece, steps = self.piece(state, name), state.map.distances(*goals)

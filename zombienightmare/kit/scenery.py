@@ -55,7 +55,7 @@ def wall(ways: str, plain: str, ink: str, paper: str, lines: str = HEAVY) -> Cel
 
 @cache
 def opening(ways: str, across: str, down: str, plain: str, ink: str, paper: str) -> Cell:
-    """Draw a door or a window as part of the wall that it stands in."""
+    """Draw a door or window with the sign `across` or `down`, to suit the `ways` in which its wall goes on."""
     if ("n" in ways or "s" in ways) and not ("e" in ways and "w" in ways):
         return Cell(f"{down} ", plain, ink, paper, large=(f" {down}  ",) * 2)
     return Cell(across * 2, plain, ink, paper, large=(across * 4, "    "))
@@ -77,7 +77,7 @@ def vehicles(squares: Collection[Square]) -> Iterator[tuple[Square, Cell]]:
         run = [first]
         while (square := run[-1].step(on)) in left:
             run.append(square)
-        if on is Direction.E and len(run) > 3:
+        if on is Direction.E and len(run) > 3:  # A long row is split into cars of two squares.
             del run[2:]
         left.difference_update(run)
         for square in run:
@@ -89,16 +89,13 @@ def shine(
     rows: list[list[Cell]], lights: Iterable[Square], radius: int, lets_through: Callable[[Square], bool]
 ) -> None:
     """Brighten the ground around some lights. It is brightest in the nearer half of their radius."""
-    levels: dict[Square, int] = {}
+    levels: dict[Square, int] = {}  # A square has 0 in a little light, and 1 in more.
+    reach_squared = radius * (radius + 1)
     for light in lights:
         for square in within(light, radius):
-            distance = (square.x - light.x) ** 2 + (square.y - light.y) ** 2
-            if (
-                distance <= radius * (radius + 1)
-                and 0 <= square.y < len(rows)
-                and 0 <= square.x < len(rows[0])
-            ):
-                levels[square] = max(levels.get(square, 0), 4 * distance <= radius * (radius + 1))
+            gap_squared = (square.x - light.x) ** 2 + (square.y - light.y) ** 2
+            if gap_squared <= reach_squared and 0 <= square.y < len(rows) and 0 <= square.x < len(rows[0]):
+                levels[square] = max(levels.get(square, 0), 4 * gap_squared <= reach_squared)
     for square, level in levels.items():
         if (cell := rows[square.y][square.x]).paper in LIT and lets_through(square):
             rows[square.y][square.x] = cell._replace(paper=LIT[cell.paper][level])

@@ -201,8 +201,8 @@ class Client:
         is_between_steps = match.seat is None and not (owner or command.actor)
         owners = room.awaited if is_between_steps or self.is_automatic(command) else [owner] if owner else []
         if owners and set(self.seats_played).isdisjoint(owners):
-            is_own_bot = owners[0] in self.seats and match.player(owners[0]) != PLAYER
-            return f"That is for {'the computer' if is_own_bot else the_seat(owners[0])} to decide."
+            is_lent = owners[0] in self.seats and match.player(owners[0]) != PLAYER
+            return f"That is for {'the computer' if is_lent else the_seat(owners[0])} to decide."
         return None
 
     def is_automatic(self, command: Command) -> bool:

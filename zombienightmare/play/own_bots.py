@@ -46,10 +46,10 @@ class _Terminal(io.TextIOBase):
     """What a bot has for its standard streams. It has no input, and passes on each whole line that is printed."""
 
     def __init__(self, hear: Callable[[str], None]) -> None:
-        self._hear, self._begun = hear, ""
+        self._hear, self._partial_line = hear, ""
 
     def write(self, text: str) -> int:
-        *lines, self._begun = (self._begun + text).split("\n")
+        *lines, self._partial_line = (self._partial_line + text).split("\n")
         for line in filter(str.strip, lines):
             self._hear(line)
         return len(text)
@@ -62,7 +62,7 @@ class _Terminal(io.TextIOBase):
 
 
 class _BotThread(threading.Thread):
-    """Runs the users' code, so that it can be given up. It lasts, because the caches of routes are per thread."""
+    """Runs users' bots, so that a stuck one can be abandoned. It is reused, since routes are cached per thread."""
 
     def __init__(self) -> None:
         super().__init__(name="bot", daemon=True)
@@ -80,20 +80,19 @@ class _BotThread(threading.Thread):
                 result.set_exception(error)
 
     def interrupt(self) -> None:
-        """Raise an exception in the thread. Python has no other way to stop a loop, which would slow every key."""
-        ctypes.pythonapi.PyThreadState_SetAsyncExc(
-            ctypes.c_ulong(self.ident or 0), ctypes.py_object(SystemExit)
-        )
+        """Raise `SystemExit` in the thread. Otherwise a bot's endless loop would run on, and slow the game down."""
+        thread_id = ctypes.c_ulong(self.ident or 0)
+        ctypes.pythonapi.PyThreadState_SetAsyncExc(thread_id, ctypes.py_object(SystemExit))
 
 
 @cache
-def _bot_thread(process: int) -> _BotThread:
-    """Return the thread of a process. One that is forked inherits this cache, but no threads."""
+def _bot_thread(process_id: int) -> _BotThread:
+    """Return this process's bot thread. The id is the cache's key, since a fork inherits the cache but no thread."""
     return _BotThread()
 
 
 class _Diverted:
-    """A standard stream that a bot's thread cannot reach, though every other thread still can."""
+    """Stands in for a standard stream. A bot's thread gets its own `_Terminal`, and other threads the real stream."""
 
     def __init__(self, stream: object) -> None:
         self.stream = stream
@@ -105,7 +104,7 @@ class _Diverted:
 
 @contextmanager
 def _diverting_streams() -> Iterator[None]:
-    """Keep the bots away from the standard streams. After an exception that lasts, since one may still be running."""
+    """Divert the bots' standard streams. If the block raises, they stay diverted, as a bot may still be running."""
     diverted = {name: _Diverted(getattr(sys, name)) for name in STREAMS}
     vars(sys).update(diverted)
     yield
@@ -193,7 +192,7 @@ class FileBot:
         return [printable(text[:LONGEST_REPORT]) for text in printed], faults
 
     def play(self, match: Match[Any]) -> Command | None:
-        """After a fault, the bot sits out the rest of the step. If it is stuck, it sits out the rest of the game."""
+        """Play the bot's next command, or return None if it has failed in this step or was ever stuck."""
         seat = match.seat or ""
         if (step := (match.turn, seat)) != self._step:
             self._step, self._commands_in_step, self._has_failed = step, 0, False
@@ -217,11 +216,8 @@ class FileBot:
         copy.is_automatic = True
         answer = self._file.run(lambda: self._function(copy), self._printed.append)
         if not isinstance(answer, str):
-            shown = (
-                repr(answer)
-                if type(answer) in (type(None), int, bool, float)
-                else f"a {type(answer).__name__}"
-            )
+            is_simple = type(answer) in (type(None), int, bool, float)
+            shown = repr(answer) if is_simple else f"a {type(answer).__name__}"
             raise _Fault(f"{self._where}: it returned {shown}, and not the text of a command")
         try:
             command = match.game.grammar.parse_one(answer)

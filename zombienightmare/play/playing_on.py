@@ -53,13 +53,14 @@ class PlayOn:
 
     def go_on(self) -> None:
         """Play more steps if the turn has come back, or raise `Refused` if there is something to decide."""
-        match, played = self.client.match, None
+        match, log_length = self.client.match, None
         # If the other side has no move to make, the turn comes straight back.
-        while self.seat and played != len(match.log):
-            played = len(match.log)
+        while self.seat and log_length != len(match.log):
+            log_length = len(match.log)
             self._play_next_step()
 
     def _play_next_step(self) -> None:
+        """Play the seat's step if its turn has come back, unless there is something new to look at."""
         client, seat = self.client, self.seat
         if seat is None or client.stage is Stage.WAIT:
             if seat and client.room.computer_level:

@@ -44,7 +44,8 @@ class RewindRequest:
         return self._seats_without(self.agreed)
 
     def has_say(self, member: Member) -> bool:
-        return self._seats_without([member]) != self._seats_without([])
+        voting_seats = set(self._match.player_seats) - set(self._match.retired)
+        return any(seat in voting_seats for seat in member.seats)
 
     def why_not(self, member: Member) -> str | None:
         """Return why a member may not ask or agree."""
@@ -71,9 +72,8 @@ class RewindRequest:
             raise Refused(reason)
         self.agreed += [] if member in self.agreed else [member]
         if self.awaited:
-            self._announce(
-                f"{member.title} {'asks' if member is self.agreed[0] else 'agrees'} to take a turn back."
-            )
+            verb = "asks" if member is self.agreed[0] else "agrees"
+            self._announce(f"{member.title} {verb} to take a turn back.")
             return
         try:
             self._rewind(start)

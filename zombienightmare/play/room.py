@@ -31,9 +31,8 @@ if TYPE_CHECKING:
 HOTSEAT, WATCH = "hotseat", "watch"
 CHAT_LINES_KEPT, MOST_CRASH_REPORTS = 200, 5
 PRINTED_LINES_SHOWN = 5  # More from one step of a user's bot would push the game out of the log.
-FRAME_SECONDS = (
-    0.01  # The computer waits this long before it thinks, which would hold up the last key's frame.
-)
+# The computer waits this long before it thinks, so that the last key's frame is drawn first.
+FRAME_SECONDS = 0.01
 HOST_NOT_SAVED = "The host's autosave failed, so the game is not saved."
 
 
@@ -113,7 +112,7 @@ class Room:
         asyncio.get_running_loop().call_soon(self.company_changed)
 
     def company_changed(self) -> None:
-        """Go on after somebody has come, gone or given a name."""
+        """Review any open requests, and tell the guests, after somebody has come, gone or given a name."""
         self.next_game.review()
         if self.rewind_request:
             self.rewind_request.review()
@@ -219,6 +218,7 @@ class Room:
             self._hand_back("The computer has crashed.")
 
     async def _play_step(self, level: str) -> None:
+        """Let a bot plan its step on a copy of the match, then play those commands at a pace that can be watched."""
         match, log_length, pause = self.match, len(self.match.log), MOVE_SECONDS
         setup = match.setup
         commands, fault = await think(partial(rest_of_step, match.copy(), level))
@@ -238,7 +238,7 @@ class Room:
             self._hand_back(fault)
 
     def _pass_on_reports(self, match: Match[Any]) -> None:
-        """Put what the users' bots have printed, and their faults, in the log. Each fault is repeated on leaving."""
+        """Put what the users' bots have printed, and their faults, in the log. Also `report` the first few faults."""
         for bot in match.own_bots.values():
             printed, faults = bot.take_reports()
             news = [Event(f"In {text}", Tone.QUIET) for text in printed[-PRINTED_LINES_SHOWN:]]

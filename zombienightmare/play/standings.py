@@ -62,7 +62,8 @@ class Streak(NamedTuple):
 def _counted_games(entries: Sequence[Entry]) -> Iterator[Entry]:
     """Leave out practice, assisted games, and any ending of a daily siege but its first."""
     sieges = {entry.folder for entry in first_attempts(entries).values()}
-    return (e for e in entries if not e.result.label and (not e.result.daily or e.folder in sieges))
+    unlabelled = (entry for entry in entries if not entry.result.label)
+    return (entry for entry in unlabelled if not entry.result.daily or entry.folder in sieges)
 
 
 def first_attempts(entries: Sequence[Entry]) -> dict[date, Entry]:
@@ -92,7 +93,7 @@ def _opponents(result: Result, seat: Seat) -> str:
 
 
 def rivalries(entries: Sequence[Entry]) -> list[Rivalry]:
-    """Return the score of each two names that have played against each other, the latest first."""
+    """Return the score of each pair of named players who have been opponents, the latest pair first."""
     found: dict[tuple[str, ...], Rivalry] = {}
     for _, _, result in _counted_games(entries):
         named = [seat for seat in result.seats.values() if seat.name and seat.player in PEOPLE]

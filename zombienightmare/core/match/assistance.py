@@ -9,7 +9,7 @@ LARGEST_FAIR_SHARE = 1 / 4
 
 
 def is_rewind_fair(match: Match[Any]) -> bool:
-    """Return whether taking a turn back needs an opponent's consent, which the computer cannot withhold."""
+    """Return whether two people play against each other, so that one of them can refuse to take a turn back."""
     return match.is_duel and len(match.player_seats) == len(match.seats)
 
 
@@ -18,7 +18,7 @@ def is_assisted(match: Match[Any]) -> bool:
     if not match.setup.computer_turns:
         return False
     replay = Replay(match)
-    # If a corrected rule cuts the replay short, every seat is taken to have played in each unreplayed_turns turn.
+    # If a corrected rule cuts the replay short, every seat is taken to have played in each turn after that.
     unreplayed_turns = max(0, match.turn - replay.turn_numbers[-1])
     return any(
         len(turns) > LARGEST_FAIR_SHARE * (len(replay.turns_of(seat)) + unreplayed_turns)

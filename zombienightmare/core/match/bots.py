@@ -181,7 +181,7 @@ def pass_idle_steps(match: Match[Any], should_wait: Callable[[list[Event]], bool
 
 
 def rest_of_step(match: Match[Any], level: str, cancelled: Flag) -> PlannedStep:
-    """Play the rest of the step on a copy of a match. The original has the same dice, so it can follow.
+    """Play the rest of the step on a copy of a match, and return the commands to play on the original.
 
     If the bot fails in a seat of its own, other legal commands stand in. In a player's seat it stops,
     because the player would not want random moves that cannot be undone.
@@ -196,9 +196,8 @@ def rest_of_step(match: Match[Any], level: str, cancelled: Flag) -> PlannedStep:
             return PlannedStep([])
         event_count = len(match.events)
         try:
-            commands.append(
-                computer.play(level).command if is_for_player else computer.play_or_fall_back(level)
-            )
+            command = computer.play(level).command if is_for_player else computer.play_or_fall_back(level)
+            commands.append(command)
         except BotFailed as failure:
             return PlannedStep(commands, str(failure))
         # A new turn may be the same seat's if no other has a piece to move.

@@ -39,9 +39,8 @@ class Facts(_ReadOnly):
         return hash(vars(self).get("name"))
 
     def __repr__(self) -> str:
-        return (
-            f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in vars(self).items())})"
-        )
+        values = ", ".join(f"{name}={value!r}" for name, value in vars(self).items())
+        return f"{type(self).__name__}({values})"
 
 
 class Piece(Facts):
@@ -73,7 +72,7 @@ def _plain(value: Any) -> object:
         return MappingProxyType({_plain(key): _plain(part) for key, part in value.items()})
     if has(type(value)) and not hasattr(value, "__iter__"):
         return Facts(**_fields_of(value))
-    return (frozenset if isinstance(value, set) else tuple)(map(_plain, value))
+    return frozenset(map(_plain, value)) if isinstance(value, set) else tuple(map(_plain, value))
 
 
 class View(_ReadOnly):
@@ -170,6 +169,7 @@ class View(_ReadOnly):
         return name
 
     def _square(self, goal: Any) -> Square:
+        """Return the square that a goal stands for: a piece, its name, `(x, y)`, `(x, y, floor)` or text like `3,4`."""
         if not isinstance(goal, tuple) and str(goal)[:1].isalpha():
             return self.pieces[self._name(goal)].at
         square = Square(*goal) if isinstance(goal, tuple) and len(goal) in (2, 3) else Square.read(goal)

@@ -73,9 +73,8 @@ def copy_followed(sent: Match[Any], copies: Sequence[Match[Any]]) -> Match[Any] 
             raise BadTurn(
                 "this turn does not follow from the last one that you opened: earlier moves or dice differ"
             )
-    followed = [
-        copy for copy in copies if is_due(copy) and len(copy.log) >= last_read and continues(sent, copy)
-    ]
+    awaiting_answer = [copy for copy in copies if is_due(copy) and len(copy.log) >= last_read]
+    followed = [copy for copy in awaiting_answer if continues(sent, copy)]
     if not followed:
         raise BadTurn(DOES_NOT_FOLLOW)
     return max(followed, key=lambda copy: len(copy.log))

@@ -128,11 +128,7 @@ class Checkpoint:
     packed = ""  # This is the state as a save holds it, once it has been saved.
 
     def __init__(self, match: "Match[Any]") -> None:
-        self.turn, self.log_length, self._state = match.turn, len(match.log), deepcopy(match.state)
-
-    @property
-    def state(self) -> Any:
-        return self._state
+        self.turn, self.log_length, self.state = match.turn, len(match.log), deepcopy(match.state)
 
 
 class OwnBot(Protocol):
@@ -306,7 +302,7 @@ class Match(Generic[S]):
         return len(self.events) - self.left_at.get(self.seat or "", len(self.events))
 
     def count_as_seen(self, unseen: int = 0) -> None:
-        """Count the events so far as seen by every seat, but for the last few that the seat to move has missed."""
+        """Count the events so far as seen by every seat, except that the seat to move has missed the last `unseen`."""
         event_count, seen_by_mover = len(self.events), max(0, len(self.events) - unseen)
         self.left_at = {seat: seen_by_mover if seat == self.seat else event_count for seat in self.seats}
 
@@ -349,7 +345,7 @@ class Match(Generic[S]):
         return copy
 
     def _as_known_to(self, seat: str, seed: int) -> "Match[S]":
-        """Build a new match from what is public. The log, the checkpoints and the setup all hold secrets."""
+        """Return a copy that has guesses for what a seat may not know. The log is dropped, as it holds secrets too."""
         self.check_seat(seat)
         state, position = deepcopy(self.state), self.setup.position
         self.game.guess_secrets(state, seat, Random(f"secrets {seed}"))
@@ -374,16 +370,15 @@ class Match(Generic[S]):
     def return_match(self, seed: int) -> "Match[S]":
         """Start the same game again. In a duel, the players change sides and keep their points."""
         old_seats = self.seats[::-1] if self.is_duel else self.seats
-        swaps = list(zip(self.seats, old_seats, strict=True))
+        new_and_old = list(zip(self.seats, old_seats, strict=True))
         points = self.points()
-        players = {seat: self.setup.players.get(old, PLAYER) for seat, old in swaps}
+        players = {seat: self.setup.players.get(old, PLAYER) for seat, old in new_and_old}
         setup = new_setup(self.setup.position, seed, players, self.setup.map_title)
-        names = {seat: self.setup.names[old] for seat, old in swaps if old in self.setup.names}
-        first_leg = {seat: points[old] for seat, old in swaps if self.is_duel}
-        match = Match.start(
-            self.game, evolve(setup, fresh=self.setup.fresh, first_leg=first_leg, names=names)
-        )
-        match.own_bots = {seat: self.own_bots[old] for seat, old in swaps if old in self.own_bots}
+        names = {seat: self.setup.names[old] for seat, old in new_and_old if old in self.setup.names}
+        first_leg = {seat: points[old] for seat, old in new_and_old if self.is_duel}
+        setup = evolve(setup, fresh=self.setup.fresh, first_leg=first_leg, names=names)
+        match = Match.start(self.game, setup)
+        match.own_bots = {seat: self.own_bots[old] for seat, old in new_and_old if old in self.own_bots}
         return match
 
     def _record(self, command: Command | str, referee: Referee[S]) -> None:

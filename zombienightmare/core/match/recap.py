@@ -37,6 +37,7 @@ HEADLINES = {
 
 
 def _distance(event: Event, living: Collection[Square]) -> int:
+    """Return the distance from an event to the nearest human, or 0 if the event has no square."""
     if not (at := event.at):
         return 0
     gaps = (at.distance(other) + (0 if at.floor == other.floor else OTHER_FLOOR_SQUARES) for other in living)
@@ -62,15 +63,14 @@ def _is_told_by(blow: Event, after: Event | None) -> bool:
 
 
 def story(events: Sequence[Event]) -> list[Event]:
-    """Return the events in order, without the rolls that tell nothing and the blows that their results tell."""
-    broken_at = {event.at: place for place, event in enumerate(events) if event.kind is EventKind.BREACH}
+    """Leave out dull rolls, attacks on a barrier that later breaks, and blows that the next event tells again."""
+    breach_index = {event.at: place for place, event in enumerate(events) if event.kind is EventKind.BREACH}
     told = []
     for place, (event, after) in enumerate(zip_longest(events, events[1:])):
         is_idle_roll = event.tone is Tone.QUIET and event.kind is EventKind.OTHER and event.roll
-        held_in_vain = (
-            event.kind is EventKind.ATTACK and not event.target and place < broken_at.get(event.at, 0)
-        )
-        if not (is_idle_roll or held_in_vain or _is_told_by(event, after)):
+        attacks_barrier = event.kind is EventKind.ATTACK and not event.target
+        is_before_breach = attacks_barrier and place < breach_index.get(event.at, 0)
+        if not (is_idle_roll or is_before_breach or _is_told_by(event, after)):
             # A roll on a chart says no more than its sentence does.
             told.append(evolve(event, roll="") if event.roll and isinstance(event.roll, str) else event)
     return told
@@ -98,6 +98,7 @@ def headlines(events: Iterable[Event], living: Collection[Square]) -> list[Event
 
 
 def _as_one(group: Sequence[Event], living: Collection[Square]) -> Event:
+    """Merge repeats of an event into one with a count, and tone down a breach that is not alarming."""
     event = group[0]
     if event.kind is EventKind.BREACH and not is_alarming(event, living):
         event = evolve(event, tone=Tone.PLAIN)
@@ -122,14 +123,14 @@ def _importance(event: Event) -> tuple[int, int]:
 
 
 def by_importance(events: Sequence[Event]) -> list[int]:
-    """Return the places of the events that are worth some room, with the most important first."""
+    """Return the indexes of the events that are worth showing, with the most important first."""
     keys, later_wounds = {}, Counter[str | None]()
     for place, event in reversed(list(enumerate(events))):
         keys[place] = _importance(event)
         if event.kind is EventKind.WOUND:
             # One person's long run of wounds must not crowd out what happened to everyone else.
             if later_wounds[event.target] >= WOUNDS_TOLD_FIRST:
-                keys[place] = 4, 0
+                keys[place] = 4, 0  # `_importance` gives this to a blow that missed.
             later_wounds[event.target] += 1
     # Where there is real news, small talk would only bury it.
     places = [place for place, event in enumerate(events) if is_news(event)] or range(len(events))
@@ -149,11 +150,9 @@ def headline(events: Iterable[Event]) -> str:
 
 
 def _headline_of(event: Event) -> str:
+    """Return an event's headline, with `{}` where the victims' names go, or an empty string if it has none."""
     if event.kind is EventKind.WOUND and event.tone is Tone.GRAVE:
         return "{} down"
     is_own_doing = event.kind is EventKind.BREACH and event.tone is Tone.GOOD
-    return (
-        ""
-        if is_own_doing or not (event.tone.notable or event.kind is EventKind.KILL)
-        else HEADLINES.get(event.kind, "")
-    )
+    is_notable = event.tone.notable or event.kind is EventKind.KILL
+    return HEADLINES.get(event.kind, "") if is_notable and not is_own_doing else ""

@@ -17,7 +17,7 @@ from zombienightmare.core.rules.events import Event, EventKind
 from zombienightmare.core.words import quoted
 
 STRIDE = 200  # A copy of the match is kept after every so many commands, to go back to.
-OUT_OF_STEP = "A rule may have been corrected since."
+RULE_CHANGE = "A rule may have been corrected since."
 
 
 def play_line(match: Match[Any], line: str, *, with_its_dice: bool = False) -> list[Event]:
@@ -74,10 +74,10 @@ class Replay:
                 events = play_line(again, line, with_its_dice=True)
             except GameError as error:
                 detail = f", {quoted(line)}: {error}" if self.shows_all else ", which the rules refuse."
-                self.fault = f"The replay stops at command {place}{detail} {OUT_OF_STEP}"
+                self.fault = f"The replay stops at command {place}{detail} {RULE_CHANGE}"
                 break
             if read_line(again.log.lines[-1])[1] != read_line(line)[1]:
-                self.fault = f"The replay stops at command {place}, which now takes other dice. {OUT_OF_STEP}"
+                self.fault = f"The replay stops at command {place}, which now takes other dice. {RULE_CHANGE}"
                 break
             self._commands.append(command)
             self.movers.append(mover)
@@ -88,7 +88,7 @@ class Replay:
             if place % STRIDE == 0:
                 self._copies.append(_without_history(again))
         if not self.fault and again.state != match.state:
-            self.fault = f"The replay ends in another position than the game did. {OUT_OF_STEP}"
+            self.fault = f"The replay ends in another position than the game did. {RULE_CHANGE}"
 
     @property
     def end(self) -> int:
@@ -157,15 +157,14 @@ class Replay:
             raise Refused("A game with secrets can be played on from its replay only once it is over.")
         match = self.at(place)
         players = {seat: player for seat, player in self.setup.players.items() if player in self.game.bots}
-        match.setup = evolve(
-            self.setup.for_another_game(), players=players, mail=Mail(), names={}, is_branch=True
-        )
+        setup = self.setup.for_another_game()
+        match.setup = evolve(setup, players=players, mail=Mail(), names={}, is_branch=True)
         match.dice, match.checkpoints = Dice(seed), ()
         return match
 
 
 def last_wait_of(match: Match[Any], seat: str | None) -> tuple[Replay, int, int]:
-    """Return a replay that holds a seat's last wait, with its first and last place, or raise `Refused`."""
+    """Return a replay of what happened while a seat last waited, with its first and last place, or raise `Refused`."""
     checkpoints, partial = match.checkpoints or (), None
     # A wait seldom begins in the current turn, so the start of the turn before is tried first.
     for since in sorted(checkpoints, key=lambda it: (it.turn == match.turn, -it.log_length)):

@@ -19,7 +19,8 @@ class Resignation(Command):
     def news(self) -> str:
         """The sentence that tells every seat, without its full stop."""
         subject = sentence(the_seat(self.seat))
-        return f"{subject} resigns" if self.seat[-1:].isdigit() else f"{subject} resign"
+        is_one_person = self.seat[-1:].isdigit()  # It is `player2`, say, and not `humans`.
+        return f"{subject} resigns" if is_one_person else f"{subject} resign"
 
 
 class Resign(Resignation):

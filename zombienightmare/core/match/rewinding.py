@@ -46,9 +46,9 @@ def what_rewinding_costs(match: Match[Any]) -> str:
 
 
 def _replays(match: Match[Any], before_turn: int) -> Iterator[tuple[Replay, Checkpoint | None]]:
-    """Yield ever longer replays that begin before a turn, since a checkpoint may lie in the middle of its own.
+    """Yield a replay from each sound checkpoint before a turn, the latest first, and then one from the opening.
 
-    A damaged checkpoint is passed over.
+    A checkpoint of that same turn will not do, because it may lie in the middle of the turn.
     """
     for since in reversed(match.checkpoints or ()):
         replay = None
@@ -62,19 +62,19 @@ def _replays(match: Match[Any], before_turn: int) -> Iterator[tuple[Replay, Chec
 
 
 def step_starts(match: Match[Any]) -> list[StepStart]:
-    """Return the start of the last step that a player has played in, and then that of its turn if it is another.
+    """List the places to go back to: a player's latest step and, if it differs, the players' first in that turn.
 
     Raise `Refused` if there is none.
     """
     if reason := why_never_rewind(match):
         raise Refused(reason)
     for replay, since in _replays(match, match.turn):
-        firsts: dict[tuple[int, str], StepStart] = {}
+        start_by_turn_and_seat: dict[tuple[int, str], StepStart] = {}
         for place, (turn, seat) in enumerate(zip(replay.turn_numbers, replay.movers, strict=False)):
             if seat and seat in match.player_seats and seat not in match.retired:
                 log_length = place + (since.log_length if since else 1)
-                firsts.setdefault((turn, seat), StepStart(log_length, turn, seat))
-        starts = list(firsts.values())
+                start_by_turn_and_seat.setdefault((turn, seat), StepStart(log_length, turn, seat))
+        starts = list(start_by_turn_and_seat.values())
         if starts and (since is None or starts[-1].turn > since.turn):
             same_turn = [start for start in starts if start.turn == starts[-1].turn]
             if allowed := [start for start in same_turn if not _has_resignation_after(match, start)]:
@@ -96,7 +96,7 @@ def rewound(match: Match[Any], start: StepStart, seed: int) -> Match[Any]:
     replay, since = next(_replays(match, start.turn))
     place = start.log_length - (since.log_length if since else 1)
     state, setup = replay.at(place).state, match.setup
-    events = _without(match.events, replay.events[replay.event_counts[place] :])
+    events = _events_before(match.events, replay.events[replay.event_counts[place] :])
     computer_turns = {
         seat: kept
         for seat, turns in setup.computer_turns.items()
@@ -116,8 +116,8 @@ def rewound(match: Match[Any], start: StepStart, seed: int) -> Match[Any]:
     return earlier
 
 
-def _without(events: Sequence[Event], latest: Sequence[Event]) -> list[Event]:
-    """Return the events that came before the `latest`. Notes that no replay has may lie among those."""
+def _events_before(events: Sequence[Event], latest: Sequence[Event]) -> list[Event]:
+    """Cut the `latest` events off the end, along with any notes among them that a replay does not produce."""
     kept = list(events)
     for event in reversed(latest):
         while kept and kept.pop().text != event.text:

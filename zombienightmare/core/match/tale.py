@@ -165,12 +165,14 @@ def _luck(match: Match[Any], events: Sequence[Event]) -> list[Luck]:
 
 
 def _taken_back(match: Match[Any]) -> str:
+    """Return a sentence such as `The game was taken back twice to turn 3...`, or nothing if it never was."""
     counts = Counter(match.setup.taken_back)
     turns = [f"{_repeated('', count)} to turn {turn}".strip() for turn, count in counts.items()]
     return f"The game was taken back {listed(turns)}, and played on with fresh dice." if turns else ""
 
 
 def _caveat(match: Match[Any], replay: Replay) -> str:
+    """Return a sentence that says which part of the game the tale leaves out, if any."""
     if replay.fault or replay.at(replay.end).outcome != match.outcome:
         turn = replay.turn_numbers[-1]
         return f"The record of this game breaks off in turn {turn}, so its tale is told only that far."

@@ -8,6 +8,7 @@ from attrs import evolve, frozen
 
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.match.match import Match
+from zombienightmare.core.rules.dice import Face
 from zombienightmare.core.rules.events import Event, Tone
 from zombienightmare.core.scenes.script import Do, Expect, Refuse, Say, Scene
 
@@ -53,14 +54,13 @@ def _played(match: Match[Any], narration: str, cues: Sequence[Do | Refuse]) -> F
     """Play one cue, once or more, and return the frame that it leads to."""
     event_count = len(match.events)
     actors = [_attempt(match, cue) for cue in cues]
-    command = cues[0].command + f" ({len(cues)} times)" * (len(cues) > 1)
+    command = f"{cues[0].command} ({len(cues)} times)" if len(cues) > 1 else cues[0].command
     return Frame(match.copy(), narration, command, match.events[event_count:], actors[-1], cues)
 
 
-def _fixed_rolls(scene: Scene, story: Sequence[Frame], index: int) -> list[tuple[str, int]]:
-    """List the numbered rolls that the scene fixed and a frame used, each by its die's name and its place."""
-    before = story[index - 1].match.dice.fixed if index else scene.setup.fixed_dice
-    left = story[index].match.dice.fixed
+def _rolls_used(scene: Scene, before: dict[str, list[Face]], frame: Frame) -> list[tuple[str, int]]:
+    """List the fixed numeric rolls that a frame used up, each as its die's name and its index in `before`."""
+    left = frame.match.dice.fixed
     return [
         (name, place)
         for name, faces in before.items()
@@ -70,10 +70,10 @@ def _fixed_rolls(scene: Scene, story: Sequence[Frame], index: int) -> list[tuple
 
 
 def other_outcome(scene: Scene, story: Sequence[Frame], index: int) -> Frame | None:
-    """Play a frame again with one roll changed, by as little as makes a difference, if any does."""
+    """Play frame `index` again with one roll changed just enough to end differently. Return None if none does."""
     frame = story[index]
     fixed = story[index - 1].match.dice.fixed if index else scene.setup.fixed_dice
-    for name, place in _fixed_rolls(scene, story, index):
+    for name, place in _rolls_used(scene, fixed, frame):
         rolled = int(fixed[name][place])
         for face in sorted(scene.game.dice[name], key=lambda face: abs(int(face) - rolled))[1:]:
             dice = {die: list(faces) for die, faces in fixed.items()}

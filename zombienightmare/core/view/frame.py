@@ -1,4 +1,4 @@
-"""Sharing an answer between the parts of the screen, while one frame is drawn."""
+"""A cache that lasts while one frame is drawn, so that the parts of the screen do not repeat each other's work."""
 
 import threading
 from collections.abc import Callable, Iterator
@@ -20,7 +20,7 @@ _frame = _Frame()
 
 @contextmanager
 def drawing(state: object) -> Iterator[None]:
-    """Promise that a state will not change until the block ends."""
+    """Let `once_a_frame` cache its answers for this state, which must not change until the block ends."""
     _frame.state, _frame.answers = state, {}
     try:
         yield
