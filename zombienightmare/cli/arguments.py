@@ -55,7 +55,7 @@ def choose_players(
     game: Game[Any], seats: Sequence[str], arguments: Namespace, usual: Mapping[str, str]
 ) -> dict[str, str]:
     """Return who plays each seat: whoever the arguments name, or else the seat's `usual` player."""
-    asked_for = _asked_for(seats, arguments)
+    asked_for = _players_named(seats, arguments)
     for who in (*asked_for.values(), arguments.zombies or PLAYER):
         if not _is_bot_file(who):
             if who.lower() not in players_for(game):
@@ -68,15 +68,15 @@ def choose_players(
     return {seat: chosen.get(seat) or usual.get(seat, PLAYER) for seat in seats}
 
 
-def _asked_for(seats: Sequence[str], arguments: Namespace) -> dict[str, str]:
-    """Return what the arguments say of each seat for which they name a player."""
+def _players_named(seats: Sequence[str], arguments: Namespace) -> dict[str, str]:
+    """Map each seat to the player that `--humans`, `--zombies` or `--seat` gives it, if any does."""
     by_side = {seat: arguments.zombies if seat == "zombies" else arguments.humans for seat in seats}
-    return {seat: who for seat, who in by_side.items() if who} | _by_seat(
-        arguments.seat, seats, "--seat SEAT=WHO"
-    )
+    by_seat = _by_seat(arguments.seat, seats, "--seat SEAT=WHO")
+    return {seat: who for seat, who in by_side.items() if who} | by_seat
 
 
 def _is_bot_file(who: str) -> bool:
+    """Return whether a player is written as `FILE.py:FUNCTION`. A file with no function is an error."""
     if who.lower().endswith((".py", ".py:")):
         raise Invalid(f"name the bot's function too, as in {printable(who.rstrip(':'))}:play")
     return ".py:" in who.lower()
@@ -84,7 +84,7 @@ def _is_bot_file(who: str) -> bool:
 
 def seat_own_bots(match: Match[Any], arguments: Namespace) -> Match[Any]:
     """Load each bot whose file the arguments name. Nothing else ever makes a user's code run."""
-    for seat, who in _asked_for(match.seats, arguments).items():
+    for seat, who in _players_named(match.seats, arguments).items():
         if _is_bot_file(who):
             from zombienightmare.play.own_bots import FileBot
 
@@ -93,8 +93,8 @@ def seat_own_bots(match: Match[Any], arguments: Namespace) -> Match[Any]:
 
 
 def reseat_own_bots(match: Match[Any], arguments: Namespace) -> None:
-    """Seat a user's bots again in a saved game. No other seat can change hands here."""
-    asked_for = _asked_for(match.seats, arguments)
+    """Load a user's bots into the seats that they had in a saved game. Refuse any other change of player."""
+    asked_for = _players_named(match.seats, arguments)
     for seat, who in (asked_for or {"zombies": arguments.zombies or ""}).items():
         if not (_is_bot_file(who) and match.setup.players.get(seat) == OWN_BOT):
             raise Invalid(

@@ -35,11 +35,11 @@ CHECKS: dict[str, Callable[[Document], object]] = {
 
 def check(arguments: Namespace) -> int:
     """Check every file, and return the worst of their exit statuses."""
-    return max([_check_file(_found(path)) for path in arguments.files])
+    return max([_check_file(_file_meant(path)) for path in arguments.files])
 
 
-def _found(path: Path) -> Path:
-    """Take a name that no file has for that of one of the player's scenes, or else of a map."""
+def _file_meant(path: Path) -> Path:
+    """Return the path if it is a file. Otherwise, look for a scene of the player's or a map with that name."""
     named = own_scene(str(path)) or known_maps().get(str(path).lower())
     return named if named and not path.is_file() else path
 

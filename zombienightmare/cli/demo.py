@@ -27,7 +27,7 @@ def demo(arguments: Namespace) -> int:
     words = arguments.words
     names_a_game = bool(words) and words[0].lower() in NAMES
     game = find_game(words[0]) if names_a_game else find_game()
-    name = " ".join(words[names_a_game:])
+    name = " ".join(words[1:] if names_a_game else words)
     chosen = demos(game) if names_a_game else all_demos()
     if arguments.list or (arguments.plain and not (name or arguments.all)):
         width = max(len(found.name) for found in chosen)
@@ -38,7 +38,8 @@ def demo(arguments: Namespace) -> int:
         raise GameError("--all goes with --plain, and with no demo's name")
     if arguments.all:
         return max([_print_demo(found.scene()) for found in chosen])
-    name = str(saved) if (saved := shown_by(" ".join(words))) else name
+    if own_scene := shown_by(" ".join(words)):
+        name = str(own_scene)
     scene, part = _find(game, name) if name else (None, 1)
     part = arguments.part or part
     if scene and arguments.plain:
@@ -55,7 +56,7 @@ def _find(game: Game[Any], words: str) -> tuple[Scene, int]:
     if names_a_file or any(words.lower() == found.name for found in all_demos()):
         return find_demo(words), 1
     for searched in (game, *(all_games() if game is find_game() else ())):
-        # Another game's demo is shown only for the very name of its topic, such as `witch`.
+        # Another game's demo is shown only if the words are exactly one of its topics, such as `witch`.
         found = search_demos(searched, words)
         if found and (searched is game or words.lower() in found[0].demo.topics):
             return found[0].demo.scene(), found[0].part
@@ -67,7 +68,7 @@ def _find(game: Game[Any], words: str) -> tuple[Scene, int]:
 def _print_demo(scene: Scene) -> int:
     """Print a scene as text, and return 1 if its expectations do not hold."""
     print(printable(f"== {scene.title} =="))
-    shown: list[str] = []
+    shown: list[str] = []  # This is the last picture that was printed.
     story = frames(scene)
     for before, frame, following in zip([story[0], *story[:-1]], story, [*story[1:], None], strict=True):
         if frame.command:
@@ -78,9 +79,9 @@ def _print_demo(scene: Scene) -> int:
         for event in frame.events:
             print_wrapped(str(event), "    ", "  ")
         if frame.command and not frame.actor:
-            step = _step(frame.match)
+            step = _step_title(frame.match)
             is_quiet = all(event.tone is Tone.HEADING for event in frame.events)
-            if is_quiet or step != _step(before.match):
+            if is_quiet or step != _step_title(before.match):
                 print_wrapped(f"{'Nothing happens. ' * is_quiet}Now: {step}.", "    ", "  ")
         commands_end_here = following is None or not following.command
         if (commands_end_here or not shown) and (picture := list(_picture(frame.match))) != shown:
@@ -98,7 +99,7 @@ def _print_demo(scene: Scene) -> int:
     return 0
 
 
-def _step(match: Match[Any]) -> str:
+def _step_title(match: Match[Any]) -> str:
     return printable(match.game.presenter.step_panel(match.state).title)
 
 

@@ -81,7 +81,7 @@ def _choose_match(arguments: Namespace) -> HostedGame:
     """Return the named save, or else the last hosted game if it is unfinished, or else a new game."""
     name = arguments.game
     has_setup_arguments = arguments.map or arguments.set or arguments.seed is not None
-    if path := name and _find_save(name):
+    if name and (path := _find_save(name)):
         if has_setup_arguments:
             raise Invalid("--map, --set and --seed are for a new game, not a saved one")
         return _load(path)

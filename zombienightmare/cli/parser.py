@@ -60,21 +60,21 @@ def _add_game_arguments(parser: argparse.ArgumentParser, default_player: str) ->
 
 def _add_setup_arguments(parser: argparse.ArgumentParser, default_player: str | None) -> None:
     """Add the arguments that set a match up. With no `default_player`, a saved game keeps its players."""
+    # `play` has the default "player", `host` has None, and `simulate`, which seats no people, has "random".
     people = {"player": "player, mail, or ", None: "player, or "}.get(default_player, "")
     parser.add_argument("--seed", type=_seed, metavar="N", help="a number that fixes the dice rolls")
     parser.add_argument("--map", metavar="MAP", help=MAP_HELP)
     about = "change an option of the rules, such as militia_turn=30; may be repeated"
     parser.add_argument("--set", action="append", default=[], metavar="OPTION=VALUE", help=about)
     own = "; or your own bot, as in mine.py:play" if default_player else ""
-    about = (
-        f"who plays the humans: {people}{LEVELS}{own} (default: {default_player or 'player, or as saved'})"
-    )
+    usual = default_player or "player, or as saved"
+    about = f"who plays the humans: {people}{LEVELS}{own} (default: {usual})"
     parser.add_argument("--humans", default=default_player, metavar="WHO", help=about)
     about = "who plays the zombies, with the same choices"
     parser.add_argument("--zombies", default=default_player, metavar="WHO", help=about)
     about = "who plays one seat, such as player2=normal; may be repeated"
     parser.add_argument("--seat", action="append", default=[], metavar="SEAT=WHO", help=about)
-    if default_player == "random":  # Only `simulate` has this default, and it has no people to name.
+    if default_player == "random":
         parser.set_defaults(name=[])
     else:
         about = "name a player, to keep their score, such as humans=Ann; may be repeated"

@@ -88,7 +88,7 @@ def _run(opened: OpenedGame, *notices: str) -> int:
         console = Console(source, sink, sys.stdout.encoding)
         _interrupt_on_signals(console, stack)
         lines, status = asyncio.run(play(opened.match, console, opened.autosave, notes, opened.news_from))
-        if console.is_interrupted:  # A signal must end the program even if nothing takes its last words.
+        if console.is_interrupted:  # A signal must end the program even if the printing below blocks.
             watchdog = threading.Timer(EXIT_TIMEOUT_SECONDS, os._exit, [status])
             watchdog.start()
             stack.callback(watchdog.cancel)

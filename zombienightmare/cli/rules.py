@@ -31,7 +31,9 @@ def _wrapped(text: str, indent: str = "", hang: str = "") -> list[str]:
 
 
 def _game_and_query(words: Sequence[str]) -> tuple[Game[Any], str]:
-    """Return the game to search and the words to find. Another game is chosen only for an article's name."""
+    """Return the game to search and the words to find. If no game is named, it is the default one,
+    unless that has no good answer and the words are the name of another game's article.
+    """
     if words and words[0].lower() in NAMES:
         return find_game(words[0]), " ".join(words[1:])
     query, default = " ".join(words), find_game()
@@ -63,14 +65,12 @@ def rules(arguments: Namespace) -> int:
     lines = _wrapped(f"{'' if game is find_game() else f'In {game.title}: '}{found.note}".strip())
     lines += _article_lines(best)
     links = []
-    if best.title != (whole := named(game.reference, best.name) or best).title or len(best.body) < len(
-        whole.body
-    ):
+    whole = named(game.reference, best.name) or best
+    if best.title != whole.title or len(best.body) < len(whole.body):
         links.append(f"More: {command} {best.name}")
     if moment := moment_of(game, best, query):
-        links.append(
-            f"See it: zombienightmare demo {moment.demo.name}{f' --part {moment.part}' * (moment.part > 1)}"
-        )
+        part = f" --part {moment.part}" if moment.part > 1 else ""
+        links.append(f"See it: zombienightmare demo {moment.demo.name}{part}")
     for other in others:
         if len(lines) + len(more := ["", *_article_lines(other)]) + len(links) < MOST_LINES:
             lines += more

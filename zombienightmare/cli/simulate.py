@@ -38,7 +38,7 @@ class SimulatedGame(NamedTuple):
     commands: int
     actions: Counter[tuple[str, str]]  # This maps a seat and a verb to the number of such commands.
     printed: Sequence[str] = ()  # The users' own bots printed these lines.
-    faults: Sequence[str] = ()  # The computer stood in for those bots after each of these.
+    faults: Sequence[str] = ()  # Each says how such a bot failed, so that the computer stood in for it.
 
 
 def _play(arguments: Namespace, first_setup: Setup, number: int) -> SimulatedGame:
@@ -49,9 +49,8 @@ def _play(arguments: Namespace, first_setup: Setup, number: int) -> SimulatedGam
     match = seat_own_bots(Match.start(game, setup), arguments)
     match.checkpoints = None
     if match.own_bots:
-        random.seed(
-            f"bot {random.Random(setup.seed).getrandbits(62)}"
-        )  # A bot that uses it is then repeatable too.
+        # A user's bot that calls the `random` module is then repeatable too.
+        random.seed(f"bot {random.Random(setup.seed).getrandbits(62)}")
     verbs = play_out_with_fallback(match, MOST_MATCH_COMMANDS)
     reports = [bot.take_reports() for bot in match.own_bots.values()]
     printed = [line for lines, _ in reports for line in lines]
@@ -59,7 +58,7 @@ def _play(arguments: Namespace, first_setup: Setup, number: int) -> SimulatedGam
     return SimulatedGame(match.outcome, len(match.log) - 1, verbs, printed, faults)
 
 
-def _telling_reports(playing: Iterator[SimulatedGame], first_seed: int) -> Iterator[SimulatedGame]:
+def _with_bot_reports(playing: Iterator[SimulatedGame], first_seed: int) -> Iterator[SimulatedGame]:
     """Pass the results on. As they come, print what the users' bots printed, and each new fault."""
     told: set[str] = set()
     for seed, result in enumerate(playing, first_seed):
@@ -165,7 +164,7 @@ def simulate(arguments: Namespace) -> int:
     jobs = min(arguments.jobs or os.cpu_count() or 1, arguments.games)
     began = time.perf_counter()
     playing = _results(partial(_play, arguments, setup), arguments.games, jobs)
-    playing = _telling_reports(playing, setup.seed)
+    playing = _with_bot_reports(playing, setup.seed)
     results = _with_progress_bar(playing, arguments.games) if sys.stderr.isatty() else list(playing)
     report = _report(game.sides(setup.position.options), results)
     report |= {"seconds": round(time.perf_counter() - began, 3), "seed": setup.seed}

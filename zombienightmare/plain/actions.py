@@ -37,9 +37,8 @@ def describe(client: Client, commands: Sequence[Command], *, in_full: bool = Fal
         first, *others = group if in_full or is_brief else group[:2]
         shown += 1 + len(others)
         endings = [" ".join(map(str, other.arguments())) or "nothing more" for other in others]
-        also = f" (or {listed(endings, 'or')})" if others else ""
-        if others and len([*first.arguments()]) > 1:
-            also = f" (or {listed(others, 'or')})"
+        has_many_arguments = len([*first.arguments()]) > 1
+        also = f" (or {listed(others if has_many_arguments else endings, 'or')})" if others else ""
         yield f"{first}{also}{f': {details}' if details else ''}"
     if shown < len(commands):
         request = " ".join(filter(None, ["actions", commands[0].actor, commands[0].verb]))

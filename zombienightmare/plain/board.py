@@ -46,7 +46,7 @@ class BoardReader:
         return square
 
     def called(self, name: str) -> str:
-        """Name a piece as it is typed, with the name that it had in life if it has risen."""
+        """Name a piece as it is typed. For a zombie that was once a human, add that human's name."""
         known_as = getattr(self.state.piece(name), "known_as", "") or name
         return name.capitalize() + ("" if known_as == name else f" (the risen {known_as.capitalize()})")
 
@@ -137,7 +137,7 @@ class BoardReader:
             yield f"{self._nearest_foes(name, 1)}{steps}{self.safe_ground(name)}"
 
     def safe_ground(self, name: str) -> str:
-        """Name the nearest squares that the map marks as safe for a piece who is not on one."""
+        """Name the nearest squares that the map marks as safe for a piece, unless it is on one already."""
         start, marks = self.pieces[name], self.presenter.guide(self.state, {}, name)
         safe = [at for at, mark in marks.items() if mark in ("safe", "refuge")]
         nearest = sorted(safe, key=lambda square: _floor_then_distance(start, square))[:MOST_SAFE_SQUARES]

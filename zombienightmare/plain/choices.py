@@ -14,8 +14,9 @@ MOST_COMMANDS_SHOWN = 3  # An option that stands for more, such as a swarm, is p
 
 def _options(question: Question) -> list[Option]:
     """Return a question's options in the order in which they are numbered."""
+    stop_early = [question.enough] if question.enough else []
     in_words = question.in_words if isinstance(question, MapQuestion) else ()
-    return [*filter(None, [question.enough]), *question.options, *in_words]
+    return [*stop_early, *question.options, *in_words]
 
 
 def _takes_squares(question: Question) -> bool:
@@ -80,15 +81,15 @@ def choose(question: Question, words: Sequence[str], board: BoardReader) -> tupl
         if not 1 <= (number := read_number(first)) <= len(options):
             raise Invalid(f"there is no number {number} among the {counted(len(options), 'choice')}")
         return options[number - 1], rest
-    used = 0
+    words_used = 0
     for word in words:
         if not (fitting := [option for option in options if word in words_in(option.label)]):
             break
-        options, used = fitting, used + 1
-    if not used:
+        options, words_used = fitting, words_used + 1
+    if not words_used:
         raise Invalid(f"{quoted(first)} is not one of the choices")
-    options = [option for option in options if words_in(option.label) == [*words[:used]]] or options
+    options = [option for option in options if words_in(option.label) == [*words[:words_used]]] or options
     if len(options) > 1:
         labels = [quoted(option.label) for option in options[:MOST_NAMED]]
         raise Invalid(f"that could mean {listed(labels, 'or')}; type more of it, or its number")
-    return options[0], words[used:]
+    return options[0], words[words_used:]

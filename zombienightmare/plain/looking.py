@@ -147,4 +147,5 @@ def rules(session: Dialogue, words: Sequence[str]) -> None:
     say(found.note)
     for passage in found.passages:
         say(full_sentence(passage.title), *passage.read_aloud())
-    say(f"For more, type rules and one of these: {', '.join({part.name: 0 for part in found.passages})}.")
+    topics = dict.fromkeys(passage.name for passage in found.passages)
+    say(f"For more, type rules and one of these: {', '.join(topics)}.")

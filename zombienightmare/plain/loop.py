@@ -68,9 +68,8 @@ async def _converse(session: Dialogue) -> None:
     while True:
         if match is not room.match:  # A turn has been taken back, so what was told of it no longer holds.
             match, saved_names = room.match, session.saved_names
-            session = Dialogue(
-                session.client, console, backlog_of(match, None)._replace(events=match.events[-1:])
-            )
+            backlog = backlog_of(match, None)._replace(events=match.events[-1:])
+            session = Dialogue(session.client, console, backlog)
             session.saved_names = saved_names
         await _let_computer_play(session)
         if session.play_on.seat and not session.question:

@@ -100,10 +100,8 @@ class Narrator:
             privacy = "Hands stay hidden." if client.rivals_watch else "Nobody else should look or listen."
             yield f"Over to {the_seat(match.seat or '')}. {privacy} Type ready to go on."
         elif client.stage is Stage.MOVE and not presenter.question(state):
-            ready, end = (
-                list(map(BoardReader(client).called, presenter.ready(state))),
-                presenter.end_step(state),
-            )
+            ready = list(map(BoardReader(client).called, presenter.ready(state)))
+            end = presenter.end_step(state)
             who = f"Still to act: {some_of(ready)}" if ready else presenter.all_moved_text(state)
             follow = ""
             if ready and not (option := game.orders.follow(state, match.orders)).refusal:

@@ -41,22 +41,21 @@ def _own_piece_meant(session: Dialogue, words: Sequence[str], usage: str) -> tup
 def strike(session: Dialogue, words: Sequence[str]) -> None:
     """Do what the screen's attack key does, and also the step back that the key offers after the roll."""
     client, presenter = session.client, session.presenter
-    if words and session.selected and words[0] not in client.own_pieces():
-        words = [session.selected, *words] if len(words) == 1 else words
+    if len(words) == 1 and session.selected and words[0] not in client.own_pieces():
+        words = [session.selected, *words]  # Only the target was named.
     name, rest = _own_piece_meant(session, words, "strike NAME TARGET")
 
-    def on_the_key() -> Option:
+    def attack_key_option() -> Option:
         return presenter.shortcut(client.state, client.match.orders, name, ATTACK_KEY)
 
-    def and_back(attack: Option) -> Iterator[Command]:
+    def attack_then_step_back(attack: Option) -> Iterator[Command]:
         yield from attack.commands
         hints = presenter.hints(client.state, name) if client.state.piece(name) else ()
-        if any(hint.key == ATTACK_KEY and hint.at_once for hint in hints) and (
-            back := on_the_key().lazy_commands
-        ):
-            yield from back()
+        may_step_back = any(hint.key == ATTACK_KEY and hint.at_once for hint in hints)
+        if may_step_back and (step_back := attack_key_option().lazy_commands):
+            yield from step_back()
 
-    option = on_the_key()
+    option = attack_key_option()
     if option.refusal or not option.then:
         session.pick(option, rest)
         return
@@ -65,7 +64,7 @@ def strike(session: Dialogue, words: Sequence[str]) -> None:
 
         def with_step_back(square: Square) -> Option:
             attack = aimed_at(square)
-            return evolve(attack, commands=(), lazy_commands=partial(and_back, attack))
+            return evolve(attack, commands=(), lazy_commands=partial(attack_then_step_back, attack))
 
         question = evolve(question, anywhere=with_step_back)
     session.answer(question, rest)
@@ -125,7 +124,8 @@ def take_turn_back(session: Dialogue, words: Sequence[str]) -> None:
     if list(words) not in ([], ["step"], ["turn"]):
         raise Invalid("write takeback for the last step, or takeback turn for its whole turn")
     client = session.client
-    start = step_starts(client.match)[-1 if "turn" in words else 0]
+    starts = step_starts(client.match)  # The last step's start comes first, and its turn's start last.
+    start = starts[-1] if "turn" in words else starts[0]
     session.confirm(f"This goes back to {start}, with fresh dice. {what_rewinding_costs(client.match)}")
     client.room.request_to_rewind().ask(client, start)
 

@@ -27,7 +27,7 @@ class Dialogue:
         self.game = client.match.game
         self.presenter = self.game.presenter
         self.play_on = PlayOn(client, lambda commands: client.play(commands, by_hand=False))
-        self.saved_names: set[str] = set()  # These saves are this sitting's own, and may be replaced unasked.
+        self.saved_names: set[str] = set()  # These were saved in this run, so they may be replaced unasked.
         self._named: str | None = None  # This is the piece that the player named last in this step.
         self._menu: Question | None = None  # The player opened this, and a number answers it.
         self._played: list[Command] = []  # These are said back if nothing else shows that they were played.

@@ -86,16 +86,8 @@ WORDS = {
     "help": Word(_help, "help commands: this game's own commands. Type help and a verb for its rule."),
 }
 SYNONYMS = {"exit": "quit", "?": "help", "l": "look", "i": "inventory", "find": "look"}
-ABOUT_A_PIECE = (
-    "look",
-    "around",
-    "map",
-    "actions",
-    "inventory",
-    "go",
-    "strike",
-    "orders",
-)  # The name may come first.
+# A piece's name may come before one of these words, as in `jack look`.
+ABOUT_A_PIECE = ("look", "around", "map", "actions", "inventory", "go", "strike", "orders")
 
 
 def obey(session: Dialogue, line: str) -> None:

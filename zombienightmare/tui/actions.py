@@ -27,7 +27,7 @@ GAME_ACTIONS = (
     "floor",
     "inventory",
 )
-LIST_MOVES = {"north": -1, "previous": -1, "south": 1, "next": 1}
+LIST_MOVES = {"north": -1, "previous": -1, "south": 1, "next": 1}  # Each action goes so far down a list.
 KEY_GROUPS = {"arrows": ("west", "south", "north", "east"), "↑↓": ("north", "south"), "←→": ("west", "east")}
 KEY_LABELS = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}
 ACTION_OF_DEFAULT_KEY = {key: action for action, keys in DEFAULT_KEYS.items() for key in keys}
@@ -41,6 +41,11 @@ def bind(action: str, textual_action: str) -> Binding:
 def action_for(default_key: str) -> str:
     """Return the action that has this key on the default keymap, or the key itself if no action has."""
     return ACTION_OF_DEFAULT_KEY.get(default_key, default_key)
+
+
+def bind_list_moves(up: str = "cursor_up", down: str = "cursor_down") -> list[Binding]:
+    """Bind the player's keys for going up and down a list to these two Textual actions."""
+    return [bind(action, up if way < 0 else down) for action, way in LIST_MOVES.items()]
 
 
 def _joined(keys: Iterable[str]) -> str:

@@ -90,6 +90,7 @@ class GameApp(BaseApp, inherit_bindings=False):
             return True
         if not self.rhythm.may_be_first_repeat:
             return False
+        # This is either a second press or a held key's first repeat. Only a repeat has another right behind it.
         await asyncio.sleep(key_rhythm.REPEAT_SECONDS)
         following = self.typed[0] if self.typed else None
         if not isinstance(following, events.Key):

@@ -58,7 +58,7 @@ class Camera:
         self._glanced_at = None
 
     def glance(self, square: Square) -> None:
-        """Focus on a square, but leave it out of view sooner than lose sight of the frame."""
+        """Focus on a square, but keep the frame in view even if that leaves the square out."""
         self.focus = self._jumped_to = self._glanced_at = square
 
     def follow(self, square: Square) -> None:
@@ -120,7 +120,7 @@ class Camera:
         )
 
     def _moved(self, box: _Box | None, window: Pair, map_size: Pair) -> Pair:
-        """Return the corner that shows a box, and is as near as it can be to centring the frame or else the box."""
+        """Return a top left corner from which the box is in view. Centre the frame, or else the box, if possible."""
 
         def start(axis: int) -> int:
             low, high = (corner[axis] for corner in self.frame or box or ((0, 0), map_size))

@@ -46,7 +46,8 @@ class GuestApp(GameApp):
             *(["be guided"] if client.match.game.story.has_guide and client.seats else []),
         ]
         role = f"You play {listed(map(the_seat, client.seats))}" if client.seats else "You are watching"
-        lacks_locale = self.abilities.ascii_only and not detected.any_script and detected.has_title
+        is_console = not detected.has_title  # A bare console gets ASCII whatever its locale is.
+        lacks_locale = self.abilities.ascii_only and not detected.any_script and not is_console
         return f"{role}. Press {{menu}} to {listed(offers, 'or')}.{NO_LOCALE if lacks_locale else ''}"
 
     def on_show_opening(self) -> None:

@@ -187,9 +187,9 @@ class OwnerApp(GameApp):
 
     def _close_then(self, rooms: Sequence[Room], go_on: Callable[[], object], checked: int = 0) -> None:
         """Save and close those games and go on. Ask about any that cannot be saved, except the first `checked`."""
-        at_stake = [page for page in self.pages if page.has_unsaved_work] if rooms is self.rooms else []
-        if at_stake:  # Closing all the games closes every screen too.
-            at_stake[-1].ask_before_leaving(partial(self._close_then, rooms, go_on))
+        closes_every_screen = rooms is self.rooms
+        if closes_every_screen and (unsaved := [page for page in self.pages if page.has_unsaved_work]):
+            unsaved[-1].ask_before_leaving(partial(self._close_then, rooms, go_on))
             return
         rooms = list(rooms)
         for index, room in enumerate(rooms[checked:], start=checked):
@@ -208,6 +208,7 @@ class OwnerApp(GameApp):
             self._close(room)
 
     def _close(self, room: Room, *, has_asked: bool = False) -> None:
+        """Close a game. If it is unsaved, put a copy in a temporary folder, unless the player was asked first."""
         if self.host and room.is_hosted:
             self.host.close()
             self.host, room.is_hosted = None, False
@@ -233,11 +234,10 @@ class OwnerApp(GameApp):
 
         self._rescue_pages()
         if self.rooms:
-            screens = (
-                page for page in self.pages if isinstance(page, GameScreen) and page.room is self.rooms[-1]
-            )
+            room = self.rooms[-1]
+            screens = (page for page in self.pages if isinstance(page, GameScreen) and page.room is room)
             selected = next((screen.session.selected for screen in screens), None)
-            self.rooms[-1].recover(error, selected or "", self.recent_keys)
+            room.recover(error, selected or "", self.recent_keys)
             self.close_games()
             if not self.has_lost_moves:
                 self.exit_notes.append(

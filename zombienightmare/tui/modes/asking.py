@@ -155,7 +155,7 @@ class OfferMode(MenuMode):
     def browse(self, name: str) -> None:
         self.index = (self.index + (1 if name == "tab" else -1)) % len(self.question.options)
 
-    def walk_on(self, action: str) -> None:
+    def close_and_press(self, action: str) -> None:
         self.leave()
         self.session.mode.press(action)
 
@@ -173,7 +173,7 @@ class OfferMode(MenuMode):
         Key("arrows", hint="walk on"),
         Key("help", MenuMode.explain),
         BACK,
-        Key(ANY, walk_on),
+        Key(ANY, close_and_press),
     )
 
     def prompt(self) -> Sequence[Line]:
@@ -196,14 +196,17 @@ class FindMode(OfferMode):
         self._offer_next()
 
     def accept(self) -> None:
-        self.pick() if self.option.commands else self.decline()
+        if self.option.commands:
+            self.pick()
+        else:
+            self.decline()
 
     KEYS = (
         Key("confirm", accept, lambda mode: mode.option.label.lower()),
         OfferMode.BROWSE,
         Key("help", MenuMode.explain, "explain"),
         Key("back", decline, "leave it"),
-        Key(ANY, OfferMode.walk_on),
+        Key(ANY, OfferMode.close_and_press),
     )
 
 
@@ -244,9 +247,9 @@ class AimMode(Mode):
         """Pieces keep their own letters. Suggested places are lettered one floor at a time, in a steady order."""
         session, squares = self.session, list(self.targets)
         pieces = piece_squares(session.state)
-        own = {at: letters for name, at in pieces.items() if (letters := session.letters()[name])}
-        if all(square in own for square in squares):
-            return {own[square]: square for square in squares}
+        letters_at = {at: letters for name, at in pieces.items() if (letters := session.letters()[name])}
+        if all(square in letters_at for square in squares):
+            return {letters_at[square]: square for square in squares}
         if self.question.anywhere:
             squares = sorted((at for at in squares if at.floor == self.cursor.floor), key=reading_order)
         return dict(zip(letter_labels(len(squares)), squares, strict=False))

@@ -19,7 +19,8 @@ class Follower:
     def __init__(self, session: PlaySession, show_ending: Callable[[], None]) -> None:
         self.session, self._show_ending = session, show_ending
         self._moving_seat: str | None = None
-        self._keeps_piece = self._waited = self._was_order = self._took_find = False
+        # `follow` sets these for `_give_turn`, which uses them to choose the next piece.
+        self._keeps_piece = self._pressed_wait = self._another_piece_acted = self._took_find = False
 
     def follow(self, change: Change) -> bool:
         """Choose the mode and the selection, and return whether the keys have passed to another player.
@@ -32,20 +33,19 @@ class Follower:
         session.selected = change.actor or session.selected
         seat_before = self._moving_seat
         # The selection never moves on by itself, so that the next key goes to the piece that has just acted.
-        self._waited = session.key in session.keymap.keys["wait"]
+        self._pressed_wait = session.key in session.keymap.keys["wait"]
         has_stepped_back = session.match.log.lines[-1] == f"{selected} wait"
-        self._keeps_piece = change.actor == selected and not (self._waited or has_stepped_back)
+        self._keeps_piece = change.actor == selected and not (self._pressed_wait or has_stepped_back)
         self._took_find = isinstance(session.mode, FindMode)
-        self._was_order = change.actor not in (None, selected)
+        self._another_piece_acted = change.actor not in (None, selected)
         self._choose_mode(change)
         still_watches = isinstance(base, WatchMode) and isinstance(session.modes[0], WatchMode)
-        may_go_on = still_watches and selected in session.client.own_pieces()
-        if change.by is not session.client and (
-            kept := [mode for mode in above if mode.outlasts_changes or may_go_on]
-        ):
+        keeps_choosing = still_watches and selected in session.client.own_pieces()
+        kept = [mode for mode in above if mode.outlasts_changes or keeps_choosing]
+        if kept and change.by is not session.client:
             session.modes += kept
             session.camera.focus, session.camera.should_reframe = focus, False
-            session.selected = selected if may_go_on else session.selected
+            session.selected = selected if keeps_choosing else session.selected
         mode = session.modes[0]
         if len(session.modes) > 1 and session.mode.outlasts_changes:
             return False
@@ -75,6 +75,7 @@ class Follower:
                 session.look_at_news(change.events)
 
     def _give_turn(self, change: Change) -> None:
+        """Enter the mode for moving, select the piece that should act next, and put any question or offer."""
         session, base, seat = self.session, self.session.modes[0], self.session.match.seat
         presenter, state, recap = session.presenter, session.state, session.client.take_recap()
         if isinstance(base, MoveMode) and seat and seat == self._moving_seat and not change.is_new_step:
@@ -89,15 +90,16 @@ class Follower:
             name = None  # With nobody selected, Enter goes on.
         elif name is None or name not in session.commandable():
             free = [name for name in presenter.ready(state) if not _has_job(session, name)]
-            name = _pressed(session) or next_piece(session, among=free or None)
+            name = _most_urgent_piece(session) or next_piece(session, among=free or None)
             name = name or next(iter(session.commandable()), None)
         elif not (self._keeps_piece or question or name in presenter.ready(state)):
-            name = (None if self._waited else _pressed(session)) or next_piece(session) or name
+            urgent = None if self._pressed_wait else _most_urgent_piece(session)
+            name = urgent or next_piece(session) or name
         if stopped_for := session.stopped_for:
             # Whoever is in danger may be helpless, so a friend who can strike comes first.
             is_fight = stopped_for in session.pieces() and session.signs().company.get(stopped_for)
-            name, session.stopped_for = (is_fight and _pressed(session)) or stopped_for, None
-        is_unasked = self._was_order or session.selected is None
+            name, session.stopped_for = (is_fight and _most_urgent_piece(session)) or stopped_for, None
+        is_unasked = self._another_piece_acted or session.selected is None
         (session.select_in_passing if is_unasked else session.select)(name)
         base.finds += (finds := [event for event in change.events if event.kind is EventKind.FIND])
         if question:
@@ -106,7 +108,7 @@ class Follower:
             base.offer_next_find()
 
 
-def _pressed(session: PlaySession) -> str | None:
+def _most_urgent_piece(session: PlaySession) -> str | None:
     return session.presenter.most_pressed(session.state, session.recall(session.presenter.ready))
 
 

@@ -18,7 +18,8 @@ class Guide:
         if client.stage is not Stage.MOVE:
             return None
         story, state = client.match.game.story, client.state
-        for tip in story.tips(state, selected) if selected and not client.match.game.is_asking(state) else ():
+        tips = story.tips(state, selected) if selected and not client.match.game.is_asking(state) else ()
+        for tip in tips:
             turns = self._turns_shown[tip]
             if state.turn in turns or len(turns) < TURNS_A_TIP:
                 turns.add(state.turn)

@@ -33,6 +33,7 @@ class LookMode(Mode):
 
     @property
     def names(self) -> dict[Square, str]:
+        """The name of the piece on each square that has one."""
         return {square: name for name, square in self.session.pieces().items()}
 
     def move_cursor(self, action: str) -> None:

@@ -26,9 +26,8 @@ MEANINGS = {
 
 def legend() -> list[tuple[Cell, str]]:
     """Return each mark that is drawn without an overlay, on bare ground, with its meaning."""
-    return [
-        (_marked(Cell("· ", ". ", "grain", "floor"), paper), meaning) for paper, meaning in MEANINGS.items()
-    ]
+    ground = Cell("· ", ". ", "grain", "floor")
+    return [(_marked(ground, paper), meaning) for paper, meaning in MEANINGS.items()]
 
 
 def marked_cells(session: Session, board: Board, floor: int) -> dict[Square, Cell]:
@@ -88,9 +87,8 @@ def aim_camera(session: Session) -> None:
     if focus == session.selected_square() and not session.mode.cursor:
         goal = [order.square] if order and order.square and order.square.floor == focus.floor else []
         camera.company = [*(signs.company.get(name) or near(foes.values(), CLOSE_SQUARES)), *goal]
-    refuges = (
-        at for at, mark in session.mode.marks().items() if mark == "refuge" and at.floor == focus.floor
-    )
+    marks = session.mode.marks()
+    refuges = (at for at, mark in marks.items() if mark == "refuge" and at.floor == focus.floor)
     camera.company = [*camera.company, *refuges]
 
     def extras() -> list[Square]:
@@ -106,6 +104,7 @@ def aim_camera(session: Session) -> None:
 
 
 def _marked(cell: Cell, paper: str) -> Cell:
+    """Return the cell on a mark's background colour, `paper`. Bare ground also gets the mark's sign."""
     if paper in BRIGHT_PAPERS:
         return cell._replace(ink="dark", paper=paper)
     if paper in SIGNS and cell.ink in BARE_INKS:

@@ -38,7 +38,7 @@ def _has_selection(mode: Mode) -> bool:
     return mode.session.selected is not None
 
 
-def _is_asked(mode: Mode) -> bool:
+def _has_question(mode: Mode) -> bool:
     return mode.session.game.is_asking(mode.session.state)
 
 
@@ -80,13 +80,11 @@ class MoveMode(BaseMode):
     def use_shortcut(self, action: str) -> None:
         """Do what the game has given a key to, such as attacking."""
         session = self.session
-        keys = (
-            shortcut.key for shortcut in session.presenter.shortcuts if action_for(shortcut.key) == action
-        )
+        presenter = session.presenter
+        keys = (shortcut.key for shortcut in presenter.shortcuts if action_for(shortcut.key) == action)
+        # The key for "risk" works only while aiming or at a warning.
         if session.selected and action != "risk" and (key := next(keys, None)):
-            option = session.presenter.shortcut(
-                session.state, session.match.orders, self._select_again(), key
-            )
+            option = presenter.shortcut(session.state, session.match.orders, self._select_again(), key)
             # One key attacks and steps back, so holding it down would otherwise play the whole side.
             if not (action == "attack" and option.then and session.screen.rhythm.is_held):
                 pick(session, option)
@@ -112,11 +110,8 @@ class MoveMode(BaseMode):
     def play_on(self) -> None:
         session = self.session
         if not self.offer_next_find():
-            confirm(
-                session,
-                session.game.orders.routine(session.state, session.match.orders),
-                session.play_on.start,
-            )
+            routine = session.game.orders.routine(session.state, session.match.orders)
+            confirm(session, routine, session.play_on.start)
 
     def end_step(self) -> None:
         if not self.offer_next_find():  # No find is left behind unseen.
@@ -147,7 +142,7 @@ class MoveMode(BaseMode):
                 session.mode.click(square)
 
     def marks(self) -> Mapping[Square, str]:
-        """Mark no piece, because somebody who has been wounded would then look like a zombie that can strike."""
+        """Return the guide's and the recap's marks, on empty squares only. A marked piece would look like a threat."""
         session = self.session
         marks = {**({} if session.overlay_name else session.guide()), **recap_marks(self.recap)}
         occupied = set(session.pieces().values())
@@ -161,10 +156,9 @@ class MoveMode(BaseMode):
         client, match = self.session.client, self.session.match
         if not client.rivals_watch:
             return False
-        return (
-            not client.hides_hand
-            or match.game.controller(match.state, self.session.selected or "") == client.viewer
-        )
+        if not client.hides_hand:
+            return True
+        return match.game.controller(match.state, self.session.selected or "") == client.viewer
 
     def toggle_hand(self) -> None:
         session = self.session
@@ -179,7 +173,7 @@ class MoveMode(BaseMode):
         session.enter(LetterMode(session, labelled, lambda square: session.select(session.piece_at(square))))
 
     def cycle(self, action: str) -> None:
-        """Select the next piece that can still move, or from the last of those, the next of any."""
+        """Select the next piece that can still move. If no other can, go through all of the player's pieces."""
         session, way = self.session, LIST_MOVES[action]
         ready = next_piece(session, way)
         self._is_browsing |= ready in (None, session.selected)
@@ -196,7 +190,7 @@ class MoveMode(BaseMode):
             lambda mode: "show hand" if mode.session.client.hides_hand else "hide hand",
             when=may_show_hand,
         ),
-        Key(("confirm", "go", "orders", "follow", "play-on"), answer, when=_is_asked),
+        Key(("confirm", "go", "orders", "follow", "play-on"), answer, when=_has_question),
         Key(("next",), cycle, "next", "next character or target"),
         Key(("previous",), cycle, help="the one before"),
         Key("confirm", open_actions, "actions", "action menu; confirm", when=_has_selection),
@@ -241,28 +235,19 @@ class MoveMode(BaseMode):
 
     def prompt(self) -> Sequence[Line]:
         session = self.session
-        presenter, state, name, orders = (
-            session.presenter,
-            session.state,
-            session.selected,
-            session.match.orders,
-        )
+        presenter, state = session.presenter, session.state
+        name, orders = session.selected, session.match.orders
         if question := presenter.question(state):
             return [line(strong(question.prompt), "  ", *session.keymap.hint("confirm", "to answer"))]
-        hints = [
-            (action_for(hint.key), hint.label)
-            for hint in (session.recall(presenter.hints, name) if name else ())
-        ]
+        shortcuts = session.recall(presenter.hints, name) if name else ()
+        hints = [(action_for(shortcut.key), shortcut.label) for shortcut in shortcuts]
         ready = session.recall(presenter.ready)
         if ready and name and name not in ready and name in session.commandable():
             lead, hints = f"{presenter.called(state, name)} has finished.", [*hints, ("next", "next")]
         elif ready:
             is_own = name in session.game.commandable(state)  # The other side's standing orders are secret.
-            going = (
-                f", {session.game.orders.describe(state, orders[name])}"
-                if name and name in orders and is_own
-                else ""
-            )
+            order = orders.get(name) if name and is_own else None
+            going = "" if order is None else f", {session.game.orders.describe(state, order)}"
             lead, hints = f"{presenter.called(state, name) if name else ''}{going}:", hints or WAYS_TO_MOVE
             if orders and not session.game.orders.follow(state, orders).refusal:
                 hints = [
@@ -274,9 +259,8 @@ class MoveMode(BaseMode):
         else:
             lead = presenter.all_moved_text(state)
             hints += [("end-step", presenter.end_step(state).label.lower()), ("play-on", "play on")]
-        keys = (
-            part for hint in session.applicable([*dict(hints).items()]) for part in session.keymap.hint(*hint)
-        )
+        one_for_each_key = [*dict(hints).items()]
+        keys = (part for hint in session.applicable(one_for_each_key) for part in session.keymap.hint(*hint))
         return [line(strong(lead), "  ", *keys)]
 
     def panels(self) -> Sequence[Panel]:

@@ -10,9 +10,9 @@ GRAVE = Cell("† ", "+-", "bright", "blood", True)
 
 
 def recap_marks(recap: Sequence[Event]) -> dict[Square, str]:
-    return {event.at: "threat" for event in recap if event.at and event.kind is EventKind.BREACH} | {
-        event.at: "blood" for event in recap if event.at and event.kind in (EventKind.DEATH, EventKind.WOUND)
-    }
+    breaches = [event.at for event in recap if event.at and event.kind is EventKind.BREACH]
+    bloodshed = [event.at for event in recap if event.at and event.kind in (EventKind.DEATH, EventKind.WOUND)]
+    return dict.fromkeys(breaches, "threat") | dict.fromkeys(bloodshed, "blood")
 
 
 def graves(recap: Sequence[Event]) -> dict[Square, Cell]:

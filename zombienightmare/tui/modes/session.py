@@ -99,7 +99,7 @@ class Mode:
         key = self.row_for(name, is_literal=is_literal)
         if key is None or key.run is None:
             self.session.say(self.session.keymap.why_nothing(self.session.key), "plain")
-        elif key.names == name:
+        elif key.names == name:  # The row has only this name, so `run` need not be told which was pressed.
             key.run(self)
         else:
             key.run(self, name)
@@ -229,14 +229,12 @@ class Session:
         return answer
 
     def overlay(self) -> Overlay | None:
-        return (
-            self.recall(self.presenter.overlay, self.selected, self.overlay_name)
-            if self.overlay_name
-            else None
-        )
+        name = self.overlay_name
+        return self.recall(self.presenter.overlay, self.selected, name) if name else None
 
     def board(self, floor: int) -> Board:
-        return self.recall(self._draw_floor, floor, bool(self.narration))
+        numbered = bool(self.narration)  # A narration speaks of zombies by their numbers.
+        return self.recall(self._draw_floor, floor, numbered)
 
     def _draw_floor(self, state: Any, floor: int, numbered: bool) -> Board:
         return self.presenter.board(state, floor, numbered=numbered)
@@ -282,7 +280,7 @@ class Session:
         )
 
     def letters(self) -> Mapping[str, str]:
-        """Return each piece's letters. They are worked out again only when the pieces are others."""
+        """Return each piece's letters. They are worked out again only when a piece has come or gone."""
         if self._letters.keys() != self.pieces().keys():
             self._letters = self.presenter.letters(self.state)
         return self._letters

@@ -152,9 +152,8 @@ class WatchMode(BaseMode):
 
     def prompt(self) -> Sequence[Line]:
         client, room = self.session.client, self.session.client.room
-        lent = [
-            seat for seat in client.seats if seat in room.match.setup.lent and seat not in room.match.retired
-        ]
+        match = room.match
+        lent = [seat for seat in client.seats if seat in match.setup.lent and seat not in match.retired]
         if lent and not client.seats_played:
             take_back = self.session.keymap.hint("menu", "to take it back")
             return [line(strong("The computer is playing your seat."), "  ", *take_back)]
@@ -163,7 +162,7 @@ class WatchMode(BaseMode):
             return [line(strong("Playing on."), "  ", *stop)]
         if room.computer_level or not room.awaited:
             return [line(dim("The computer is moving."))]
-        if room.computer_fault and room.match.seat not in room.match.seats_of(PLAYER):
+        if room.computer_fault and match.seat not in match.seats_of(PLAYER):
             return [line(strong(room.computer_fault, "bad"))]
         away = "" if any(map(room.is_present, room.awaited)) else " (not connected)"
         step_in = self.session.keymap.hint("next", "to act out of turn") if client.own_pieces() else ()

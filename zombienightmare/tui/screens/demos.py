@@ -86,7 +86,7 @@ class DemoScreen(ShowScreen):
         self.scene, self.caption = scene, scene.title
         self.frames, self.has_fresh_dice = frames(scene), False
         self.last = len(self.frames) - 1
-        self.other = cache(partial(other_outcome, scene, self.frames))
+        self.other_outcome_at = cache(partial(other_outcome, scene, self.frames))
         self.start_session(Snapshot(self.frames[0].match, self.frames[0].match.state))
         self.session.modes = [DemoMode(self)]
         self.situation_bar.display = False
@@ -106,14 +106,21 @@ class DemoScreen(ShowScreen):
         spoken_of = (name for square in session.spotlight for name, at in pieces.items() if at == square)
         session.select(frame.actor or next(spoken_of, None))
 
+    @property
+    def shows_other_outcome(self) -> bool:
+        return self.frame is not self.frames[self.index]
+
     def show_other_outcome(self) -> None:
-        """Show the roll here going the other way, or else the next roll or the last. Used again, go back."""
+        """Show how a roll could have gone: this frame's, or else a later or an earlier one.
+
+        If the dice on show are already not the scene's own, go back to those instead.
+        """
         if self.has_fresh_dice:
             return self.roll_again(fresh=False)
-        if self.frame is not self.frames[self.index]:
+        if self.shows_other_outcome:
             return self.go_to(self.index)
         for index in (*range(self.index, self.last + 1), *reversed(range(self.index))):
-            if other := self.other(index):
+            if other := self.other_outcome_at(index):
                 self.index = index
                 return self._show_frame(other)
         raise Refused("No roll makes a difference in this demo.")
@@ -129,9 +136,10 @@ class DemoScreen(ShowScreen):
 
 
 def _outcome_hint(mode: "DemoMode") -> str:
-    if mode.show.frame is not mode.show.frames[mode.show.index]:
+    show = mode.show
+    if show.shows_other_outcome:
         return "as told"
-    return "other outcome" if not mode.show.has_fresh_dice and mode.show.other(mode.show.index) else ""
+    return "other outcome" if not show.has_fresh_dice and show.other_outcome_at(show.index) else ""
 
 
 class DemoMode(ShowMode):
@@ -150,9 +158,8 @@ class DemoMode(ShowMode):
         lines = [line(cell, f" {name.capitalize()}") for name, cell in cells.items() if name not in zombies]
         if zombies:
             example = cells[zombies[0]]
-            lines.append(
-                line(example, " A zombie", ", by its number" * (example.ascii.lower() == zombies[0]))
-            )
+            is_numbered = example.ascii.lower() == zombies[0]
+            lines.append(line(example, " A zombie", ", by its number" if is_numbered else ""))
         return [Panel("On the map", lines)] if lines else []
 
     KEYS = (

@@ -76,9 +76,8 @@ class EndingScreen(Page):
     def compose_body(self) -> ComposeResult:
         self.catch_up()
         yield self._verdict
-        if (
-            self._daily_result
-        ):  # It stands clear of the tale's scroll bar, so that its lines can be selected whole.
+        if self._daily_result:
+            # It stands clear of the tale's scroll bar, so that its lines can be selected whole.
             heading, *result = self._daily_result
             yield Paragraphs([line(Span(heading, "heading")), *map(line, result)], id="to-share")
         self._tale.can_focus = False  # The menu keeps the keys.
@@ -95,9 +94,8 @@ class EndingScreen(Page):
     def catch_up(self) -> None:
         """Show who won, whether anyone has asked for another game, and the menu."""
         status = self.room.next_game.status
-        self._verdict.show(
-            *ending.verdict(self.match), *self._remarks, *([line(strong(status))] if status else [])
-        )
+        request = [line(strong(status))] if status else []
+        self._verdict.show(*ending.verdict(self.match), *self._remarks, *request)
         if (options := self._entries()) != list(self._menu.choices):
             index = self._menu.index
             # If the highlighted option has gone, Enter must not agree to a game or quit instead.

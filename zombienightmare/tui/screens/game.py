@@ -54,7 +54,7 @@ class GameScreen(MatchScreen):
         self.client, self.room, self.is_practice = client, client.room, is_practice
         self.is_hosted, self.guide = self.room.is_hosted, Guide() if is_guided else None
         self.welcome = ""  # A guest is shown this until they first move or open the menu.
-        self._company: Any = None
+        self._company_bar: Any = None
         self._chat_line = ChatLine()
         self._entry_line: Any = None
         self._news_timer: asyncio.TimerHandle | None = None
@@ -78,8 +78,8 @@ class GameScreen(MatchScreen):
         if self.is_hosted:
             from zombienightmare.tui.widgets.company import CompanyBar  # Other games start sooner without it.
 
-            self._company = CompanyBar(self.client)
-            self.mount(self._company, after=self.banner)
+            self._company_bar = CompanyBar(self.client)
+            self.mount(self._company_bar, after=self.banner)
         if self.client.news:  # It came before this screen was there to be woken.
             self.post_message(self.NewsArrived())
         settings = self.app.settings  # When the room asks, `self.app` may be another guest's.
@@ -163,8 +163,8 @@ class GameScreen(MatchScreen):
         if self.guide or self.is_hosted:
             text = self.guide.text(self.client, self.session.selected) if self.guide else self.welcome
             self.session.guidance = self.session.with_keys(text) if text else ()
-        if self._company:
-            self._company.show_company()
+        if self._company_bar:
+            self._company_bar.show_company()
         mode = self.session.mode
         if isinstance(mode, TypingMode) and not self._entry_line:
             from zombienightmare.tui.widgets.entry_line import EntryLine  # A game starts sooner without it.

@@ -55,21 +55,22 @@ def game_menu(screen: MatchScreen, client: Client, *, is_practice: bool) -> Choi
 
 def _hosted_entries(screen: MatchScreen, client: Client) -> list[Choice]:
     app, room, match = screen.app, client.room, client.match
-    name = partial(TextDialog, "Your name, for the chat and the record:", client.give_name, lambda _: None)
+    ask_name = partial(
+        TextDialog, "Your name, for the chat and the record:", client.give_name, lambda _: None
+    )
     say = Option("Say something", key="m" if app.is_owner else "s")  # The owner's `s` saves.
     entries: list[Choice] = [
         (say, lambda: screen.action_press("chat")),
         (Option("Read the chat", key="c"), lambda: app.open(Reader("Chat", [*map(chat_line, room.chat)]))),
-        (Option("Give your name", key="n", aside=client.name), lambda: app.open(name(client.name))),
+        (Option("Give your name", key="n", aside=client.name), lambda: app.open(ask_name(client.name))),
     ]
     if app.is_owner:
         return [(Option("Invite a friend", key="i"), lambda: app.post_message(ShowHosting())), *entries]
     if match.setup.fresh:
         entries.append((Option("Read the opening", key="o"), lambda: app.post_message(ShowOpening())))
     if match.game.story.has_guide and client.seats:
-        guide = Option(
-            "Guide me, or stop guiding", key="t", notes=["Explains the first turn, and gives tips"]
-        )
+        about = "Explains the first turn, and gives tips"
+        guide = Option("Guide me, or stop guiding", key="t", notes=[about])
         entries.append((guide, lambda: app.post_message(ToggleGuide())))
     return entries
 

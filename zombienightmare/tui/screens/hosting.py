@@ -79,10 +79,10 @@ class HostScreen(Page):
     def __init__(self, host: Host, room: Room, take_seat: Callable[[str], None]) -> None:
         super().__init__()
         self._host, self._room, self._take_seat, self._form = host, room, take_seat, Form()
-        self._logins = {
+        self._login_of_seat = {
             seats[0] if seats else WATCH: login for login, seats in room.seating.items() if login != HOTSEAT
         }
-        seats = list(self._logins)
+        seats = list(self._login_of_seat)
         self._settings = (
             Setting("reach", "Who may connect", "", list(ADDRESSES), THIS_MACHINE),
             Setting("seat", "Your seat", ABOUT_SEAT, seats, seats[0]),
@@ -107,7 +107,8 @@ class HostScreen(Page):
         self.on_mount()
 
     async def action_confirm(self) -> None:
-        login, address = self._logins[str(self._values["seat"])], ADDRESSES[str(self._values["reach"])]
+        login = self._login_of_seat[str(self._values["seat"])]
+        address = ADDRESSES[str(self._values["reach"])]
         if self._room.is_hosted:  # Enter was pressed again while the server was starting.
             return
         with self.telling_errors():
@@ -127,9 +128,10 @@ class InvitationScreen(Page):
         self._host, self._room, self._invitations = host, room, host.invitations()
         self._was_full = self._is_full()
         self._text, self._company = Paragraphs(id="invitation"), Paragraphs(id="about")
-        seats = [room.seating[login] for login in self._invitations]
-        options = [Option(f"To play {the_seat(own[0])}" if own else "To watch") for own in seats]
-        first_empty = next(index for index, own in enumerate(seats) if not (own and room.is_present(own[0])))
+        # Each invitation is for a seat, or for none if it is a watcher's.
+        seats = [next(iter(room.seating[login]), None) for login in self._invitations]
+        options = [Option(f"To play {the_seat(seat)}" if seat else "To watch") for seat in seats]
+        first_empty = next(index for index, seat in enumerate(seats) if not (seat and room.is_present(seat)))
         self._menu = Menu(options, index=first_empty)
 
     def _is_full(self) -> bool:

@@ -63,9 +63,8 @@ class LoadScreen(Page):
             summary.truncate(max(SUMMARY_WIDTH, summary_width), overflow="ellipsis")
             self._table.add_row(name, summary, rich_text(line(dim(when))))
         self._table.move_cursor(row=row)
-        self.query_one("#about", Paragraphs).show(
-            () if self._games else line(dim("No game has been saved yet."))
-        )
+        note = () if self._games else line(dim("No game has been saved yet."))
+        self.query_one("#about", Paragraphs).show(note)
 
     @property
     def _chosen(self) -> save_folder.Saved:

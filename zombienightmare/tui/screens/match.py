@@ -146,7 +146,7 @@ class MatchScreen(Page):
             if isinstance(base, MoveMode):
                 was_open, session.modes = session.mode.tab, [base]
                 base.tab = "" if event.name in (was_open, "actions") else event.name
-                if event.name == "actions" != was_open:
+                if event.name == "actions" and was_open != "actions":
                     base.press("confirm")
 
     def cursor_place(self) -> Offset | None:
@@ -217,14 +217,12 @@ class MatchScreen(Page):
         """Give the panels half the width if the map has no use for it, and otherwise only what they need."""
         (width, height), across = self.app.size, len(board[0])
         least = min(self.session.presenter.panel_width + SIDEBAR_EDGE_COLUMNS, width // 2)
-        least_scale = (
-            2 if self.session.signs().frame else 1
-        )  # A frame may fit where the whole board does not.
+        # The part that matters, such as the house, may fit at double size where the whole board does not.
+        least_scale = 2 if self.session.signs().frame else 1
         tallest = max(least_scale, min(LARGEST_SCALE, (height - ROWS_AROUND_MAP) // len(board)))
-        in_half, in_most = (
-            min(tallest, room // (2 * across)) for room in (width // 2, width - max(least, width // 3))
-        )
-        self.board.set_class(across <= SMALL_BOARD_SQUARES and in_half == in_most, "small")
+        scale_in_half = min(tallest, width // 2 // (2 * across))
+        scale_in_most = min(tallest, (width - max(least, width // 3)) // (2 * across))
+        self.board.set_class(across <= SMALL_BOARD_SQUARES and scale_in_half == scale_in_most, "small")
         self.sidebar.styles.min_width = least
         self.sidebar.set_class(width // 3 > least, "roomy")
 
@@ -237,10 +235,7 @@ class MatchScreen(Page):
         presenter, name = session.presenter, mode.subject()
         self.step_panel.show(session.recall(presenter.step_panel))
         if name and name in session.pieces():
-            tabs = [
-                *(["actions"] if name in session.commandable() else []),
-                *session.tabs(name),
-            ]
+            tabs = [*(["actions"] if name in session.commandable() else []), *session.tabs(name)]
             self.character_panel.show(session.recall(presenter.piece_panel, name), tabs, mode.tab)
         else:
             self.character_panel.show(None, (), "")

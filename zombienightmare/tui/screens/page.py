@@ -57,11 +57,8 @@ class Page(QuickScreen):
     def copy_text(self, lines: Sequence[str]) -> None:
         """Ask the terminal to put some lines on the clipboard. It never says whether it has."""
         self.app.copy_to_clipboard("\n".join(lines))
-        self._notice.show(
-            line(
-                Span("Copied, if your terminal allows it. Or select it with Shift (iTerm2: Option).", "good")
-            )
-        )
+        notice = "Copied, if your terminal allows it. Or select it with Shift (iTerm2: Option)."
+        self._notice.show(line(Span(notice, "good")))
 
     @contextmanager
     def telling_errors(self) -> Iterator[None]:

@@ -13,6 +13,7 @@ from zombienightmare.tui.widgets.bars import Paragraphs
 from zombienightmare.tui.widgets.form import Form
 
 ABOUT_CHARACTERS = "Choose ASCII if the map looks ragged."
+ABOUT_EFFECTS = "Brief flashes for shots, bites, breaches and deaths."
 ABOUT_LAYOUT = "Keys keep their places, whatever their letters. Single keys can be changed in settings.toml."
 ABOUT_MOUSE = "Click to select, move and pick. Without it, the terminal can select text as usual."
 ABOUT_PACE = (
@@ -21,9 +22,7 @@ ABOUT_PACE = (
 PREFERENCES = (
     Setting("characters", "Characters", ABOUT_CHARACTERS, tuple(Characters), Characters.AUTO),
     Setting("colours", "Colours", "Fewer colours are quicker on a slow link.", tuple(Colours), Colours.AUTO),
-    Setting(
-        "effects", "Effects", "Brief flashes for shots, bites, breaches and deaths.", (False, True), True
-    ),
+    Setting("effects", "Effects", ABOUT_EFFECTS, (False, True), True),
     Setting("mouse", "Mouse", ABOUT_MOUSE, (False, True), True),
     Setting("layout", "Keyboard", ABOUT_LAYOUT, tuple(Layout), Layout.QWERTY),
     Setting("pace", "Computer's pace", ABOUT_PACE, tuple(Pace), Pace.NORMAL),
@@ -46,9 +45,8 @@ class PreferencesScreen(Page):
         self.on_option_list_option_highlighted()
 
     def on_option_list_option_highlighted(self) -> None:
-        self.query_one("#about", Paragraphs).show(
-            line(Span(self.query_one(Form).setting.explanation, "heading"))
-        )
+        about = self.query_one(Form).setting.explanation
+        self.query_one("#about", Paragraphs).show(line(Span(about, "heading")))
 
     def on_form_changed(self, event: Form.Changed) -> None:
         settings, form = self.app.settings, self.query_one(Form)

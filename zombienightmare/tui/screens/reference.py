@@ -38,7 +38,9 @@ class Passages(RowView):
     """Shows the answers to a question, one below the other, and points at the chosen one."""
 
     DEFAULT_CSS = "Passages { height: 1fr; margin: 0 1; }"
-    found, chosen, link = Found((), ""), 0, ""
+    found = Found((), "")
+    chosen = 0
+    link = ""  # This is the title of the demo that shows the chosen answer, if there is one.
 
     def rows(self, width: int, height: int) -> Sequence[Strip]:
         rows = list(wrapped(line(Span(self.found.note, "key")), width)) if self.found.note else []

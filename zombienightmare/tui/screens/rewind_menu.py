@@ -17,31 +17,32 @@ def rewind_entries(screen: MatchScreen, client: Client) -> list[Choice]:
     if why_never_rewind(client.match) or not request.has_say(client):
         return []
     option = Option("Answer: take a turn back?" if request.start else "Take a turn back", key="u")
-    return [(option, partial(_do, screen, partial(_ask, screen, client)))]
+    return [(option, partial(_telling_errors, screen, partial(_ask, screen, client)))]
 
 
 def _ask(screen: MatchScreen, client: Client) -> None:
     """Ask how far to go back or, if there is a request already, for an answer to it."""
-    request, notes = client.room.request_to_rewind(), [what_rewinding_costs(client.match)]
+    request, cost = client.room.request_to_rewind(), what_rewinding_costs(client.match)
     if reason := request.why_not(client):
         raise Refused(reason)
     choices: list[Choice]
     if start := request.start:
         question = f"{request.agreed[0].title} asks to go back to {start}, with fresh dice."
         refuse = Option("Withdraw the request" if client is request.agreed[0] else "Refuse", key="n")
-        agree = Option("Agree", key="y", notes=notes), partial(request.agree, client, start)
+        agree = Option("Agree", key="y", notes=[cost]), partial(request.agree, client, start)
         choices = [*([] if client in request.agreed else [agree]), (refuse, partial(request.refuse, client))]
     else:
-        question = f"Take a turn back, with fresh dice? {notes[0]}"
+        question = f"Take a turn back, with fresh dice? {cost}"
+        keys = "s", "t"  # These go to the start of the last step, and to that of its turn.
         choices = [
             (Option(f"Back to {start}", key=key), partial(request.ask, client, start))
-            for key, start in zip("st", step_starts(client.match), strict=False)
+            for key, start in zip(keys, step_starts(client.match), strict=False)
         ]
-    guarded = [(option, partial(_do, screen, act)) for option, act in choices]
+    guarded = [(option, partial(_telling_errors, screen, act)) for option, act in choices]
     stay = Option("Not now" if request.start else "Play on", key="p")
     screen.app.open(ChoiceDialog(question, [(stay, None), *guarded]))
 
 
-def _do(screen: MatchScreen, act: Callable[[], object]) -> None:
+def _telling_errors(screen: MatchScreen, act: Callable[[], object]) -> None:
     with screen.telling_errors():
         act()

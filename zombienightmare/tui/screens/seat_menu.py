@@ -31,7 +31,7 @@ class SeatMenu:
         lendable = [] if match.setup.mail.game else [seat for seat in own_or_absent if seat not in lent]
         entries: list[Choice] = []
         if not seats.why_not_cover(self.room, client.login):
-            cover = partial(self._do, partial(seats.cover, self.room, client.login))
+            cover = partial(self._telling_errors, partial(seats.cover, self.room, client.login))
             entries.append((Option("Play this step for the computer", key="f"), cover))
         if lent:
             entries.append((Option("Take a seat back", key="b"), partial(self._ask_to_take_back, lent)))
@@ -59,9 +59,8 @@ class SeatMenu:
         for seat in offered:
             label = f"Play for {the_seat(seat)}" if seat in client.seats else f"Wait for {the_seat(seat)}"
             refusal = seats.why_not_take_back(self.room, client.login, seat)
-            choices.append(
-                self._choice(f"{label} again", seat, "", refusal, partial(client.take_back, [seat]))
-            )
+            take_back = partial(client.take_back, [seat])
+            choices.append(self._choice(f"{label} again", seat, "", refusal, take_back))
         if len(own := [seat for seat in offered if seat in client.seats]) > 1:
             choices.append((Option("Play every seat again", key="a"), partial(client.take_back, own)))
         self._ask("Take a seat back from the computer?", "Change nothing", choices)
@@ -88,9 +87,9 @@ class SeatMenu:
         return Option(label, key=key, notes=[refusal or note], refusal=refusal), act
 
     def _ask(self, question: str, safe_answer: str, choices: Sequence[Choice]) -> None:
-        guarded = [(option, partial(self._do, act)) for option, act in choices]
+        guarded = [(option, partial(self._telling_errors, act)) for option, act in choices]
         self.screen.app.open(ChoiceDialog(question, [(Option(safe_answer, key="n"), None), *guarded]))
 
-    def _do(self, act: Callable[[], object]) -> None:
+    def _telling_errors(self, act: Callable[[], object]) -> None:
         with self.screen.telling_errors():
             act()

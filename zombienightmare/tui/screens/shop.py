@@ -87,9 +87,8 @@ class BaseShop(Page):
 
     def on_option_list_option_highlighted(self) -> None:
         item = self._items_by_row.get(self._menu.index)
-        self.query_one("#about", Paragraphs).show(
-            line(Span(item.about, "heading") if item else dim(self.ways_to_play()[1]))
-        )
+        about = Span(item.about, "heading") if item else dim(self.ways_to_play()[1])
+        self.query_one("#about", Paragraphs).show(line(about))
 
     def on_menu_picked(self, event: Menu.Picked) -> None:
         if (item := self._items_by_row.get(event.index)) is None:

@@ -55,9 +55,8 @@ def _open(page: Page, game: Game[Any], option: Option) -> None:
 
 
 SUMMARY_WIDTH = 24
-TIGHT_HEIGHT = (
-    24  # In so many rows, the longest menu leaves room for the lettering or the full name, not both.
-)
+# In so many rows, the longest menu leaves room for the lettering or the full name, not both.
+TIGHT_HEIGHT = 24
 
 
 class Column(Menu):

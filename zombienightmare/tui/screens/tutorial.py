@@ -63,9 +63,8 @@ class NextLessonMode(Mode):
     )
 
     def prompt(self) -> Sequence[Line]:
-        return [
-            line(strong(f"Next lesson: {self.title}."), "  ", *self.session.keymap.hint("confirm", "begin"))
-        ]
+        hint = self.session.keymap.hint("confirm", "begin")
+        return [line(strong(f"Next lesson: {self.title}."), "  ", *hint)]
 
 
 class LessonScreen(GameScreen):
@@ -115,7 +114,7 @@ class LessonScreen(GameScreen):
         if self._progress >= len(self._commands):
             super().finish_step()
         else:
-            self._seat = None
+            self._seat = None  # While the player has no side, the lesson plays every command itself.
             self.client.play([self._commands[self._progress]])
 
     def follow(self, change: Change) -> None:
@@ -123,7 +122,9 @@ class LessonScreen(GameScreen):
         self._teach()
 
     def _teach(self) -> None:
+        """Show the latest narration. Then play the other side's command, or point out the piece to move."""
         session, match, progress = self.session, self.client.match, self._progress
+        is_players_own_game = bool(self.room.autosave)  # A lesson is saved once the player plays on in it.
         self._orders_before = dict(match.orders)
         session.narrate(self._narrations[max(start for start in self._narrations if start <= progress)])
         if progress in self._narrations:
@@ -134,7 +135,7 @@ class LessonScreen(GameScreen):
                 self.client.play([command])
             elif command.actor:
                 session.spotlight.append(piece_squares(session.state)[command.actor])
-        elif self._later_lessons and not self.room.autosave and progress == len(self._commands):
+        elif self._later_lessons and not is_players_own_game and progress == len(self._commands):
             session.enter(NextLessonMode(session, self._later_lessons[0].title, self._begin_next))
 
     def _begin_next(self) -> None:

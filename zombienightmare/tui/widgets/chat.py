@@ -10,11 +10,9 @@ CHAT_SECONDS, ANNOUNCEMENT_SECONDS = 30, 4
 
 
 def chat_line(said: Said) -> Line:
-    return (
-        line(strong(f"{said.speaker}: ", "key"), Span(said.text, "bright"))
-        if said.speaker
-        else line(said.text)
-    )
+    if not said.speaker:  # It is an announcement by the game.
+        return line(said.text)
+    return line(strong(f"{said.speaker}: ", "key"), Span(said.text, "bright"))
 
 
 class ChatLine(Paragraphs):
@@ -29,9 +27,8 @@ class ChatLine(Paragraphs):
             if self._expiry:
                 self._expiry.stop()
             self._speaker = said.speaker
-            self._expiry = self.set_timer(
-                CHAT_SECONDS if said.speaker else ANNOUNCEMENT_SECONDS, self._forget
-            )
+            seconds = CHAT_SECONDS if said.speaker else ANNOUNCEMENT_SECONDS
+            self._expiry = self.set_timer(seconds, self._forget)
             self.show(chat_line(said))
 
     def _forget(self) -> None:

@@ -7,8 +7,8 @@ from zombienightmare.core.view.text import Cell, Line, Span
 from zombienightmare.tui.terminal.pens import ASCII_STAND_INS
 
 LARGEST_SCALE = 3
-# At the largest scale, these go on to the side of a square, and these to its foot.
-GO_ACROSS, GO_DOWN = "━─═□■×▒▓░█▀▄▔≡╫╳#=-", "┃│║╎□■▒▓░█≡╫#|"
+# At the largest scale, these characters are repeated out to a square's sides, and down to its foot.
+REPEATED_ACROSS, REPEATED_DOWN = "━─═□■×▒▓░█▀▄▔≡╫╳#=-", "┃│║╎□■▒▓░█≡╫#|"
 
 
 def enlarged(cells: Iterable[Cell], scale: int, ascii_only: bool) -> Iterator[Line]:
@@ -29,10 +29,10 @@ def _rows(cell: Cell, scale: int, ascii_only: bool) -> list[Span]:
             for own, row in zip(cell.large, rows, strict=True)
         ]
     if scale == LARGEST_SCALE:
-        rows.append("".join(part if part in GO_DOWN else " " for part in rows[1]))
+        rows.append("".join(part if part in REPEATED_DOWN else " " for part in rows[1]))
         rows = [f"{_beside(row[0])}{row}{_beside(row[-1])}" for row in rows]
     return [Span(row, cell.ink, cell.paper, cell.bold) for row in rows]
 
 
 def _beside(character: str) -> str:
-    return character if character in GO_ACROSS else " "
+    return character if character in REPEATED_ACROSS else " "

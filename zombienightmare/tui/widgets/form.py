@@ -11,7 +11,7 @@ from textual.widgets import OptionList
 
 from zombienightmare.core.game import Choice, Setting, worded
 from zombienightmare.core.view.text import Span, dim, line, strong
-from zombienightmare.tui.actions import LIST_MOVES, bind
+from zombienightmare.tui.actions import bind, bind_list_moves
 from zombienightmare.tui.text import content
 
 VALUE_COLUMN = 28
@@ -21,7 +21,7 @@ class Form(OptionList):
     """Shows settings with their values. It only reports a change, and its screen decides what follows."""
 
     BINDINGS = [
-        *(bind(action, "cursor_up" if way < 0 else "cursor_down") for action, way in LIST_MOVES.items()),
+        *bind_list_moves(),
         bind("confirm", "screen.confirm"),
         bind("east", "change(1)"),
         bind("west", "change(-1)"),
@@ -58,7 +58,7 @@ class Form(OptionList):
         self.show(self.settings, self.values)
 
     def on_click(self, event: events.Click) -> None:
-        """A click on the highlighted row changes it: left of its value's middle down, and right of it up."""
+        """On the highlighted row, a click left of the value's middle lowers it, and one to the right raises it."""
         if event.style.meta.get("option") == self.highlighted:
             self.action_change(-1 if event.x < VALUE_COLUMN else 1)
 

@@ -25,8 +25,9 @@ from zombienightmare.tui.widgets.minimap import WholeMap, minimap
 from zombienightmare.tui.widgets.row_view import BLANK, RowView
 
 WHEEL_SQUARES = 3
+RIGHT_BUTTON = 3
 # Two floors are shown side by side if each then has this many squares more than the frame is wide.
-SPARE_BELOW, SPARE_ABOVE = 4, 2
+SPARE_DOWNSTAIRS, SPARE_UPSTAIRS = 4, 2
 ASCII_DIAGONALS = str.maketrans({"↖": "<^", "↗": "^>", "↙": "<v", "↘": "v>"})
 DIVIDER = Span(" │", "faint")
 
@@ -74,7 +75,7 @@ class MapView(RowView):
             x, y = event.offset - origin
             square = Square(window.left + x // (2 * self._scale), window.top + y // self._scale, window.floor)
             if window.shows(square):
-                self.post_message(self.Clicked(square, event.button == 3))
+                self.post_message(self.Clicked(square, event.button == RIGHT_BUTTON))
 
     def on_mouse_scroll_up(self, event: events.MouseEvent) -> None:
         self._pan(event, -WHEEL_SQUARES)
@@ -177,7 +178,8 @@ def _scale_to_fit(picture: MapPicture, width: int, height: int) -> int:
     size, frame = [len(picture.board[0]), len(picture.board)], picture.camera.frame
     for scale in range(LARGEST_SCALE, 1, -1):
         if scale == 2 and frame and not picture.has_two_floors:
-            size = [min(size[axis], frame[1][axis] - frame[0][axis] + 1 + SPARE_BELOW) for axis in (0, 1)]
+            low, high = frame
+            size = [min(size[axis], high[axis] - low[axis] + 1 + SPARE_DOWNSTAIRS) for axis in (0, 1)]
         if 2 * scale * size[0] <= width and scale * size[1] <= height:
             return scale
     return 1
@@ -188,7 +190,7 @@ def _windows(picture: MapPicture, across: int, down: int) -> list[MapWindow]:
     board, camera = picture.board, picture.camera
     whole, floor = (len(board[0]), len(board)), camera.focus.floor
     framed = camera.frame[1].x - camera.frame[0].x + 1 if camera.frame else whole[0]
-    below, above = (min(whole[0], framed + spare) for spare in (SPARE_BELOW, SPARE_ABOVE))
+    below, above = (min(whole[0], framed + spare) for spare in (SPARE_DOWNSTAIRS, SPARE_UPSTAIRS))
     boards, widths = {floor: board}, {floor: min(across, whole[0])}
     if camera.scale == 1 and across > below + above and down > 1 and (other := picture.other_board()):
         boards[1 - floor], below = other, min(whole[0], across - 1 - above)

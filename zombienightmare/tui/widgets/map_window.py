@@ -49,18 +49,18 @@ class MapWindow:
     def add_tags(self, tags: Iterable[Tag]) -> None:
         """Write the first tag that fits beside each square."""
         tagged = set[Square]()
-        for square, raw, paper in (
-            tag for tag in tags if self.shows(tag.square) and tag.square not in tagged
-        ):
+        for square, raw, paper in tags:
+            if square in tagged or not self.shows(square):
+                continue
             (x, y), text = self._place(square), printable(raw)
-            long = _squares_for(f"{text}▶")
+            squares_wide = _squares_for(f"{text}▶")
             tries = [
                 (f"◀{text}", x + 1, y),
-                (f"{text}▶".rjust(2 * long), x - long, y),
+                (f"{text}▶".rjust(2 * squares_wide), x - squares_wide, y),
                 (f"▼{text}", x, y - 1),
                 (f"▲{text}", x, y + 1),
-                (f"{text}▼".rjust(2 * long), x - long + 1, y - 1),
-                (f"{text}▲".rjust(2 * long), x - long + 1, y + 1),
+                (f"{text}▼".rjust(2 * squares_wide), x - squares_wide + 1, y - 1),
+                (f"{text}▲".rjust(2 * squares_wide), x - squares_wide + 1, y + 1),
             ]
             if any(self._write(*attempt, paper) for attempt in tries):
                 tagged.add(square)
@@ -68,6 +68,7 @@ class MapWindow:
     def way_to(self, square: Square) -> str:
         """Return the arrow that points out of the window to a square, or nothing if the square is in view."""
         x, y = self._place(square)
+        # Each sum is 0 before the window, 1 within it and 2 beyond it.
         return ARROWS[(y >= 0) + (y >= self.down)][(x >= 0) + (x >= self.across)]
 
     def add_letters(self, labels: Mapping[Square, str]) -> None:

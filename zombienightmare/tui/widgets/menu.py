@@ -12,7 +12,7 @@ from textual.widgets import OptionList
 
 from zombienightmare.core.view.questions import Option
 from zombienightmare.core.view.text import Span, dim, line, strong
-from zombienightmare.tui.actions import LIST_MOVES, bind
+from zombienightmare.tui.actions import bind, bind_list_moves
 from zombienightmare.tui.terminal.keyboard import key_name
 from zombienightmare.tui.text import content, spread, spread_rows, strip
 from zombienightmare.tui.widgets.focus import SameInFocus
@@ -25,10 +25,7 @@ POINTER = strip(content(line(Span("▶", "key", "choice"))))
 class Menu(OptionList, SameInFocus):
     """Shows a game's options. One that is refused can still be highlighted, to learn why."""
 
-    BINDINGS = [
-        *(bind(action, "cursor_up" if way < 0 else "cursor_down") for action, way in LIST_MOVES.items()),
-        bind("confirm", "select"),
-    ]
+    BINDINGS = [*bind_list_moves(), bind("confirm", "select")]
     rows_per_option = 1
     _width = 0
 

@@ -9,7 +9,7 @@ from zombienightmare.core.view.signs import Tag
 from zombienightmare.core.view.text import BARE_INKS, Board, Cell, Line, Span
 from zombienightmare.core.words import printable
 
-# These papers say less than the ink on them.
+# A cell with one of these background colours is drawn in its foreground colour, which tells more.
 GROUNDS = ("night", "dusk", "grass", "lamplight", "spill", "floor", "hearth", "firelight", "cement", "panel")
 FAINT = BARE_INKS | {"faint"}
 VOID = Cell("  ", "  ", "faint", "panel")
@@ -28,7 +28,8 @@ def _colour(cell: Cell) -> str:
     return cell.ink if cell.paper in GROUNDS and cell.ink not in FAINT else cell.paper
 
 
-def _weight(cell: Cell) -> tuple[bool, bool, bool]:
+def _importance(cell: Cell) -> tuple[bool, bool, bool]:
+    """Rank cells that must share one character: bold beats plain, plain beats faint, and a wall loses a tie."""
     return cell.bold, cell.ink not in FAINT, cell.ascii != "##"
 
 
@@ -50,18 +51,16 @@ def minimap(board: Board, whole: WholeMap, room: tuple[int, int], *, can_draw_pi
     step = ceil(max(SPARE_SHARE * len(columns) / width, len(rows) / (2 * height + 2)))
 
     def ground(x: int, y: int) -> Span:
-        pair = board[y][x], board[y + step][x] if y + step < len(board) else VOID
-        return (
-            Span("▀", _colour(pair[0]), _colour(pair[1]))
-            if can_draw_pixels
-            else _letter(max(pair, key=_weight))
-        )
+        upper, lower = board[y][x], board[y + step][x] if y + step < len(board) else VOID
+        if can_draw_pixels:
+            return Span("▀", _colour(upper), _colour(lower))
+        return _letter(max(upper, lower, key=_importance))
 
     def place(square: Square) -> tuple[int, int]:
         return (square.x - columns.start) // step, (square.y - rows.start) // (2 * step)
 
     def letters(squares: Collection[Square]) -> dict[tuple[int, int], Span]:
-        cells = sorted(((board[at.y][at.x], at) for at in squares), key=lambda pair: _weight(pair[0]))
+        cells = sorted(((board[at.y][at.x], at) for at in squares), key=lambda pair: _importance(pair[0]))
         return {place(at): _letter(cell) for cell, at in cells}
 
     spans = letters(whole.pieces)

@@ -47,12 +47,13 @@ class PanelView(RowView):
         rows: list[Strip] = []
         gap = [BLANK] if self.app.size.height >= HEIGHT_FOR_GAPS else []
         for index, panel in enumerate(self.panels):
-            block = [*(gap if rows else ()), *self._rows_at(index, panel, width)]
+            block = [*(gap if rows else ()), *self._rows_at((index, "full"), panel, width)]
             if panel.brief:
-                brief, room = self._rows_at(~index, _briefly(panel), width), height - len(rows)
+                brief, room = self._rows_at((index, "brief"), _briefly(panel), width), height - len(rows)
                 # The first panel also gives way if that lets the second in.
                 second = self.panels[1:2] if index == 0 and not self.favours_first else ()
-                needed = sum(len(gap) + len(self._rows_at(~1, _briefly(other), width)) for other in second)
+                second_rows = (self._rows_at((1, "brief"), _briefly(other), width) for other in second)
+                needed = sum(len(gap) + len(its_rows) for its_rows in second_rows)
                 if len(block) > room or len(brief) + needed <= room < len(block) + needed:
                     block = brief
             if not rows and len(block) > height:
@@ -61,8 +62,8 @@ class PanelView(RowView):
                 rows += block
         return rows
 
-    def _rows_at(self, place: int, panel: Panel, width: int) -> list[Strip]:
-        """Lay a panel out, unless the same one was in this place before. A brief form has the place `~index`."""
+    def _rows_at(self, place: tuple[int, str], panel: Panel, width: int) -> list[Strip]:
+        """Lay a panel out, unless the same one was in this place before. A place is an index and a form."""
         key = place, self.app.abilities.ascii_only
         if key not in self._drawn or self._drawn[key][:2] != (panel, width):
             self._drawn[key] = panel, width, self.panel_rows(panel, width)
@@ -91,10 +92,9 @@ class CharacterTabs(RowView):
 
     def offer(self, names: Collection[str], open_name: str) -> None:
         parts: list[Span] = []
-        for name in filter(names.__contains__, TABS):
-            label = (
-                Span(name.capitalize(), "bright", "choice") if name == open_name else dim(name.capitalize())
-            )
+        for name in (tab for tab in TABS if tab in names):
+            title = name.capitalize()
+            label = Span(title, "bright", "choice") if name == open_name else dim(title)
             parts += [label] if name == TABS[0] else [dim("  "), label]
         self._parts = tuple(parts)
         self.redraw()

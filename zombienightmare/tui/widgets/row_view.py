@@ -34,13 +34,10 @@ class RowView(QuickWidget):
         width, height = self._room
         if not width:
             return
-        old, self._rows = (
-            self._rows,
-            self.rows(width, self.app.size.height if self._fits_its_rows else height),
-        )
-        if changed := [
-            y for y, (before, now) in enumerate(zip_longest(old, self._rows)) if before is not now
-        ]:
+        old = self._rows
+        self._rows = self.rows(width, self.app.size.height if self._fits_its_rows else height)
+        changed = [y for y, (before, now) in enumerate(zip_longest(old, self._rows)) if before is not now]
+        if changed:
             regions = (Region(0, y, width, 1) for y in changed)
             self.refresh(*regions, layout=self._fits_its_rows and len(self._rows) != height)
 

@@ -9,14 +9,11 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from zombienightmare.core.view.text import Line
-from zombienightmare.tui.actions import LIST_MOVES, bind
+from zombienightmare.tui.actions import bind_list_moves
 from zombienightmare.tui.text import wrapped
 from zombienightmare.tui.widgets.focus import SameInFocus
 
-SCROLL_KEYS = [
-    *(bind(action, "scroll_up" if way < 0 else "scroll_down") for action, way in LIST_MOVES.items()),
-    Binding("space", "page_down"),
-]
+SCROLL_KEYS = [*bind_list_moves("scroll_up", "scroll_down"), Binding("space", "page_down")]
 
 
 class Scroller(VerticalScroll, SameInFocus):
@@ -37,12 +34,13 @@ class Transcript(ScrollView, SameInFocus, can_focus=True):
     def __init__(self, lines: Sequence[Line]) -> None:
         super().__init__()
         self._paragraphs = lines
-        self._rows: list[tuple[Line, int]] = []
+        self._rows: list[tuple[Line, int]] = []  # Each is a line, and which of its wrapped rows this is.
 
     def on_resize(self) -> None:
         width = self.scrollable_content_region.width
 
         def height(parts: Line) -> int:
+            # Counting bytes is quick, and no character takes more columns than it has bytes.
             is_short = sum(len(part[0].encode(errors="replace")) for part in parts) <= width
             return 1 if is_short else len(wrapped(parts, width, 2))
 

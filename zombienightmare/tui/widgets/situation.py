@@ -29,7 +29,7 @@ class SituationBar(RowView):
 
 @lru_cache(maxsize=32)
 def _rows(clauses: tuple[Clause, ...], width: int, height: int) -> Sequence[Strip]:
-    """Choose the fullest wordings that fit. Sooner than leave the last clause out, all are cut short."""
+    """Choose the fullest wordings that fit. The last clause is dropped only if even the shortest do not."""
     rows: Sequence[Strip] = ()
     for kept in range(len(clauses), 0, -1):
         choices = product(

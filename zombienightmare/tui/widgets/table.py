@@ -5,14 +5,14 @@ from textual.geometry import Offset
 from textual.message import Message
 from textual.widgets import DataTable
 
-from zombienightmare.tui.actions import LIST_MOVES, bind
+from zombienightmare.tui.actions import bind, bind_list_moves
 
 
 class Table(DataTable[object]):
     """A table whose rows are walked with the player's own movement keys."""
 
     BINDINGS = [
-        *(bind(action, "cursor_up" if way < 0 else "cursor_down") for action, way in LIST_MOVES.items()),
+        *bind_list_moves(),
         bind("confirm", "select_cursor"),
         Binding("home", "scroll_top"),
         Binding("end", "scroll_bottom"),

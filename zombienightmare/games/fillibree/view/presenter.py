@@ -71,6 +71,7 @@ HINTED_ACTIONS: tuple[type[CharacterAction[Any]], ...] = (
 
 
 def _has_something_to_do(state: State, piece: Piece) -> bool:
+    """Return whether a piece has movement points (`mp`) left, or can still take its one action."""
     if piece.mp and not piece.finished:
         return True
     if not piece.ready:
@@ -93,13 +94,17 @@ def _may_step_back(state: State, piece: Piece) -> bool:
 
 
 def _attack_entry(state: State, piece: Piece, friends: Sequence[Target] = ()) -> Option:
+    """Return the option to attack or, after acting, to step back. `friends` are targets on its own side."""
     from zombienightmare.games.fillibree.view import strikes  # A game starts sooner without it.
 
     return strikes.step_back(state) if _may_step_back(state, piece) else strikes.entry(state, piece, friends)
 
 
 def _can_strike(state: State, piece: Piece, *, safely: bool = False) -> bool:
-    """Return whether a piece can attack now, or after a walk if it is near enough to a fight to need telling."""
+    """Return whether a piece can attack in this turn and, if it must do so `safely`, get clear again.
+
+    An attack that needs a walk counts only if zombies could soon reach the piece.
+    """
     if not safely and _can_attack_enemy(state, piece):
         return True
     if piece.name not in PlayerForecast(state).in_reach_later:
@@ -149,6 +154,7 @@ class FillibreePresenter(BasePresenter[State]):
         return board.draw(state, floor, numbered=numbered)
 
     def signs(self, state: State, whole_map: bool = False) -> MapSigns:
+        # The camera keeps these squares in view with each piece: attackers, victims, and the truck if it is near.
         company: dict[str, list[Square]] = {name: [] for name in state.humans}
         for name, threats in PlayerForecast(state).attackers.items():
             for threat in threats:
@@ -164,9 +170,8 @@ class FillibreePresenter(BasePresenter[State]):
         for name, human in state.humans.items():
             if state.terrain[human.at] in OUTDOORS and human.at.distance(truck.tank) <= BY_THE_TRUCK_SQUARES:
                 company[name] += truck.at, truck.squares[-1]
-        return MapSigns(
-            (), [*signposts, Signpost(truck.driver_seat, "the truck")], state.terrain.house, company
-        )
+        signposts.append(Signpost(truck.driver_seat, "the truck"))
+        return MapSigns((), signposts, state.terrain.house, company)
 
     def situation(self, state: State) -> Sequence[Clause]:
         return siege.situation(state)
@@ -195,12 +200,9 @@ class FillibreePresenter(BasePresenter[State]):
         return panels.character(state, self.piece(state, name))
 
     def tabs(self, state: State, name: str) -> Mapping[str, Sequence[Panel]]:
-        human = state.humans.get(name)
-        return (
-            {"inventory": [tabs.inventory(state, human)], "wounds": [tabs.wounds(state, human)]}
-            if human
-            else {}
-        )
+        if not (human := state.humans.get(name)):
+            return {}
+        return {"inventory": [tabs.inventory(state, human)], "wounds": [tabs.wounds(state, human)]}
 
     def overlay(self, state: State, name: str | None, which: str) -> Overlay:
         return OVERLAYS[which](state, state.piece(name or ""))
@@ -260,9 +262,8 @@ class FillibreePresenter(BasePresenter[State]):
         strikers = (
             human.name for human in humans if _can_strike(state, human, safely=human.name not in in_reach)
         )
-        return next(
-            chain(strikers, (human.name for human in humans if human.name in in_reach and human.mp)), None
-        )
+        able_to_flee = (human.name for human in humans if human.name in in_reach and human.mp)
+        return next(chain(strikers, able_to_flee), None)
 
     def topics(self, state: State, square: Square) -> Sequence[str]:
         return list(topics.at_square(state, square))
@@ -300,6 +301,7 @@ class FillibreePresenter(BasePresenter[State]):
         ]
         if is_human_to_move(state, piece) and not piece.shaken:
             entries.append(_job_menu(state, orders, piece).entry())
+        # A lower rank comes earlier, and an entry that has none here ranks 0.
         attack = -1 if _may_step_back(state, piece) or _can_strike(state, piece) else 2
 
         ranks = dict.fromkeys(SELDOM_USEFUL, 1) | {"attack": attack}
@@ -362,16 +364,14 @@ class FillibreePresenter(BasePresenter[State]):
         ]
         if isinstance(piece, Human):
             if lying := [action.item.label for action in Take.legal(state, piece)]:
-                hints.append(
-                    Shortcut(Take.shortcut, f"take the {lying[0]}" if len(lying) == 1 else "take something")
-                )
+                what = f"the {lying[0]}" if len(lying) == 1 else "something"
+                hints.append(Shortcut(Take.shortcut, f"take {what}"))
             if not piece.equipped and Equip.possible(state, piece):
                 hints.append(Shortcut(Equip.shortcut, "equip a weapon"))
         if _may_step_back(state, piece):
             back = _attack_entry(state, piece)
-            words = (
-                f"{back.label} ({back.notes[0].lower()})" if "threat" in back.marks.values() else back.label
-            )
+            is_risky = "threat" in back.marks.values()
+            words = f"{back.label} ({back.notes[0].lower()})" if is_risky else back.label
             hints.insert(0, Shortcut(fighting.Attack.shortcut, words.lower(), at_once=True))
         elif _can_strike(state, piece):
             hints.append(Shortcut(fighting.Attack.shortcut, "attack"))
@@ -380,7 +380,7 @@ class FillibreePresenter(BasePresenter[State]):
         return hints
 
     def question(self, state: State) -> Question | None:
-        if state.first_find:
+        if state.first_find:  # Jennifer alone may turn down what a search finds, and draw again.
             menus = Menus(state)
             options = [menus.final(action.label, action) for action in (Keep(), Retry())]
             return Question(
