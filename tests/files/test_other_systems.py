@@ -10,7 +10,7 @@ import pytest
 
 from zombienightmare.core.errors import Invalid
 from zombienightmare.files import folders, save_folder, writing
-from zombienightmare.files.document import BadFile
+from zombienightmare.files.document import BadFile, Document
 from zombienightmare.files.names import for_shell, is_path
 from zombienightmare.hosting.identity import host_key
 
@@ -74,3 +74,7 @@ def test_a_private_file_is_private_before_it_is_opened(tmp_path, monkeypatch):
     monkeypatch.setattr(Path, "chmod", lambda *_: None)
     writing.write_text(path := tmp_path / "key", "secret", new_mode=0o600)
     assert path.stat().st_mode & 0o777 == 0o600
+
+
+def test_every_python_reads_toml_1_1():
+    assert Document.parse(Path("scene.toml"), "gary = {\n  mp = 1,\n}").data == {"gary": {"mp": 1}}

@@ -1,10 +1,10 @@
 """Finding the demos and lessons, which are scenes that ship with each game."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import tomli
 from attrs import frozen
 
 from zombienightmare.core.game import Game
@@ -45,7 +45,7 @@ def demos(game: Game[Any]) -> list[Demo]:
 
 @cache
 def _read_demo(path: Path, prefix: str) -> Demo:
-    data = tomllib.loads(path.read_text(encoding="utf-8"))
+    data = tomli.loads(path.read_text(encoding="utf-8"))
     captions = [row.removeprefix("say ") for row in data["script"].splitlines() if row.startswith("say ")]
     return Demo(prefix + path.stem.partition("-")[2], data["title"], data["topics"], path, captions)
 

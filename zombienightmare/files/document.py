@@ -3,12 +3,12 @@
 import codecs
 import os
 import re
-import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import tomli
 from attrs import frozen
 
 from zombienightmare.core.errors import GameError, Invalid, under_key
@@ -62,7 +62,7 @@ class Document:
         if DEEP_KEY.search(text):  # The parser takes quadratic time over very long dotted keys.
             raise too_deep
         try:
-            data = tomllib.loads(text)
+            data = tomli.loads(text)
             _check_size(data)
             return cls(path, text, with_plain_keys(data))
         except (ValueError, Invalid) as error:

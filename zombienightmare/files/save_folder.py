@@ -3,12 +3,13 @@
 import os
 import re
 import time
-import tomllib
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
+
+import tomli
 
 from zombienightmare.core.errors import Invalid
 from zombienightmare.core.match.match import BY_MAIL, Match
@@ -64,7 +65,7 @@ class Saved(NamedTuple):
         """
         with suppress(OSError, ValueError, KeyError, RecursionError), self.path.open("rb") as file:
             header = re.split(rb"\n\s*(?:\[|packed)", file.read(HEADER_BYTES))[0].decode("utf-8-sig")
-            return str(tomllib.loads(header)["summary"])
+            return str(tomli.loads(header)["summary"])
         return "?"
 
 
