@@ -6,9 +6,9 @@ from typing import Any, NamedTuple, TypeAlias
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.errors import Invalid, Refused
-from zombienightmare.core.game import worded
 from zombienightmare.core.rules.dice import Dice
 from zombienightmare.core.view.text import Cell, Panel
+from zombienightmare.core.words import worded
 
 Data: TypeAlias = dict[str, Any]  # This is a position, as the plain tables and lists of a scene's file.
 

@@ -13,7 +13,7 @@ from zombienightmare.core.rules.dice import Dice, Face
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.view.orders import Orders
 from zombienightmare.core.view.presenter import Presenter
-from zombienightmare.core.words import unknown
+from zombienightmare.core.words import unknown, worded
 
 if TYPE_CHECKING:
     from zombienightmare.core.campaign import CampaignRules
@@ -54,11 +54,6 @@ class Setting:
         if isinstance(self.values, range):
             return f"{self.values[0]} to {self.values[-1]}"
         return ", ".join(map(worded, self.values))
-
-
-def worded(value: object) -> str:
-    """Write a value as scenes and screens do, with `yes` and `no` for true and false."""
-    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
 
 class GameInfo(NamedTuple):

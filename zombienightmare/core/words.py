@@ -119,3 +119,8 @@ def with_aside(text: str, aside: str) -> str:
 def words_in(text: str) -> list[str]:
     """Split text into lower-case words, without punctuation."""
     return re.findall(r"[a-z0-9]+", text.lower())
+
+
+def worded(value: object) -> str:
+    """Write a value as scenes and screens do, with `yes` and `no` for true and false."""
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)

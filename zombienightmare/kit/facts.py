@@ -7,8 +7,8 @@ from typing import Any, TypeAlias, get_args, get_origin
 from attrs import fields
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.game import Fact, worded
-from zombienightmare.core.words import read_number, unknown
+from zombienightmare.core.game import Fact
+from zombienightmare.core.words import read_number, unknown, worded
 
 Reader: TypeAlias = Callable[[str], object]
 # Each fact has a reader, and a function that finds its value from the state and the subject.

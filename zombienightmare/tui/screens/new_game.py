@@ -10,12 +10,12 @@ from textual.binding import Binding
 from textual.message import Message
 from textual.strip import Strip
 
-from zombienightmare.core.game import Game, worded
+from zombienightmare.core.game import Game
 from zombienightmare.core.match.match import PLAYER
 from zombienightmare.core.match.names import read_name
 from zombienightmare.core.view.questions import Option
 from zombienightmare.core.view.text import Line, Panel, Span, dim, line, strong
-from zombienightmare.core.words import counted, listed
+from zombienightmare.core.words import counted, listed, worded
 from zombienightmare.tui.actions import bind
 from zombienightmare.tui.draft import Draft, people_in
 from zombienightmare.tui.messages import SaveSettings

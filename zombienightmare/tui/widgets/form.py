@@ -9,8 +9,9 @@ from textual.content import Content
 from textual.message import Message
 from textual.widgets import OptionList
 
-from zombienightmare.core.game import Choice, Setting, worded
+from zombienightmare.core.game import Choice, Setting
 from zombienightmare.core.view.text import Span, dim, line, strong
+from zombienightmare.core.words import worded
 from zombienightmare.tui.actions import bind, bind_list_moves
 from zombienightmare.tui.text import content
 

@@ -2,8 +2,8 @@
 
 from itertools import groupby
 
-from zombienightmare.core.game import worded
 from zombienightmare.core.view.reference import Chart, article
+from zombienightmare.core.words import worded
 from zombienightmare.games.fillibree import turn
 from zombienightmare.games.fillibree.rules import arrivals, victory
 from zombienightmare.games.fillibree.state import Step
