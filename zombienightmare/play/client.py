@@ -14,6 +14,7 @@ from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.state import piece_squares
+from zombienightmare.core.view.frame import once_a_frame
 from zombienightmare.core.words import counted, listed, the_seat
 from zombienightmare.files.settings import Pace
 from zombienightmare.play import seats as seat_changes
@@ -96,6 +97,7 @@ class Client:
         return self.room.seats_of(self.login)
 
     @property
+    @once_a_frame
     def seats_played(self) -> Sequence[str]:
         """The seats to which the client gives commands now."""
         return self.room.seats_played_by(self.login)
@@ -133,6 +135,7 @@ class Client:
         self.room.company_changed()
 
     @property
+    @once_a_frame
     def stage(self) -> Stage:
         room, match = self.room, self.match
         if match.outcome:

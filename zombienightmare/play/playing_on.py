@@ -69,7 +69,7 @@ class PlayOn:
         is_own_move = client.stage is Stage.MOVE and client.match.seat == seat
         if is_own_move and client.match.game.is_asking(client.state):
             return  # It goes on once the player has answered.
-        self.stop()
+        self.stop()  # Playing on ends here, unless `start` plays another step below.
         if not is_own_move:
             return
         alarms = client.match.game.orders.alarms(client.state, client.match.orders)

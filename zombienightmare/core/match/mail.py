@@ -31,7 +31,7 @@ class Unchecked(BadTurn):
 
 
 class Unanswered(BadTurn):
-    """Raised for the turn that was opened last, while we have yet to finish our answer."""
+    """Raised when a player opens the same mailed turn again, before they have finished playing their reply."""
 
 
 def is_due(match: Match[Any]) -> bool:

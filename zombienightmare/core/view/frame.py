@@ -11,33 +11,34 @@ T = TypeVar("T")
 
 
 class _Frame(threading.local):
-    state: object = None
-    answers: dict[object, Any]
+    answers: dict[
+        int, dict[object, Any]
+    ] = {}  # For each object that is being drawn, by its id, these are by function.
 
 
 _frame = _Frame()
 
 
 @contextmanager
-def drawing(state: object) -> Iterator[None]:
-    """Let `once_a_frame` cache its answers for this state, which must not change until the block ends."""
-    _frame.state, _frame.answers = state, {}
+def drawing(*subjects: object) -> Iterator[None]:
+    """Promise that some objects, such as a state, will not change until the block ends."""
+    _frame.answers = {id(subject): {} for subject in subjects}
     try:
         yield
     finally:
-        _frame.state = None
+        _frame.answers = {}
 
 
 def once_a_frame(function: Callable[[S], T]) -> Callable[[S], T]:
-    """Make a function of a state keep its answer for as long as that state is being drawn."""
+    """Make a function of one object keep its answer for as long as that object is being drawn."""
 
     @wraps(function)
-    def remembering(state: S) -> T:
-        if state is not _frame.state:
-            return function(state)
-        if function not in _frame.answers:
-            _frame.answers[function] = function(state)
-        answer: T = _frame.answers[function]
+    def remembering(subject: S) -> T:
+        if (answers := _frame.answers.get(id(subject))) is None:
+            return function(subject)
+        if function not in answers:
+            answers[function] = function(subject)
+        answer: T = answers[function]
         return answer
 
     return remembering

@@ -101,6 +101,7 @@ class Spawn(_PhaseDecision):
 
     @classmethod
     def candidates(cls, state: State) -> Iterable[Self]:
+        """List the square farthest from the humans first, since a player most likely wants that one."""
         humans = [human.at for human in state.humans.values()]
         return map(cls, sorted(rules.spawn_squares(state), key=lambda at: -state.map.steps(at, *humans)))
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.state import piece_squares
+from zombienightmare.core.view.frame import once_a_frame
 from zombienightmare.core.view.questions import MapQuestion
 from zombienightmare.core.view.text import Cell, Line, Panel, line, strong
 from zombienightmare.tui.actions import DIRECTION_OF, LIST_MOVES, action_for
@@ -141,6 +142,7 @@ class MoveMode(BaseMode):
             if isinstance(session.mode, AimMode):
                 session.mode.click(square)
 
+    @once_a_frame
     def marks(self) -> Mapping[Square, str]:
         """Return the guide's and the recap's marks, on empty squares only. A marked piece would look like a threat."""
         session = self.session

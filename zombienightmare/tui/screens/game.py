@@ -1,6 +1,8 @@
 """The screen at which a match is played. It is a room's client, whether the room is private or hosted."""
 
 import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from itertools import takewhile
 from typing import Any
@@ -47,6 +49,7 @@ class GameScreen(MatchScreen):
             return isinstance(message, GameScreen.NewsArrived)
 
     session: PlaySession
+    _is_taking_input = False
 
     def __init__(self, client: Client, *, is_practice: bool = False, is_guided: bool = False) -> None:
         """Show a client's game. Leaving a practice game returns to the screen that opened it."""
@@ -89,8 +92,21 @@ class GameScreen(MatchScreen):
         if self.is_practice and not self.room.autosave:
             self.room.close()
 
+    @contextmanager
+    def taking_input(self) -> Iterator[None]:
+        """Read the news of the player's own key at once, which is quicker than waiting for a message."""
+        self._is_taking_input = True
+        try:
+            with super().taking_input():
+                yield
+        finally:
+            self._is_taking_input = False
+        self.catch_up()
+
     def _wake(self) -> None:
         """Post a message that there is news. In a hosted room, other guests' news waits for its turn to be drawn."""
+        if self._is_taking_input:
+            return
         news, post = self.client.news[-1], partial(self.post_message, self.NewsArrived())
         if not self.room.is_hosted or (isinstance(news, Change) and news.by is self.client):
             post()

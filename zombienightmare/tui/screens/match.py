@@ -159,7 +159,7 @@ class MatchScreen(Page):
 
     def draw(self) -> None:
         """Give every widget its part of the session. Each refreshes only what has changed."""
-        with drawing(self.session.state):
+        with drawing(self.session.state, self.session.viewpoint, self.session.mode):
             self._draw_widgets()
 
     def _draw_widgets(self) -> None:

@@ -1,6 +1,6 @@
 """The map."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -53,6 +53,8 @@ class MapView(RowView):
 
     picture: MapPicture | None = None
     _windows: Sequence[tuple[MapWindow, Offset]] = ()  # Each comes with the place of its top left square.
+    _last_lines: Sequence[tuple[Line, Strip]] = ()
+    _last_form = 0, False  # The last lines were drawn for this width, and in ASCII or not.
     _scale = 1  # A square is this many rows high.
 
     @dataclass
@@ -105,7 +107,17 @@ class MapView(RowView):
                 picture.board, picture.whole_map, (width, height), can_draw_pixels=abilities.can_draw_pixels
             )
         above = [BLANK] * ((height - len(lines)) // 2)
-        return [*above, *(_centred(parts, width, abilities.ascii_only) for parts in lines)]
+        # Comparing a line with the last frame's is much quicker than hashing it for the cache.
+        form = width, abilities.ascii_only
+        last = self._last_lines if form == self._last_form else ()
+        self._last_form, self._last_lines = (
+            form,
+            [
+                last[y] if y < len(last) and last[y][0] == parts else (parts, _centred(parts, *form))
+                for y, parts in enumerate(lines)
+            ],
+        )
+        return [*above, *(strip for _, strip in self._last_lines)]
 
     def _lay_out(self, picture: MapPicture, width: int, height: int) -> list[Line]:
         board, camera = picture.board, picture.camera
@@ -152,7 +164,7 @@ def _centred(parts: Iterable[Span | Cell], width: int, ascii_only: bool) -> Stri
 def _out_of_view(picture: MapPicture, windows: Sequence[MapWindow], width: int, ascii_only: bool) -> Line:
     """Name what lies beyond each edge, and the living who are on a floor that is not shown."""
     by_floor = {window.floor: window for window in windows}
-    beyond: dict[str, Counter[tuple[str, bool, bool]]] = {}
+    beyond: dict[str, Counter[tuple[str, bool, bool]]] = defaultdict(Counter)
     for square, name, is_alive, is_counted, is_covered in picture.signposts:
         way = by_floor.get(square.floor, windows[0]).way_to(square)
         if is_covered:
@@ -160,7 +172,7 @@ def _out_of_view(picture: MapPicture, windows: Sequence[MapWindow], width: int, 
         elif is_alive and square.floor not in by_floor:
             way = f"{picture.floor_names[square.floor]}:"
         if way:
-            beyond.setdefault(way, Counter())[name, is_alive, is_counted] += 1
+            beyond[way][name, is_alive, is_counted] += 1
     parts: list[Span] = []
     for way, names in beyond.items():
         spans = [Span(f"  {way.translate(ASCII_DIAGONALS) if ascii_only else way}", "quiet")]

@@ -15,7 +15,9 @@ SHORTEST_EVENT = 12  # No event is told in fewer characters.
 
 def recap_rows(recap: Sequence[Event], width: int, height: int, label: str = "Meanwhile:") -> Sequence[Strip]:
     """Give each event a row with its roll if there is room, and otherwise run together the most important."""
-    title, ranked = _title(recap, label), by_importance(recap)
+    title = _title(recap, label)
+    ranked = by_importance(recap)  # These are the places in the recap of only the events worth telling.
+    # Try every event first, and then only those.
     for places in (range(len(recap)), sorted(ranked)):
         if len(places) <= height:
             first, *rest = (event_line(recap[place]) for place in places)

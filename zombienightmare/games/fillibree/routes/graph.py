@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
+from functools import lru_cache
 
 from zombienightmare.core.board.grid import DIRECTIONS, GROUND, UPSTAIRS, Direction, Square, neighbours
 from zombienightmare.core.board.paths import Edge
@@ -10,7 +11,7 @@ from zombienightmare.games.fillibree.rules import barriers, combat
 from zombienightmare.games.fillibree.rules.geometry import squeezes
 from zombienightmare.games.fillibree.rules.movement import plan_move
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.state.pieces import CAB, Lock
+from zombienightmare.games.fillibree.state.pieces import CAB, Lock, Truck
 from zombienightmare.games.fillibree.state.terrain import FLOORING, LINKS, Tile
 
 MOST_CHANGES = 200  # With more changed squares than this, it is quicker to forget everything.
@@ -71,7 +72,10 @@ class MoveGraph:
     def catch_up(self, state: State) -> None:
         """Discard the cached edges near anything that has changed since the last state seen."""
         # Searching a square changes no move.
-        tiles, fixtures = state.terrain.text().replace(Tile.SEARCH, Tile.FLOOR), set(_fixtures(state))
+        tiles, fixtures = state.terrain.text().replace(Tile.SEARCH, Tile.FLOOR), _fixtures(state)
+        if (tiles, fixtures) == (self._tiles, self._fixtures):
+            self.state = state
+            return
         changed = {square for square, _ in fixtures ^ self._fixtures}
         if tiles != self._tiles:
             pairs = zip(state.terrain.tiles, tiles, self._tiles.ljust(len(tiles)), strict=True)
@@ -130,12 +134,21 @@ def _around(squares: Iterable[Square]) -> set[Square]:
     return {near for square in squares for near in (square, *neighbours(square))}
 
 
-def _fixtures(state: State) -> Iterator[tuple[Square, object]]:
-    """Yield each square that has furniture, a barricade or the truck, with a value that changes when that does."""
-    yield from state.furniture.items()
-    yield from ((square, "barricade") for square in state.barricades)
+def _fixtures(state: State) -> set[tuple[Square, object]]:
+    """Return each square that has furniture, a barricade or the truck, with a value that changes when that does."""
+    found: set[tuple[Square, object]] = {
+        *state.furniture.items(),
+        *((at, "barricade") for at in state.barricades),
+    }
     if truck := state.truck:
-        yield from ((square, (truck.at, truck.doors_to(square))) for square in truck.squares)
+        found.update(_truck_fixtures(truck.at, truck.driver_door, truck.passenger_door))
+    return found
+
+
+@lru_cache(maxsize=8)
+def _truck_fixtures(at: Square, driver_door: Lock, passenger_door: Lock) -> list[tuple[Square, object]]:
+    truck = Truck(at, at, driver_door=driver_door, passenger_door=passenger_door)
+    return [(square, (at, truck.doors_to(square))) for square in truck.squares]
 
 
 class _GraphCache(threading.local):
@@ -156,7 +169,8 @@ def graph_for(state: State, walker: Walker) -> MoveGraph:
 
 
 def on_both_floors(state: State, squares: set[Square]) -> set[Square]:
-    return squares | {square.other_floor() for square in squares if state.terrain[square] in LINKS}
+    tiles = state.terrain.tiles
+    return squares | {square.other_floor() for square in squares if tiles.get(square) in LINKS}
 
 
 def taken(state: State) -> set[Square]:

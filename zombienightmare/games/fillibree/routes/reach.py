@@ -2,11 +2,11 @@
 
 from zombienightmare.core.board.paths import BARRED
 from zombienightmare.core.board.rings import Rings
-from zombienightmare.games.fillibree.routes.graph import Walker, burning, taken
+from zombienightmare.games.fillibree.routes.graph import Walker
 from zombienightmare.games.fillibree.routes.moves import Moves, moves_for, tile_mask
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Piece
-from zombienightmare.games.fillibree.state.terrain import Tile
+from zombienightmare.games.fillibree.state.terrain import LINKS, Tile
 
 
 def walk_of(state: State, piece: Piece, most_points: int = BARRED) -> tuple[Moves, Rings]:
@@ -14,5 +14,7 @@ def walk_of(state: State, piece: Piece, most_points: int = BARRED) -> tuple[Move
     is_human = isinstance(piece, Human)
     moves = moves_for(state, Walker.HUMAN if is_human else Walker.ZOMBIE)
     risky = tile_mask(state, (Tile.WINDOW, Tile.CLEARING) if is_human else (Tile.TRELLIS,))
-    blocked = risky | moves.mask(taken(state) | burning(state))
+    filled = moves.mask([*(each.at for each in state.pieces()), *state.fires])
+    # Whatever is on the last stair or a trellis blocks both floors.
+    blocked = risky | filled | moves.numbering.other_floor(filled & tile_mask(state, LINKS))
     return moves, moves.walk(moves.bit[piece.at], min(piece.mp, most_points), blocked)

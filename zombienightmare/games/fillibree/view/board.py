@@ -1,8 +1,9 @@
 """Drawing one floor of the map as cells."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain
+from typing import TypeAlias
 
 from zombienightmare.core.board.grid import GROUND, Square
 from zombienightmare.core.view.text import Cell
@@ -10,30 +11,60 @@ from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Human, Lock, Truck
 from zombienightmare.games.fillibree.state.terrain import LINKS, Tile
 from zombienightmare.games.fillibree.view import looks
-from zombienightmare.games.fillibree.view.forecast import CacheKey, PlayerForecast
+from zombienightmare.games.fillibree.view.forecast import Barrier, CacheKey, PlayerForecast
 from zombienightmare.games.fillibree.view.ground import ground
 from zombienightmare.kit.scenery import shine
 
 FIRELIGHT_SQUARES = 2
 BREACHES = (Tile.BROKEN_WINDOW, Tile.BROKEN_DOOR, Tile.BROKEN_GATE)
-ON_BOTH_FLOORS = LINKS | {Tile.STAIRS}
+
+Placed: TypeAlias = Iterable[tuple[Square, Cell]]
 
 
 def draw(state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
-    """Return the rows of cells of one floor. From upstairs, what is outside on the ground shows dimly."""
-    terrain = state.terrain
-    if floor not in terrain.floors:
+    """Return the rows of cells of one floor. They are shared between frames, so the caller must not change them."""
+    if floor not in state.terrain.floors:
         return []
-    rows = list(map(list, ground(terrain.text(), terrain.width, terrain.height, floor)))
-    if state.fires:
-        shine(rows, (at for at in state.fires if at.floor == floor), FIRELIGHT_SQUARES, lambda _: True)
     forecast = PlayerForecast(state)
-    for square, cell in chain(_scenery(state, rows), _barriers(forecast, rows), _pieces(forecast, numbered)):
-        if square.floor == floor:
-            rows[square.y][square.x] = cell
-        elif square.floor == GROUND and terrain[square.other_floor()] is Tile.AIR:
-            rows[square.y][square.x] = _dimmed(cell)
+    attackers = frozenset(threat.name for threats in forecast.attackers.values() for threat in threats)
+    wrecks = frozenset(state.wreckage), bool(state.truck and state.truck.wrecked)
+    rows = _without_humans(
+        forecast.horde, wrecks, tuple(forecast.barriers), attackers, floor, numbered
+    ).copy()
+    humans = ((human.at, human_cell(forecast, human)) for human in state.humans.values())
+    for square, cell in _seen_from(state, floor, _pieces(state, humans, are_humans=True)):
+        rows[square.y] = rows[square.y].copy()
+        rows[square.y][square.x] = cell
     return rows
+
+
+@lru_cache(maxsize=4)
+def _without_humans(
+    horde: CacheKey,
+    wrecks: object,
+    barriers: Sequence[Barrier],
+    attackers: frozenset[str],
+    floor: int,
+    numbered: bool,
+) -> list[list[Cell]]:
+    """Draw all that stays the same while the humans walk. `wrecks` is only part of the cache key."""
+    state, terrain = horde.state, horde.state.terrain
+    rows = list(map(list, ground(terrain.text(), terrain.width, terrain.height, floor)))
+    shine(rows, (at for at in state.fires if at.floor == floor), FIRELIGHT_SQUARES, lambda _: True)
+    beset = ((at, looks.under_attack(rows[at.y][at.x], chance)) for at, _, chance, _ in barriers if chance)
+    zombies = _pieces(state, _zombies(state, attackers, numbered))
+    for square, cell in _seen_from(state, floor, chain(_scenery(state, rows), beset, zombies)):
+        rows[square.y][square.x] = cell
+    return rows
+
+
+def _seen_from(state: State, floor: int, cells: Placed) -> Placed:
+    """Yield the cells that show on a floor. From upstairs, what is outside on the ground shows dimly."""
+    for square, cell in cells:
+        if square.floor == floor:
+            yield square, cell
+        elif square.floor == GROUND and state.terrain[square.other_floor()] is Tile.AIR:
+            yield square, _dimmed(cell)
 
 
 def human_cell(forecast: PlayerForecast, human: Human) -> Cell:
@@ -49,7 +80,7 @@ def human_cell(forecast: PlayerForecast, human: Human) -> Cell:
     )
 
 
-def _scenery(state: State, rows: list[list[Cell]]) -> Iterator[tuple[Square, Cell]]:
+def _scenery(state: State, rows: list[list[Cell]]) -> Placed:
     """Yield the cell of everything that is neither terrain nor a piece, from the bottom layer up."""
     for square in state.wreckage:
         yield square, looks.WRECKAGE
@@ -67,34 +98,25 @@ def _scenery(state: State, rows: list[list[Cell]]) -> Iterator[tuple[Square, Cel
         yield square, looks.FIRE
 
 
-def _barriers(forecast: PlayerForecast, rows: list[list[Cell]]) -> Iterator[tuple[Square, Cell]]:
-    for square, _, chance, _ in forecast.barriers:
-        if chance:
-            yield square, looks.under_attack(rows[square.y][square.x], chance)
+def _pieces(state: State, cells: Placed, *, are_humans: bool = False) -> Placed:
+    """Yield some pieces' cells wherever they show. One on the stairs or a trellis shows on both floors."""
+
+    def hides_sign(square: Square) -> bool:
+        """A zombie's sign may lie under a human, who is drawn later, so that it is there when they walk on."""
+        piece = state.standing(square)
+        return piece is not None and (are_humans or piece.name in state.zombies)
+
+    for square, plain in cells:
+        cell, tile = plain._replace(paper="ember") if square in state.fires else plain, state.terrain[square]
+        yield square, cell
+        if tile in LINKS:
+            yield square.other_floor(), cell
+        elif tile is Tile.STAIRS is state.terrain[other := square.other_floor()] and not hides_sign(other):
+            yield other, looks.on_other_flight(cell)
 
 
-def _pieces(forecast: PlayerForecast, numbered: bool) -> list[tuple[Square, Cell]]:
-    """Return the cell of every piece. One on the stairs or a trellis shows on both floors."""
-    state = forecast.state
-    attackers = frozenset(threat.name for threats in forecast.attackers.values() for threat in threats)
-    cells = [(human.at, human_cell(forecast, human)) for human in state.humans.values()]
-    cells += _zombies(forecast.horde, attackers, numbered)
-    if state.fires:
-        cells = [(at, cell._replace(paper="ember") if at in state.fires else cell) for at, cell in cells]
-    tiles = state.terrain.tiles
-    for square, cell in [(at, cell) for at, cell in cells if tiles[at] in ON_BOTH_FLOORS]:
-        other = square.other_floor()
-        if tiles[square] in LINKS:
-            cells.append((other, cell))
-        elif state.terrain[other] is Tile.STAIRS and not state.standing(other):
-            cells.append((other, looks.on_other_flight(cell)))
-    return cells
-
-
-@lru_cache(maxsize=4)
-def _zombies(horde: CacheKey, attackers: frozenset[str], numbered: bool) -> list[tuple[Square, Cell]]:
-    """Return each zombie's cell. `attackers` names those that can strike, and `numbered` shows Z1 to Z9 by name."""
-    state, cells = horde.state, []
+def _zombies(state: State, attackers: frozenset[str], numbered: bool) -> Placed:
+    """Yield each zombie's cell. `attackers` names those that can strike, and `numbered` shows Z1 to Z9 by name."""
     pushers, truck = PlayerForecast(state).pushers, state.truck
     broken_cab_doors = [at for at in truck.row(1) if truck.lock_at(at) is Lock.BROKEN] if truck else []
     for name, zombie in state.zombies.items():
@@ -109,8 +131,7 @@ def _zombies(horde: CacheKey, attackers: frozenset[str], numbered: bool) -> list
         if numbered and len(name) == 2:
             label = cell.glyph[0] + name[1]
             cell = cell._replace(glyph=label, ascii=label, large=(f" {label} ", f" {cell.glyph[1]}  "))
-        cells.append((zombie.at, cell))
-    return cells
+        yield zombie.at, cell
 
 
 @lru_cache(maxsize=8)

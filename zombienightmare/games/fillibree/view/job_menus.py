@@ -6,10 +6,11 @@ from functools import cache, partial
 from attrs import evolve
 
 from zombienightmare.core.board.grid import Square, neighbours
-from zombienightmare.core.board.paths import BARRED
+from zombienightmare.core.board.paths import BARRED, Edge
 from zombienightmare.core.errors import Paused
 from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.rules.commands import Command
+from zombienightmare.core.view.orders import LazyMarks, LazyNotes
 from zombienightmare.core.view.questions import MapQuestion, Option, Question, Target
 from zombienightmare.core.words import listed, sentence
 from zombienightmare.games.fillibree.charts.items import Item
@@ -28,6 +29,7 @@ from zombienightmare.games.fillibree.view.wording import without_repeats
 
 # This is a square to point at, its label, and the order that it gives.
 Choice = tuple[Square, str, StandingOrder]
+NO_WAY = "There is no safe way there"
 
 
 def doing(state: State, order: StandingOrder) -> str:
@@ -71,7 +73,7 @@ class JobMenu:
 
     def entries(self) -> list[Option]:
         human = self.human
-        radio = self._start("Keep calling by radio", StandingOrder(job=Job.RADIO))
+        radio = self._start("Keep calling by radio", StandingOrder(job=Job.RADIO), is_lazy=True)
         entries = [
             self._search_house("Search the house", "s", [human]),
             self.search_there(),
@@ -80,7 +82,11 @@ class JobMenu:
             self._hold(),
             self._choose("Fetch something", "g", "Fetch what?", self._fetches(), "Nothing is lying about."),
             self._barricade(),
-            evolve(self._start("Fuel the truck", StandingOrder(job=Job.FUEL)), key="u", topic="fill-tank"),
+            evolve(
+                self._start("Fuel the truck", StandingOrder(job=Job.FUEL), is_lazy=True),
+                key="u",
+                topic="fill-tank",
+            ),
             Option(
                 "Keep watch here",
                 lazy_commands=partial(self._give, [human], StandingOrder(job=Job.WATCH)),
@@ -204,26 +210,43 @@ class JobMenu:
         targets = [Target(choices[square][0], square=square) for square in sorted(choices, key=nearness)]
         return MapQuestion(prompt, targets, anywhere=option_at)
 
-    def _start(self, label: str, order: StandingOrder) -> Option:
-        """Return the option that starts a job. It shows the path to the job's first task."""
+    def _start(self, label: str, order: StandingOrder, *, is_lazy: bool = False) -> Option:
+        """Return the option that starts a job. It shows the path to the job's first task.
+
+        If it `is_lazy`, the path is not looked for until it is shown, so that a menu opens at once.
+        """
         state, human = self.state, self.human
         try:
             task = next_task(state, human, order, self.routes)
         except JobOver as reason:
             return Option(label, refusal=str(reason))
         is_there = human.at in task.stands
-        edges = [] if is_there else self.routes.route(human, task.stands, may_unlock=task.may_unlock)
-        if not (edges or is_there):
-            return Option(label, refusal="There is no safe way there.")
-        now = travel.this_turn(state, human, edges)
-        when = f"in {journeys.turns_for(state, human, edges[len(now) :])}" if edges != now else "this turn"
+        route = cache(
+            lambda: [] if is_there else self.routes.route(human, task.stands, may_unlock=task.may_unlock)
+        )
+        if not (is_lazy or is_there or route()):
+            return Option(label, refusal=f"{NO_WAY}.")
+
+        def marks() -> dict[Square, str]:
+            now = travel.this_turn(state, human, route())
+            return {edge.to: "later" for edge in route()} | {edge.to: "path" for edge in now}
+
+        notes = LazyNotes(lambda: self._route_notes(order, route()) if is_there or route() else [NO_WAY])
+        return Option(
+            label, lazy_commands=partial(self._give, [human], order), notes=notes, marks=LazyMarks(marks)
+        )
+
+    def _route_notes(self, order: StandingOrder, edges: Sequence[Edge]) -> list[str]:
+        """Say where a job leads first, when the human gets there, and which door they must unlock."""
+        state, human = self.state, self.human
+        rest = edges[len(travel.this_turn(state, human, edges)) :]
+        when = f"in {journeys.turns_for(state, human, rest)}" if rest else "this turn"
         has_stages = edges and order.job in (Job.FETCH, Job.BARRICADE, Job.FUEL)
         where = f"First to the {places.name(state, edges[-1].to)}," if has_stages else "There"
         notes = [f"{where} {when}"]
         if shut := next((edge.to for edge in edges if not edge.open), None):
             notes.append(f"It means unlocking the {places.name(state, shut)}")
-        marks = {edge.to: "later" for edge in edges} | {edge.to: "path" for edge in now}
-        return Option(label, lazy_commands=partial(self._give, [human], order), notes=notes, marks=marks)
+        return notes
 
     def _give(self, humans: Sequence[Human], order: StandingOrder) -> Iterator[Command]:
         self.orders |= {human.name: order for human in humans}

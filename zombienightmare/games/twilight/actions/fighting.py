@@ -74,8 +74,9 @@ class Fight(HumanAction):
         assert foe
 
         def worth(gear: Gear | None) -> float:
-            bullets = 0 if gear is Gear.CHAINSAW else combat.ammunition(piece, gear)
-            tie_break = 0.3 * min(3, bullets)  # This is always less than one point of bonus.
+            """Rate a weapon by its bonus, and then by the bullets that are left to make up a miss."""
+            bullets_left = 0 if gear is Gear.CHAINSAW else combat.ammunition(piece, gear)  # Its fuel cannot.
+            tie_break = 0.3 * min(3, bullets_left)  # This is always less than one point of bonus.
             return combat.check(state, piece, gear, foe).bonus + tie_break
 
         best_first = sorted(combat.usable_weapons(piece), key=worth, reverse=True)
