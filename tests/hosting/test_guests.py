@@ -17,6 +17,7 @@ from zombienightmare.core.errors import Refused
 from zombienightmare.core.match.bots import Computer
 from zombienightmare.core.match.match import PLAYER
 from zombienightmare.core.orders import StandingOrder
+from zombienightmare.files.record import ASSISTED
 from zombienightmare.games.twilight.rules import walking
 from zombienightmare.play.room import logins
 
@@ -62,12 +63,18 @@ async def test_any_keys_from_any_guests_crash_nothing_and_a_watchers_change_noth
             guest, logged = rng.choice(guests), len(room.match.log)
             await guest.press(" ".join(rng.choices(keys.split(), k=6)))
             assert guest.guest.client.seats or len(room.match.log) == logged
+            if room.match.outcome and (guest.farewell or "").startswith("You have left"):
+                # The arrows and Enter can reach Quit on the last screen.
+                guests[guests.index(guest)] = guest = await hosted.join(guest.guest.client.login)
             assert guest.farewell is None, hosted.reports
             await until(
                 lambda guest=guest: "Thinking" not in guest.screen
             )  # No run depends on a thread's speed.
             await until(lambda: not room.computer_level or room.hurry())
-        assert ([it for it in hosted.reports if "Another game" not in it], len(first.log) > 5) == ([], True)
+        assert (
+            [it for it in hosted.reports if "Another game" not in it and it != ASSISTED],
+            len(first.log) > 5,
+        ) == ([], True)
 
 
 @in_event_loop

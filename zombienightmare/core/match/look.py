@@ -36,6 +36,7 @@ class Facts(_ReadOnly):
         return isinstance(other, Facts) and vars(self) == vars(other)
 
     def __hash__(self) -> int:
+        """Let a piece be a key, or a member of a set. Pieces are the facts that have a name."""
         return hash(vars(self).get("name"))
 
     def __repr__(self) -> str:

@@ -150,6 +150,7 @@ class MatchScreen(Page):
                     base.press("confirm")
 
     def cursor_place(self) -> Offset | None:
+        """Put the terminal's cursor on the map, for a screen reader to follow, unless a menu or an input has it."""
         square = self.session.mode.cursor or self.session.selected_square()
         return self.map_view.place_of(square) if square and not self.focused else None
 

@@ -32,6 +32,7 @@ class ReplayScreen(ShowScreen):
 
     @property
     def may_branch(self) -> bool:
+        """Whether a new game may start from this point. It may not for a guest, or from a mailed turn."""
         return self.app.is_owner and not self.is_news and self.replay.may_branch
 
     def on_mount(self) -> None:

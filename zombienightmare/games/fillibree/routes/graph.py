@@ -118,6 +118,7 @@ class MoveGraph:
         state = self.state
         if lock := state.truck_lock(ahead):
             assert state.truck
+            # A door of the cab is reached only from beside the truck, and not from its front or back.
             return lock is not Lock.BROKEN and not state.truck.part(Square(start.x, ahead.y))
         if state.truck_part(start) in CAB or squeezes(state, start, ahead):
             return False
@@ -125,6 +126,7 @@ class MoveGraph:
             return ahead in state.furniture or barriers.is_barrier(state, ahead)
         if ahead in state.barricades:
             return False
+        # A house door is unlocked only from inside, and the shed's only from outside. Its floor is cement.
         if state.terrain[ahead] is Tile.LOCKED_HOUSE_DOOR:
             return state.terrain[start] in FLOORING
         return state.terrain[ahead] is Tile.LOCKED_SHED_DOOR and state.terrain[start] is not Tile.CEMENT

@@ -152,7 +152,7 @@ class FarmEditor(Editor):
             super().put(data, thing, square)
 
     def paint(self, data: Data, square: Square, char: str) -> None:
-        """Paint a square. A last stair or a trellis is on both floors, and the first one adds the upper floor."""
+        """Paint a square. One that joins the floors is painted on both, adding an upper floor if need be."""
         other = square.other_floor()
         if char in LINKS:
             if not rows_of(data, UPSTAIRS):
