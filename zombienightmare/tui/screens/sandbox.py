@@ -26,7 +26,8 @@ from zombienightmare.play.sandbox import MAP, SCENE, LoadedDice, Sandbox, Versio
 from zombienightmare.tui.base_app import MOST_SCREENS, BaseApp
 from zombienightmare.tui.messages import PracticeAdopted
 from zombienightmare.tui.modes.choosing import Entry, ListMode
-from zombienightmare.tui.modes.editing import EditMode, EditSession
+from zombienightmare.tui.modes.edit_session import EditSession
+from zombienightmare.tui.modes.editing import EditMode
 from zombienightmare.tui.modes.typing import TypingMode
 from zombienightmare.tui.screens.dialogs import ChoiceDialog, TextDialog
 from zombienightmare.tui.screens.game import GameScreen
