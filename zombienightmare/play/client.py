@@ -217,13 +217,13 @@ class Client:
         A move by hand cancels that piece's standing order. Undo selects the piece `selected` again.
         """
         match, event_count, actor = self.match, len(self.match.events), None
-        before = _UndoPoint(len(match.log), dict(match.orders), selected)
+        before, ends_in_wait = _UndoPoint(len(match.log), dict(match.orders), selected), False
         try:
             for command in commands:
                 if reason := self.why_not(command):
                     raise Refused(reason)
                 match.play(command, undoable=True)
-                actor = command.actor or actor
+                actor, ends_in_wait = command.actor or actor, command.is_wait
                 if by_hand and command.is_move:
                     match.orders.pop(command.actor or "", None)
             if (len(match.log), match.orders) == (before.log_length, before.orders):
@@ -234,7 +234,7 @@ class Client:
                     match.close_undo()  # Otherwise the next player could take it back.
                 is_final = len(match.log) > before.log_length and not match.can_undo
                 self._undo_points = [] if is_final else [*self._undo_points, before]
-                self.room.advance(match.events[event_count:], self, actor)
+                self.room.advance(match.events[event_count:], self, actor, ends_in_wait=ends_in_wait)
 
     def undo(self, selected: str | None = None) -> list[Command]:
         """Take back the last move and return its commands, or raise `Refused`."""

@@ -13,12 +13,15 @@ class Change(NamedTuple):
     by: object = None  # The client whose commands these were, if it was not the computer.
     actor: str | None = None  # The piece that acted last.
     is_new_step: bool = False
+    ends_in_wait: bool = False  # With the last command, the actor gave up the rest of its turn.
 
     def then(self, later: "Change") -> "Change":
         """Return one change that stands for this one and the next."""
         by = self.by if self.by is later.by else None
         events = [*self.events, *later.events]
-        return Change(events, by, later.actor or self.actor, self.is_new_step or later.is_new_step)
+        return Change(
+            events, by, later.actor or self.actor, self.is_new_step or later.is_new_step, later.ends_in_wait
+        )
 
 
 class NewMatch:

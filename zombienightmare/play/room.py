@@ -141,7 +141,14 @@ class Room:
         seats = self.match.game.seats_that_may_interrupt(self.match.state)
         return [seat for seat in seats if self.match.player(seat) == PLAYER]
 
-    def advance(self, events: Sequence[Event] = (), by: object = None, actor: str | None = None) -> None:
+    def advance(
+        self,
+        events: Sequence[Event] = (),
+        by: object = None,
+        actor: str | None = None,
+        *,
+        ends_in_wait: bool = False,
+    ) -> None:
         """Go on after the client `by` has played commands, and tell every client. `actor` is the last piece to act."""
         match, event_count = self.match, len(self.match.events)
         log_length = len(match.log)
@@ -157,7 +164,7 @@ class Room:
             self._write_results()
         if self.rewind_request:
             self.rewind_request.review()
-        self._tell(Change([*events, *match.events[event_count:]], by, actor, is_new_step))
+        self._tell(Change([*events, *match.events[event_count:]], by, actor, is_new_step, ends_in_wait))
         if self._computer_has_work() and (self._computer is None or self._computer.done()):
             self._computer = asyncio.create_task(self._let_computer_play())
 

@@ -23,6 +23,7 @@ class Command:
 
     verb: ClassVar[str]
     is_move: ClassVar[bool] = False  # It moves a piece one square, so `move e e` is two such commands.
+    is_wait: ClassVar[bool] = False  # With it, a piece gives up the rest of its turn.
 
     @property
     def actor(self) -> str | None:

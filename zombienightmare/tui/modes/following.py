@@ -34,8 +34,7 @@ class Follower:
         seat_before = self._moving_seat
         # The selection never moves on by itself, so that the next key goes to the piece that has just acted.
         self._pressed_wait = session.key in session.keymap.keys["wait"]
-        has_stepped_back = session.match.log.lines[-1] == f"{selected} wait"
-        self._keeps_piece = change.actor == selected and not (self._pressed_wait or has_stepped_back)
+        self._keeps_piece = change.actor == selected and not (self._pressed_wait or change.ends_in_wait)
         self._took_find = isinstance(session.mode, FindMode)
         self._another_piece_acted = change.actor not in (None, selected)
         self._choose_mode(change)

@@ -75,6 +75,7 @@ class Wait(CharacterAction[Piece]):
 
     verb, key, label = "wait", ".", "Wait"
     shortcut = "."
+    is_wait = True
 
     def effect(self, referee: Referee[State], piece: Piece) -> None:
         piece.finish()
