@@ -193,4 +193,12 @@ def test_a_throw_gives_each_persons_chance(friend, warning):
         "threat",
         "later",
     )
+    assert Square.read(friend) not in throw.marks
     assert throw.notes == ["Destroys 0.8 zombies on average (80%)"]
+
+
+@pytest.mark.parametrize(("bottle", "is_hinted"), [("molotov", True), ("liquor", False)])
+def test_only_a_lit_bottle_brings_the_hint_to_throw_it(bottle, is_hinted):
+    match = position(FIELD + f'humans.ted = {{ at = "1,5", carries = ["{bottle}"] }}')
+    hints = [hint.label for hint in match.game.presenter.hints(match.state, "ted")]
+    assert ("throw the bottle" in hints) is is_hinted

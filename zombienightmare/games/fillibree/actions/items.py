@@ -205,6 +205,7 @@ class Throw(HumanAction):
             square: "threat" if chance >= LIKELY_ABLAZE else "later"
             for square, chance in chances.items()
             if square in state.terrain
+            and not isinstance(state.standing(square), Human)  # They keep their colour.
         }
         return Preview(f"{sum(caught):.1f} zombies", notes, marks)
 

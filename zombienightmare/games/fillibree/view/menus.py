@@ -53,7 +53,7 @@ class Menus(menus.Menus[State]):
         state, start = self.state, throw.piece(self.state).at
 
         def aimed_at(square: Square) -> Option:
-            return self.final(sentence(places.name(state, square)), evolve(throw, square=square))
+            return self.final(f"At the {places.name(state, square)}", evolve(throw, square=square))
 
         def rank(square: Square) -> tuple[bool, int]:
             near = (piece for piece in state.pieces() if piece.at.floor == square.floor)

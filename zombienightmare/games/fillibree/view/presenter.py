@@ -20,7 +20,7 @@ from zombienightmare.core.words import counted, listed
 from zombienightmare.games.fillibree import actions
 from zombienightmare.games.fillibree.actions import care, escaping, fighting, fortifying, horde, locks
 from zombienightmare.games.fillibree.actions.base import CharacterAction
-from zombienightmare.games.fillibree.actions.items import Equip, Take, Trade
+from zombienightmare.games.fillibree.actions.items import Equip, Take, Throw, Trade
 from zombienightmare.games.fillibree.actions.searching import Keep, Retry, Search, describe_first_find
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.rules import combat
@@ -366,6 +366,8 @@ class FillibreePresenter(BasePresenter[State]):
             if lying := [action.item.label for action in Take.legal(state, piece)]:
                 what = f"the {lying[0]}" if len(lying) == 1 else "something"
                 hints.append(Shortcut(Take.shortcut, f"take {what}"))
+            if Item.MOLOTOV in piece.carries and not Throw.why_not_at_all(state, piece):
+                hints.append(Shortcut("enter", "throw the bottle"))
             if not piece.equipped and Equip.possible(state, piece):
                 hints.append(Shortcut(Equip.shortcut, "equip a weapon"))
         if _may_step_back(state, piece):
