@@ -27,26 +27,29 @@ class GameEditor(BoardEditor):
         yield Thing("Token, face down", self.sign("token, face down"), "tokens", str(Token.UNKNOWN))
 
     def restart_step(self, data: Data) -> None:
+        """Go back to the start of the turn. A tile that was drawn but not laid returns to the stack."""
         if data.get("drawn"):
             data["stack"] = [*data.get("stack", ()), data["drawn"]]
         super().restart_step(data)
-        write_rows(data, 0, rows_of(data, 0) or EMPTY_GROUND)
+        # A file leaves an empty table out, but the editor needs its rows to draw on.
+        write_rows(data, floor=0, rows=rows_of(data, 0) or EMPTY_GROUND)
 
     def replace_secrets(self, data: Data) -> None:
-        """Refill the pool from the box, since nobody knows which tokens were left out of it."""
+        """Drop the face-down cards from the hands, and refill a face-down deck and the pool of tokens.
+
+        The pool gets every token of the game, except the Mayor if she has been found.
+        """
         town, humans = data[MAP], data.get(HUMANS, {}).values()
         for human in humans:
             human["hand"] = [card for card in human.get("hand", ()) if card != Card.HIDDEN]
         if Card.HIDDEN in data.get("deck", ()):
             data["deck"] = list(Counter(town.get("cards", {})).elements())
-        if box := Counter({**town.get("tokens", {}), **town.get("scenario", {}).get("tokens", {})}):
+        if all_tokens := Counter({**town.get("tokens", {}), **town.get("scenario", {}).get("tokens", {})}):
             allies = [*data.get("waiting", ()), *(human["ally"] for human in humans if "ally" in human)]
-            if (
-                any(ally["number"] == MAYOR for ally in allies)
-                or Token.MAYOR in data.get("tokens", {}).values()
-            ):
-                del box[Token.MAYOR]
-            data["pool"] = list(box.elements())
+            has_met_mayor = any(ally["number"] == MAYOR for ally in allies)
+            if has_met_mayor or Token.MAYOR in data.get("tokens", {}).values():
+                del all_tokens[Token.MAYOR]
+            data["pool"] = list(all_tokens.elements())
 
     def tidy(self, data: Data) -> None:
         forget_missing(data, data, "active")

@@ -78,6 +78,7 @@ class Twilight(BaseGame[State]):
         return options.mode is Mode.CUT_THROAT
 
     def rivals_watch(self, options: Options) -> bool:
+        """Return whether players watch each other's turns despite their secrets. Here, rivals always do."""
         return self.has_secrets(options)
 
     def automatic_command(self, state: State) -> Command | None:
@@ -91,14 +92,16 @@ class Twilight(BaseGame[State]):
         rivals = [] if state.is_team else [human for human in state.turn_order if SEAT_OF[human.name] != seat]
         # Every card that leaves a hand is shown, so everyone knows which are left, but not where.
         unseen = [*state.deck, *(card for rival in rivals for card in rival.hand)]
+        # A chainsaw that ran dry and went back into a hand counts as the ordinary card.
         state.deck = sorted(Card.CHAINSAW if card is Card.DRY_CHAINSAW else card for card in unseen)
         rng.shuffle(state.deck)
         for rival in rivals:
             rival.hand = [state.deck.pop() for _ in rival.hand]
-        needed = state.map.scenario.tokens
-        spare = [token for token in Counter(state.map.tokens).elements() if token not in needed]
-        kept = sorted(token for token in state.pool if token in needed)
-        state.pool = kept + rng.sample(spare, min(len(spare), len(state.pool) - len(kept)))
+        required = state.map.scenario.tokens  # Everyone knows that these were not left out.
+        known = sorted(token for token in state.pool if token in required)
+        optional = [token for token in Counter(state.map.tokens).elements() if token not in required]
+        unknown_count = len(state.pool) - len(known)
+        state.pool = known + rng.sample(optional, min(len(optional), unknown_count))
 
     def seat(self, state: State) -> str | None:
         return None if state.end else SEAT_OF[state.pending.human.name]
@@ -108,6 +111,7 @@ class Twilight(BaseGame[State]):
         return self.seat(state) if isinstance(command, moving.Move) else super().owner(state, command)
 
     def controller(self, state: State, piece: str) -> str | None:
+        """Return the seat that commands a piece. Any piece but a human belongs to the seat that must act now."""
         return SEAT_OF.get(piece) or self.seat(state)
 
     def movers(self, state: State) -> Sequence[Human]:
@@ -124,7 +128,8 @@ class Twilight(BaseGame[State]):
         return has_question and not state.end
 
     def end_step(self, state: State) -> Command:
-        if state.phase in flow.FIRST_PHASES and state.pending.ask not in (Ask.SCATTER, Ask.CUT_IN):
+        """Return the command that takes the turn on: the roll to move if that is still to come, or else `Done`."""
+        if state.phase in flow.BEFORE_THE_ROLL and state.pending.ask not in (Ask.SCATTER, Ask.CUT_IN):
             return moving.Roll(state.active)
         return super().end_step(state)
 
@@ -132,6 +137,7 @@ class Twilight(BaseGame[State]):
         return state.acting
 
     def is_step_spent(self, state: State) -> bool:
+        """Return whether `Done` would waste no movement: either none is left, or it would only end an interruption."""
         return bool(state.cutting_in) or (state.phase is Phase.MOVE and not state.moves)
 
     def awaited_decision(self, state: State) -> type[Decision[State]] | None:

@@ -51,7 +51,7 @@ def _to_win(state: State) -> str:
 def _to_lose(state: State) -> str:
     scenario = state.map.scenario
     rounds = state.for_player_count(scenario.rounds)
-    respawns = state.for_player_count(scenario.returns) if state.is_team else None
+    respawns = state.respawns
     dangers = [
         f"Time runs out after round {rounds}." if rounds else "",
         f"The team can bear {counted(respawns, 'death')}, and no more." if respawns is not None else "",

@@ -1,4 +1,8 @@
-"""The setup of a game, and the phases of a turn."""
+"""The setup of a game, and the phases of a turn.
+
+A turn's phases are LAY (add a tile), AIM (perhaps shoot, then draw cards), READY (roll), MOVE and SHAMBLE (move
+zombies). The `stack` holds the tiles still to be drawn, and the `pool` holds the tokens still to be found.
+"""
 
 from collections import Counter
 from copy import deepcopy
@@ -125,6 +129,7 @@ def _discards(state: State) -> list[Card]:
         unheld.subtract(Card.CHAINSAW if card is Card.DRY_CHAINSAW else card for card in human.hand)
         if Card.HELICOPTER in human.conditions:  # Once played, this card stays in play.
             unheld[Card.HELICOPTER] -= 1
+    # A card that became an item is in play for as long as that item exists. The two have the same name.
     in_play_as_items = Counter(item.kind.value for item in items if item.source is Source.CARD)
     return [card for card, count in unheld.items() for _ in range(count - in_play_as_items[card])]
 

@@ -59,9 +59,9 @@ class SingleUse(HumanAction):
 
     def preview(self, state: State) -> Preview:
         area = self.area(state, self.piece(state))
-        aside, notes, _ = super().preview(state)
+        chance, notes, _ = super().preview(state)  # The chance is empty if the item needs no roll.
         reached = counted(len(blasts.foes_in(state, area)), "foe")
-        return Preview(aside or reached, [*notes, f"It reaches {reached}"], dict.fromkeys(area, "threat"))
+        return Preview(chance or reached, [*notes, f"It reaches {reached}"], dict.fromkeys(area, "threat"))
 
     def perform(self, referee: Referee[State]) -> None:
         state, human = referee.state, self.piece(referee.state)
@@ -74,6 +74,8 @@ class SingleUse(HumanAction):
 
 
 class _Explosive(SingleUse):
+    """An item whose blast can hurt its user, and wounds any other human in its area."""
+
     cost: ClassVar[str]  # This says how it can hurt its user. It never hurts a Demolitions Expert.
 
     def preview(self, state: State) -> Preview:
@@ -167,13 +169,16 @@ class Blast(_Explosive):
             failure_kind=EventKind.FIRE,
             actor=piece,
         ):
-            blasts.explode(referee, piece, area, walls=filter(piece.at.touches, area))
+            adjacent = [square for square in area if piece.at.touches(square)]  # Only these can be breached.
+            blasts.explode(referee, piece, area, walls=adjacent)
         else:
             _backfire(piece, DYNAMITE_WOUNDS)
 
 
 @frozen
 class _AtTile(SingleUse):
+    """An item that is aimed at a whole tile. Any `square` of the tile names it."""
+
     square: Square
 
     @classmethod

@@ -76,7 +76,7 @@ def _advance_turn(referee: Referee[State], human: Human) -> bool:
         turn.draw(referee)
     elif phase is Phase.MOVE and state.moves and is_steered_by_dice:
         _step_at_random(referee, human)
-    elif phase is Phase.STOPPED:
+    elif phase is Phase.STOPPED:  # The player has stopped walking.
         turn.end_move(referee)
     elif phase is Phase.OVER or (phase is Phase.SHAMBLE and not has_zombies_to_move):
         turn.end_turn(referee)
@@ -97,14 +97,15 @@ def _might_shoot(state: State, human: Human) -> bool:
         may_hold = card in human.hand or (state.concealing and bool(human.hand))
         return may_hold and not human.played and not why_not_inside(state.map, human, CARD_FACES[card].places)
 
-    gained = [item.kind for item in state.floor.get(human.at, ()) if not human.fumbled]
+    # A human who has just been made to drop something here may pick nothing up.
+    obtainable = [] if human.fumbled else [item.kind for item in state.floor.get(human.at, ())]
     if can_play(Card.SHOTGUN):
-        gained.append(Gear.SHOTGUN)
+        obtainable.append(Gear.SHOTGUN)
     if can_play(Card.AMMO):  # It would load any gun that the human carries.
-        gained += [item.kind for item in human.items]
-    state, armed = copy(state), copy(human)
+        obtainable += [item.kind for item in human.items]
+    state, armed = copy(state), copy(human)  # Try the shot on a copy who has all of those, loaded.
     state.humans = state.humans | {human.name: armed}
-    armed.items = [*human.items, *(Item(kind, charges=1) for kind in gained)]
+    armed.items = [*human.items, *(Item(kind, charges=1) for kind in obtainable)]
     return fighting.Shoot.possible(state, armed)
 
 

@@ -56,7 +56,7 @@ class HumanAction(PieceAction[State, Human]):
         if reason := why_not_asked(state, cls.asks, piece):
             return reason
         if state.pending.ask is not Ask.NOTHING:
-            return None
+            return None  # The action answers the pending question, so the turn and the phase do not matter.
         return f"It is {state.player}'s turn." if piece is not state.player else cls.out_of_phase(state)
 
     @classmethod

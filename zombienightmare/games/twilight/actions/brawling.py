@@ -46,8 +46,8 @@ class Brawl(HumanAction):
         return combat.why_unusable(piece, self.weapon)
 
     def preview(self, state: State) -> Preview:
-        aside, notes, _ = odds(state, self.piece(state), self.weapon, Rival.of(state.humans[self.target]))
-        return Preview(aside, [*notes, "A miss costs a life"])
+        chance, notes, _ = odds(state, self.piece(state), self.weapon, Rival.of(state.humans[self.target]))
+        return Preview(chance, [*notes, "A miss costs a life"])
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         referee.state.brawled = True

@@ -1,4 +1,8 @@
-"""The actions that answer a miss or a wound."""
+"""The actions that answer a miss or a wound.
+
+A missed attack waits in `state.bout`, whose `short` is how many more points the roll needed. Its player may still
+make those up. If they do not, a miss at close quarters wounds them.
+"""
 
 from collections.abc import Iterable
 from typing import Self
@@ -44,7 +48,7 @@ class Spend(HumanAction):
             return "There is no roll to improve."
         spare = combat.spare_ammunition(state, piece)
         is_hand_weapon = bout.weapon not in (None, Gear.CHAINSAW) and not combat.is_gun(piece, bout.weapon)
-        if is_hand_weapon and not spare:
+        if is_hand_weapon and not spare:  # It holds no ammunition, and loose bullets do not count.
             return "Bullets are no help with a hand weapon."
         return f"That takes {cls.price(state)}, and {spare} can be spared." if spare < bout.short else None
 

@@ -18,6 +18,7 @@ from zombienightmare.games.twilight.state.pieces import Foe, Human
 from zombienightmare.kit.actions import Preview, absent, whereabouts
 
 TALKING_SKILLS = {Breed.DOG: Skill.ANIMAL_FRIENDLY, Breed.GUARD: Skill.BLATHER}
+PLENTY_OF_BULLETS = 3  # More than this does not make a weapon a better choice.
 HIGHEST_ROLL_SHOWN_OUT, ROLL_TO_BE_IGNORED = 3, 6  # After a roll between these, a talker must fight.
 
 
@@ -68,16 +69,15 @@ class Fight(HumanAction):
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
         """Return an attack with each usable weapon, the best first.
 
-        A weapon with bullets to make up a miss ranks higher, but the chainsaw's fuel is worth saving.
+        The highest bonus is best. A tie goes to the weapon with more bullets, since those can turn a miss into a hit.
+        The chainsaw's fuel could too, but it is worth saving and so does not count.
         """
         foe = cls.opponent(state, piece)
         assert foe
 
-        def worth(gear: Gear | None) -> float:
-            """Rate a weapon by its bonus, and then by the bullets that are left to make up a miss."""
-            bullets_left = 0 if gear is Gear.CHAINSAW else combat.ammunition(piece, gear)  # Its fuel cannot.
-            tie_break = 0.3 * min(3, bullets_left)  # This is always less than one point of bonus.
-            return combat.check(state, piece, gear, foe).bonus + tie_break
+        def worth(gear: Gear | None) -> tuple[int, int]:
+            bullets = 0 if gear is Gear.CHAINSAW else combat.ammunition(piece, gear)
+            return combat.check(state, piece, gear, foe).bonus, min(bullets, PLENTY_OF_BULLETS)
 
         best_first = sorted(combat.usable_weapons(piece), key=worth, reverse=True)
         return (cls(piece.name, gear) for gear in best_first)
@@ -96,15 +96,15 @@ class Fight(HumanAction):
 
     def preview(self, state: State) -> Preview:
         human = self.piece(state)
-        aside, notes, _ = odds(state, human, self.weapon, self.foe(state))
-        spare = combat.ammunition(human, self.weapon)
+        chance, notes, _ = odds(state, human, self.weapon, self.foe(state))
+        spare = combat.ammunition(human, self.weapon)  # These could be spent to turn a miss into a hit.
         if self.weapon is Gear.CHAINSAW:
             spare -= 1
             notes = [*notes, "It burns a charge"]
-        reserve = combat.ammunition_text(self.weapon, spare)
+        spare_text = combat.ammunition_text(self.weapon, spare)
         price = "1 VP" if self.foe(state).breed is Breed.ALARM else "a life"
-        miss = f"A miss costs {price}" + (f", unless {reserve} can make it up" if spare else "")
-        return Preview(aside, [*notes, miss])
+        miss = f"A miss costs {price}" + (f", unless {spare_text} can make it up" if spare else "")
+        return Preview(chance, [*notes, miss])
 
     def danger(self, state: State, piece: Human) -> str | None:
         return _arrest_warning(state, piece, self.foe(state))
@@ -116,6 +116,8 @@ class Fight(HumanAction):
 
 
 class _Ranged(HumanAction):
+    """An attack from a distance. A turn allows only one, before its cards are drawn."""
+
     phases = (Phase.AIM,)
     no_target = "Nothing is in range and in sight."
 
@@ -176,8 +178,9 @@ class Shoot(_Ranged):
         return whereabouts(state, self.target)
 
     def preview(self, state: State) -> Preview:
-        aside, notes, _ = odds(state, self.piece(state), self.weapon, self.victim(state))
-        return Preview(aside, [*notes, "A miss loses the knife" if self.weapon is Gear.KNIFE else "1 bullet"])
+        chance, notes, _ = odds(state, self.piece(state), self.weapon, self.victim(state))
+        cost = "A miss loses the knife" if self.weapon is Gear.KNIFE else "1 bullet"
+        return Preview(chance, [*notes, cost])
 
     def victim(self, state: State) -> Foe:
         victim = state.opponent(self.target)
@@ -219,7 +222,7 @@ class Spray(_Ranged):
         adjacent = (foe for foe in state.zombies.values() if foe.at.touches(target_at))
         return [foe for foe in adjacent if state.map.sees(human.at, foe.at)]
 
-    def victims(self, state: State, human: Human) -> list[Foe]:
+    def other_targets(self, state: State, human: Human) -> list[Foe]:
         """Return the foes who are fired at besides the target. One bullet is kept back for the target itself."""
         spare = combat.ammunition(human, Gear.SMG) - 1
         return [state.zombies[name] for name in self.others] or self.beside(state, human)[:spare]
@@ -230,25 +233,27 @@ class Spray(_Ranged):
         if reason := self.why_no_shot(state, piece, Gear.SMG, self.target):
             return reason
         beside = {foe.name for foe in self.beside(state, piece)}
-        if not beside or len(beside.intersection(self.others)) < len(self.others):
+        has_repeats = len(set(self.others)) < len(self.others)
+        if not beside or has_repeats or not beside.issuperset(self.others):
             return "The others must be next to the target and in sight, and each named once."
-        fewest_targets = 1 + max(1, len(self.others))
-        return None if combat.ammunition(piece, Gear.SMG) >= fewest_targets else "Each target takes a bullet."
+        bullets_needed = max(2, 1 + len(self.others))  # A spray has at least two targets.
+        return None if combat.ammunition(piece, Gear.SMG) >= bullets_needed else "Each target takes a bullet."
 
     def preview(self, state: State) -> Preview:
         human = self.piece(state)
-        aside, notes, _ = odds(state, human, Gear.SMG, state.zombies[self.target])
-        victims = self.victims(state, human)
-        return Preview(aside, [*notes, f"{len(victims) + 1} bullets"], {foe.at: "threat" for foe in victims})
+        chance, notes, _ = odds(state, human, Gear.SMG, state.zombies[self.target])
+        others = self.other_targets(state, human)
+        return Preview(chance, [*notes, f"{len(others) + 1} bullets"], {foe.at: "threat" for foe in others})
 
     def danger(self, state: State, piece: Human) -> str | None:
-        foes = state.zombies[self.target], *self.victims(state, piece)
+        foes = state.zombies[self.target], *self.other_targets(state, piece)
         return next(filter(None, (_arrest_warning(state, piece, foe) for foe in foes)), None)
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
+        """Shoot at each of the other foes, and last at the target. Only that last miss can be turned into a hit."""
         state = referee.state
-        victims = self.victims(state, piece)
-        for foe in victims:
+        others = self.other_targets(state, piece)
+        for foe in others:
             harm.provoke(referee, piece, foe)
             result = combat.roll(referee, piece, combat.check(state, piece, Gear.SMG, foe))
             combat.expend(piece, Gear.SMG, 1)
@@ -260,7 +265,7 @@ class Spray(_Ranged):
                 return
         target = state.zombies[self.target]
         harm.provoke(referee, piece, target)
-        combat.attack(referee, piece, Gear.SMG, target, sprayed=len(victims))
+        combat.attack(referee, piece, Gear.SMG, target, sprayed=len(others))
 
 
 class _Evasion(HumanAction):
@@ -279,6 +284,7 @@ class _Evasion(HumanAction):
         return "That can be tried once, before any blow." if bout.parleyed or bout.begun else None
 
     def note_attempt(self, state: State) -> Foe:
+        """Use up the fight's one try at talking or sneaking out of it, and return the foe."""
         foe = self.foe(state)
         state.bout = combat.bout_with(state, foe)
         state.bout.parleyed = True
@@ -324,6 +330,7 @@ class Talk(_Evasion):
         return Preview(notes=["1-3: shown out unhurt. 4-5: a fight. 6: ignored"])
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
+        """Roll the die. After a low roll the human is led outside unhurt. After a 6 the foe ignores them."""
         foe, face = self.note_attempt(referee.state), referee.dice.roll(SKILL)
         if face <= HIGHEST_ROLL_SHOWN_OUT:
             result = "is won over"

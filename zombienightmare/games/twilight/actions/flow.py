@@ -15,7 +15,7 @@ from zombienightmare.games.twilight.state import Ask, Phase, State, Zone
 from zombienightmare.games.twilight.state.town import LOCKED, corner
 from zombienightmare.kit.actions import Decision, absent
 
-FIRST_PHASES = (Phase.AIM, Phase.READY)  # In these the player has yet to roll for the move.
+BEFORE_THE_ROLL = (Phase.AIM, Phase.READY)  # In these the player has yet to roll for the move.
 
 
 def _why_not_in(state: State, phase: Phase, wrong_phase_text: str) -> str | None:
@@ -29,8 +29,8 @@ class Done(Decision[State]):
     verb, label = "done", "End the move"
 
     def why_not(self, state: State) -> str | None:
-        if state.pending.ask is Ask.NOTHING and state.phase in FIRST_PHASES:
-            return WRONG_PHASE_TEXTS[state.phase]
+        if state.pending.ask is Ask.NOTHING and state.phase in BEFORE_THE_ROLL:
+            return WRONG_PHASE_TEXTS[state.phase]  # A move cannot be ended before it has begun.
         return why_not_asked(state, [Ask.NOTHING, Ask.SCATTER, Ask.CUT_IN])
 
     def perform(self, referee: Referee[State]) -> None:

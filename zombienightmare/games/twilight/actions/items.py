@@ -44,12 +44,12 @@ class Take(HumanAction):
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if piece.at not in state.floor:
             return cls.no_target
-        if piece.fumbled:
+        if piece.fumbled:  # A rival's card has made them drop something on this square.
             return "What was fumbled lies there until the next turn, or another pass."
         if state.is_contested(piece):
             return "Not with a foe on the square."
         if piece.free_slots <= 0:
-            return f"{piece} can carry {piece.lives + 1} items: one more than their lives."
+            return f"{piece} can carry {piece.most_items} items: one more than their lives."
         return None
 
     @classmethod
@@ -62,7 +62,10 @@ class Take(HumanAction):
         return None if self.allowed(state, piece) else NO_DUPLICATES
 
     def allowed(self, state: State, human: Human) -> list[Item]:
-        """Return the items of the chosen kind that the human may take. Nobody may have two from the same card."""
+        """Return the items of the chosen kind that the human may take.
+
+        An item that began as a card may not be taken by someone who already has such an item from a card.
+        """
         items = (item for item in state.floor[human.at] if item.kind is self.item)
         return [item for item in items if not (item.source is Source.CARD and human.has_in_play(item.kind))]
 
@@ -127,7 +130,7 @@ class Heal(HumanAction):
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if not (kit := piece.item(Gear.MEDKIT)) or not kit.charges:
             return f"{piece} has no medkit."
-        if piece.wounds and piece.lives > 1:
+        if piece.wounds and piece.lives > 1:  # Healing comes before a pending wound only to prevent a death.
             return "That can wait until the wound is taken."
         return why_not_healable(piece)
 

@@ -70,7 +70,8 @@ class Roll(HumanAction):
 
     def preview(self, state: State) -> Preview:
         bonus = sum(value for _, value in walking.move_bonuses(state.player))
-        return Preview(f"{bonus + 1}-{bonus + 6}")
+        shortest, longest = 1 + bonus, 6 + bonus  # The die has six sides.
+        return Preview(f"{shortest}-{longest}")
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         if referee.state.phase is Phase.AIM:
@@ -99,7 +100,10 @@ class Move(MovementAction):
 
     @classmethod
     def why_not_now(cls, state: State, piece: Human) -> str | None:
-        """Say why a human cannot step now. Unlike other actions, a step is allowed while a rival steers."""
+        """Say why a human cannot step now.
+
+        The card Led Astray lets a rival choose a player's steps. Other actions are refused meanwhile, but not this one.
+        """
         if piece is not state.player:
             return f"It is {state.player}'s turn."
         return why_not_asked(state, [Ask.NOTHING]) or cls.out_of_phase(state)
@@ -117,6 +121,8 @@ class Move(MovementAction):
 
 @frozen
 class _LockAction(MovementAction):
+    """A try at the lock of the door or window that is one step away in `direction`."""
+
     direction: Direction
 
     no_target = "There is no lock within reach."
@@ -126,14 +132,14 @@ class _LockAction(MovementAction):
         return "One lock a turn is the limit." if state.tried_lock else super().why_not_piece(state, piece)
 
     @classmethod
-    def doors(cls, state: State, piece: Human) -> list[Direction]:
+    def locked_directions(cls, state: State, piece: Human) -> list[Direction]:
         return [way for way in ORTHOGONAL if walking.locks(state, piece.at, piece.at.step(way))]
 
     def aim(self, state: State) -> Square:
         return self.piece(state).at.step(self.direction)
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
-        if self.direction not in self.doors(state, piece):
+        if self.direction not in self.locked_directions(state, piece):
             return "There is no lock that way."
         return walking.why_kept_out(state, piece, piece.at, self.aim(state))
 
@@ -156,7 +162,7 @@ class Pick(_LockAction):
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
-        return (cls(piece.name, way) for way in cls.doors(state, piece))
+        return (cls(piece.name, way) for way in cls.locked_directions(state, piece))
 
     def check(self, state: State, piece: Human) -> Check:
         tool = ("picklock", 1 if piece.item(Gear.PICKLOCK) else 0)
@@ -175,7 +181,10 @@ class Pick(_LockAction):
 
 @frozen
 class Force(_LockAction):
-    """Roll to open a locked door or window, and break it if a weapon or bullets make up the roll."""
+    """Roll to open a locked door or window.
+
+    If the roll is too low, a weapon's bonus and bullets can add the missing points, but that breaks the door.
+    """
 
     weapon: Gear | None = None
 
@@ -184,7 +193,7 @@ class Force(_LockAction):
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
-        for way in cls.doors(state, piece):
+        for way in cls.locked_directions(state, piece):
             for gear in combat.usable_weapons(piece):
                 yield cls(piece.name, way, gear)
 
@@ -193,13 +202,13 @@ class Force(_LockAction):
             return "That takes a weapon, or bullets."
         return combat.why_unusable(piece, self.weapon) or super().why_not_target(state, piece)
 
-    def bonus(self, human: Human) -> int:
+    def weapon_bonus(self, human: Human) -> int:
         weapon = combat.weapon_of(human, self.weapon)
         return weapon.bonus if weapon else 0
 
-    def most_bonus(self, human: Human) -> int:
+    def greatest_bonus(self, human: Human) -> int:
         """Return the weapon's bonus, plus 1 for each bullet or charge. A chainsaw burns one charge just to start."""
-        most = self.bonus(human) + combat.ammunition(human, self.weapon)
+        most = self.weapon_bonus(human) + combat.ammunition(human, self.weapon)
         return most - 1 if self.weapon is Gear.CHAINSAW else most
 
     def check(self, state: State, piece: Human) -> Check:
@@ -209,9 +218,9 @@ class Force(_LockAction):
         """Show the chance of getting in at all, the chance of doing so without damage, and the most it can cost."""
         human = self.piece(state)
         unaided = self.check(state, human)
-        forced = evolve(unaided, bonuses=(*unaided.bonuses, ("force", self.most_bonus(human))))
-        short_on_a_one = unaided.target - unaided.bonus - 1
-        most_to_make_up = min(short_on_a_one, self.most_bonus(human))
+        forced = evolve(unaided, bonuses=(*unaided.bonuses, ("force", self.greatest_bonus(human))))
+        worst_shortfall = unaided.target - unaided.bonus - 1  # The die shows at least 1.
+        most_to_make_up = min(worst_shortfall, self.greatest_bonus(human))
         price = self._price(human, most_to_make_up) if most_to_make_up > 0 else 0
         cost = f"up to {combat.ammunition_text(self.weapon, price)}" if price else "nothing"
         note = f"{percent(unaided.chance)} to open it whole. Breaking it costs {cost}"
@@ -220,12 +229,12 @@ class Force(_LockAction):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         state, door = referee.state, self.aim(referee.state)
         roll = referee.roll(self.check(state, piece))
-        short = roll.check.target - roll.check.bonus - roll.natural
-        opened = short <= self.most_bonus(piece)
+        shortfall = roll.check.target - roll.check.bonus - roll.natural
+        opened = shortfall <= self.greatest_bonus(piece)
         if roll.passed:
             referee.tell(f"{piece} jolts the door open, unbroken.", Tone.GOOD, door, roll, actor=piece)
         elif opened:
-            means = self._pay(piece, short)
+            means = self._pay(piece, shortfall)
             state.map = state.map.redrawn({door: BREACH})
             text = f"{piece} falls short, but breaks the door down with {means}."
             referee.tell(text, Tone.GOOD, door, roll, kind=EventKind.BREACH, actor=piece)
@@ -234,16 +243,16 @@ class Force(_LockAction):
             referee.tell(text, at=door, roll=roll, kind=EventKind.ATTACK, actor=piece)
         self.try_lock(referee, piece, opened)
 
-    def _price(self, human: Human, short: int) -> int:
+    def _price(self, human: Human, shortfall: int) -> int:
         """Return the bullets or fuel that it takes to make up a roll that is so many points short."""
-        extra = max(0, short - self.bonus(human))
+        extra = max(0, shortfall - self.weapon_bonus(human))
         if self.weapon is Gear.CHAINSAW:
             return extra + 1  # Starting it burns a charge.
         return max(extra, 1) if combat.is_gun(human, self.weapon) else extra  # A gun must fire at least once.
 
-    def _pay(self, human: Human, short: int) -> str:
+    def _pay(self, human: Human, shortfall: int) -> str:
         """Spend what breaking the lock takes, and return words for what was used."""
-        price = self._price(human, short)
+        price = self._price(human, shortfall)
         combat.expend(human, self.weapon, price)
         tool = [f"the {self.weapon.label}"] if self.weapon else []
         ammunition = [combat.ammunition_text(self.weapon, price)] if price else []

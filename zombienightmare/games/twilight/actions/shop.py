@@ -93,8 +93,9 @@ def _why_not(character: Character, item_name: str) -> str | None:
         return "A sharpshooter has one weapon."
     if item_name in character.bought:
         return "One of each between games is the limit."
-    if item_name in set(Gear) and len(character.items) > STARTING_LIVES:
-        return f"Nobody can start with more than {STARTING_LIVES + 1} items."
+    most_items = STARTING_LIVES + 1  # A human can carry one item more than they have lives.
+    if item_name in set(Gear) and len(character.items) >= most_items:
+        return f"Nobody can start with more than {most_items} items."
     if item_name == HEALTH and MOST_LIVES + character.health >= validation.LIVES_CEILING:
         return "Nobody gets any healthier than this."
     short = LISTINGS[item_name].price - character.vp
@@ -161,6 +162,7 @@ class Shop:
     def settle(self, party: dict[str, Character], state: State) -> None:
         """Carry a game's results over to the characters. Whatever they bought after it began is kept."""
         for name, human in state.humans.items():
+            # The shop may have added to the character's lists since `at_start` was copied for the game.
             character, at_start = party[name], state.party.get(name, Character())
             character.vp = min(max(0, character.vp + human.vp), validation.MOST_VP)
             character.bullets = max(0, character.bullets - at_start.bullets)

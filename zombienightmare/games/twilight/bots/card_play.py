@@ -26,8 +26,11 @@ def _action_for(card: Card) -> type[cards.PlayCard]:
     return next(kind for kind in cards.CARDS if kind.card is card)
 
 
-def use_up(state: State, human: Human) -> Ideas:
-    """Yield the uses of explosives and marbles that catch enough foes and no friend, then stowing a chainsaw."""
+def spend_items(state: State, human: Human) -> Ideas:
+    """Yield the good uses of items that are gone afterwards.
+
+    These are a blast that kills enough foes and hurts no friend, marbles, and putting an empty chainsaw away.
+    """
     for kind, (fewest_foes, fewest_lives) in BLASTS.items():
         for action in kind.legal(state, human) if human.lives >= fewest_lives else ():
             caught = blasts.foes_in(state, action.area(state, human))
@@ -49,7 +52,8 @@ def before_a_fight(state: State, human: Human) -> Ideas:
         yield area_attacks.Ignite(human.name), "there are several blows to strike here"
     if state.foe and state.foe.breed is Breed.ZOMBIE and human.lives + human.bullets <= HARD_PRESSED:
         yield from legal_ideas(_action_for(Card.LURE), state, human, "this fight is too risky")
-        if human.at in state.tokens:  # Even a zombie that will not fight would keep the token covered.
+        # The other card makes a zombie peaceful, but it would stay here and stop the token being turned over.
+        if human.at in state.tokens:
             return
         for action in _action_for(Card.OTHER_FOOD).legal(state, human):
             if corner(getattr(action, "square", human.at)) == corner(human.at):

@@ -53,7 +53,8 @@ def _ideas(state: State, human: Human) -> Ideas:
 def _defend(state: State, human: Human) -> Ideas:
     """Yield the answers to a miss or a wound, the best first. A `Shield` with no item lets the ally take it."""
     name = human.name
-    if human.wounds or state.bout.short == 1:  # A miss that costs no life is worth only one bullet.
+    takes_one_bullet = state.bout.short == 1  # Each point by which the roll missed takes a bullet.
+    if human.wounds or takes_one_bullet:  # A miss that would cost no life is worth no more than that.
         yield defending.Spend(name), "a sure hit is worth it"
     for kind in (cards.Adrenaline, defending.Dodge, cards.Cocktail, items.Heal):
         yield from legal_ideas(kind, state, human, "it saves a life")
@@ -71,7 +72,7 @@ def _own_turn(state: State, human: Human) -> Ideas:
     name = human.name
     if state.phase is Phase.SHAMBLE:
         return  # With no idea, the bot lets the game move the zombies.
-    if human.lives < 4:
+    if human.lives < 4:  # Each life also adds 1 to the roll to move.
         yield items.Heal(name), "lives are speed as well"
     yield from _use_items_and_allies(state, human)
     yield from card_play.in_own_turn(state, human)
@@ -110,9 +111,9 @@ def _use_items_and_allies(state: State, human: Human) -> Ideas:
     for item in state.floor.get(human.at, ()):
         if item.kind is Gear.SUPPLIES and not human.fumbled and not state.is_contested(human):
             yield items.Take(human.name, item.kind), "that is what we came for"
-            spare = min((item.kind for item in human.items), key=GEAR_BY_WORTH.index, default=Gear.SUPPLIES)
-            if spare is not Gear.SUPPLIES:  # This idea is reached only if there was no room to take them.
-                yield items.Drop(human.name, spare), "supplies matter more"
+            worst = min((item.kind for item in human.items), key=GEAR_BY_WORTH.index, default=Gear.SUPPLIES)
+            if worst is not Gear.SUPPLIES:  # The bot gets here only if it had no room to take them.
+                yield items.Drop(human.name, worst), "supplies matter more"
     if human.free_slots > 0:
         yield from legal_ideas(items.Take, state, human, "it is free")
-    yield from card_play.use_up(state, human)
+    yield from card_play.spend_items(state, human)

@@ -77,12 +77,13 @@ def _should_go_home(state: State, human: Human) -> bool:
 
 def _first_step(state: State, human: Human, targets: set[Square]) -> Direction | None:
     """Return the first step of the cheapest route to any target, or None if there is no step to take."""
-    town, tolls = state.map, dict.fromkeys(state.foe_squares(), 0)  # A toll is the extra cost of a square.
+    town = state.map
+    fight_costs = dict.fromkeys(state.foe_squares(), 0)
     for foe in state.zombies.values():
-        tolls[foe.at] += ZOMBIE_COST if foe.breed is Breed.ZOMBIE else LIFE_COST * (foe.lives + 1)
+        fight_costs[foe.at] += ZOMBIE_COST if foe.breed is Breed.ZOMBIE else LIFE_COST * (foe.lives + 1)
 
     def price(at: Square, to: Square) -> int:
-        return 1 + tolls.get(to, 0) + LOCK_COST * walking.locks(state, at, to)
+        return 1 + fight_costs.get(to, 0) + LOCK_COST * walking.locks(state, at, to)
 
     def onward(at: Square) -> list[tuple[Square, int]]:
         return [(to, price(at, to)) for to in town.ways[at].values()]
@@ -90,9 +91,9 @@ def _first_step(state: State, human: Human, targets: set[Square]) -> Direction |
     def cheapest_ways_into(to: Square) -> list[Square]:
         return [at for at in town.ways[to].values() if at in costs and costs[at] + price(at, to) == costs[to]]
 
-    costs = cheapest_costs({human.at: 0}, onward, {}, until=targets) if targets else {}
-    nearest = sorted(targets & costs.keys(), key=lambda at: (costs[at], at))[:1]
-    on_route = flood_fill(nearest, cheapest_ways_into)  # This walks back from the target to the human.
+    costs = cheapest_costs({human.at: 0}, onward, tolls={}, until=targets) if targets else {}
+    best_target = sorted(targets & costs.keys(), key=lambda at: (costs[at], at))[:1]  # There may be none.
+    on_route = flood_fill(best_target, cheapest_ways_into)  # This walks back from the target to the human.
     steps = town.ways[human.at].items()
     best_ways = [way for way, to in steps if to in on_route and human.at in cheapest_ways_into(to)]
     return min(best_ways, default=None)
@@ -112,11 +113,11 @@ def walk(state: State, human: Human) -> Ideas:
     yield moving.Move(human.name, way), reason
     picklock_bonus = 1 if human.item(Gear.PICKLOCK) else 0
     for force in moving.Force.legal(state, human):
-        if force.direction is way and force.weapon and force.bonus(human) > picklock_bonus:
+        if force.direction is way and force.weapon and force.weapon_bonus(human) > picklock_bonus:
             yield force, "a weapon helps"
     yield moving.Pick(human.name, way), "the way is locked"
 
 
 def _should_play_safe(state: State) -> bool:
     """Return whether the team has used up its respawns, and has other players who can go on meanwhile."""
-    return len(state.humans) > 1 and state.deaths == state.for_player_count(state.map.scenario.returns)
+    return len(state.humans) > 1 and state.deaths == state.respawns

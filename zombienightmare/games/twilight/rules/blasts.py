@@ -43,7 +43,10 @@ def grenade_area(town: Town, at: Square) -> set[Square]:
 
 
 def nearest_wall(town: Town, at: Square) -> list[Square]:
-    """Return the room's nearest wall square with standing room behind it, in a list. The list may be empty."""
+    """Return the square of wall that a grenade breaks, as a list of one, or an empty list if there is none.
+
+    It is the room's nearest piece of wall that has somewhere to stand behind it.
+    """
     walls = [
         square.step(way)
         for square in town.room(at)

@@ -60,7 +60,7 @@ def _names(places: list[str]) -> str:
     return listed(map(tile_title, sorted(places)), "or")
 
 
-def settle(referee: Referee[State]) -> None:
+def decide_where_mayor_was(referee: Referee[State]) -> None:
     """Pick a place where the Mayor was hiding, so that a game which ends before she is found can name it."""
     if places := hiding_places(referee.state):
         referee.state.mayor_was_at = pick_random(referee, places)

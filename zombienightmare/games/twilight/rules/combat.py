@@ -1,4 +1,7 @@
-"""Combat rolls, close and ranged, and what a kill is worth."""
+"""Combat rolls, close and ranged, and what a kill is worth.
+
+A bout is the active player's fight with one foe. Close combat can take many rolls, but a shot takes one.
+"""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -96,7 +99,7 @@ def reach(human: Human, gear: Gear) -> int:
 
 
 def _bonuses(state: State, human: Human, gear: Gear | None, foe: Foe) -> Iterator[Term]:
-    """Yield each thing that can change a combat roll, with how much it adds. True adds 1."""
+    """Yield the name of each thing that can change a combat roll, with how much it adds. True stands for 1."""
     close = foe.at == human.at
     if gear and (weapon := weapon_of(human, gear)):
         yield gear.label, weapon.bonus
@@ -116,7 +119,7 @@ def check(state: State, human: Human, gear: Gear | None, foe: Foe) -> Check:
     enhanced = foe.breed is Breed.ZOMBIE and state.on_tile(Card.ENHANCED, foe.at)
     harder_by = (("enhanced", 1),) if enhanced else ()
     bonuses = tuple((why, int(value)) for why, value in _bonuses(state, human, gear, foe))
-    return Check(COMBAT, Needs.AT_LEAST, ("", TO_KILL), harder_by, bonuses)
+    return Check(COMBAT, Needs.AT_LEAST, base=("", TO_KILL), modifiers=harder_by, bonuses=bonuses)
 
 
 def _can_reroll_a_one(human: Human, needed: Check) -> bool:
@@ -152,14 +155,15 @@ def attack(referee: Referee[State], human: Human, gear: Gear | None, foe: Foe, s
     state.attacked = True
     bout = state.bout = bout_with(state, foe)
     bout.weapon, bout.begun, bout.ranged = gear, True, ranged
-    bout.fired = sprayed + 1 if ranged else sprayed
+    bout.fired = sprayed + (1 if ranged else 0)  # This limits the bullets that can be added to a miss.
     result = roll(referee, human, check(state, human, gear, foe))
     if gear is Gear.CHAINSAW or (ranged and gear in GUNS):
         expend(human, gear, 1)
     if result.passed:
         hit(referee, human, foe, result)
         return
-    bout.missed, bout.short = True, result.check.target - result.check.bonus - result.natural
+    bout.missed = True
+    bout.short = result.check.target - (result.natural + result.check.bonus)  # It missed by so many points.
     if not ranged:
         human.wounds += 1
     tell_miss(referee, human, foe, result)
@@ -176,7 +180,10 @@ def _flash_if_ranged(referee: Referee[State], human: Human, foe: Foe) -> None:
 
 
 def spare_ammunition(state: State, human: Human) -> int:
-    """Return the bullets or fuel that could still be added to the roll that has just missed."""
+    """Return the bullets or fuel that could still be added to the roll that has just missed.
+
+    One attack can use no more than a gun's magazine, counting the bullets that it has already fired.
+    """
     gear = state.bout.weapon
     most = ammunition(human, gear)
     return min(most, WEAPONS[gear].magazine - state.bout.fired) if gear in GUNS else most
@@ -213,7 +220,7 @@ def hit(referee: Referee[State], human: Human, foe: Foe, result: Roll | str = ""
         harm.arrest(referee, human)  # The Mayor does not let her escort hurt security.
     elif not foe.lives:
         search(referee, human, foe)
-    if referee.state.bout.ranged:
+    if referee.state.bout.ranged:  # A shot starts no lasting fight, even if the foe survives.
         referee.state.bout = Bout()
 
 
@@ -271,7 +278,7 @@ def search(referee: Referee[State], human: Human, foe: Foe) -> None:
 def collect(referee: Referee[State], human: Human, find: Find) -> None:
     """Give a human what the search of a body has found."""
     if find is Find.SUPPLIES:
-        referee.state.located = True
+        referee.state.located = True  # Supplies are the scenario's goal, which now counts as found.
         carrying.receive(referee, human, Item(Gear.SUPPLIES))
     if find in (Find.BULLETS, Find.BOTH):
         carrying.gain_bullets(referee, human, referee.dice.roll(AMOUNT))

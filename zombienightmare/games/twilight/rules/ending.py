@@ -26,8 +26,8 @@ def outcome(state: State) -> Outcome | None:
     fates = [
         Fate(
             str(human),
-            winner in (HUMANS, SEAT_OF[human.name]),
-            f"has {counted(human.kills, 'kill')}, and {human.vp} VP in all",
+            survived=winner in (HUMANS, SEAT_OF[human.name]),  # Here, the winners count as the survivors.
+            story=f"has {counted(human.kills, 'kill')}, and {human.vp} VP in all",
         )
         for human in state.turn_order
     ]
@@ -41,9 +41,10 @@ def _mayor_postscript(state: State) -> str:
     if state.map.scenario.goal is not Goal.MAYOR:
         return ""
     headline_names_her = state.end in (End.GOAL, End.MAYOR)
-    if not state.mayor_was_at:
-        return "" if state.located or headline_names_her else ". The Mayor was never found"
+    was_found = state.located
+    if not state.mayor_was_at:  # There is no place to name.
+        return "" if was_found or headline_names_her else ". The Mayor was never found"
     place = tile_title(state.mayor_was_at)
-    if state.located:
+    if was_found:
         return f". {'She' if headline_names_her else 'The Mayor'} was found at the {place}"
     return f". The Mayor was at the {place}"

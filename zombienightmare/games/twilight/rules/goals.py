@@ -119,21 +119,24 @@ def check_progress(referee: Referee[State]) -> None:
     kills_to_win = state.for_player_count(state.map.scenario.kills)
     for name in newly_emptied(state):
         _complete_minor_goal(referee, name)
-    # The player whose turn it is comes first, so that no seat wins a dead heat by its number.
+    # If several players win at once, the one whose turn it is takes the victory, so they are checked first.
     order = sorted(state.turn_order, key=lambda human: human is not state.player)
     if state.map.scenario.goal is Goal.SUPPLIES:
         for human in order:
             _deliver(referee, human)
     for human in order:
-        if (reached := _has_reached_goal(state, human)) or (kills_to_win and human.kills >= kills_to_win):
-            state.end, state.victor = End.GOAL if reached else End.KILLS, human.name
+        has_reached_goal = _has_reached_goal(state, human)
+        if has_reached_goal or (kills_to_win and human.kills >= kills_to_win):
+            state.end = End.GOAL if has_reached_goal else End.KILLS
+            state.victor = human.name
             return
 
 
 def pay_out(referee: Referee[State]) -> None:
-    """Award the victory points that are earned when a game ends. The Chief leaves last, once the others have."""
+    """Award the victory points for items found, allies rescued and the win, when a game ends."""
     state = referee.state
-    clues.settle(referee)
+    clues.decide_where_mayor_was(referee)
+    # The Chief can be rescued only after every other ally, so whoever leads him comes last.
     for human in sorted(state.turn_order, key=lambda human: human.is_with(CHIEF)):
         if is_home(state, human) or is_at_helipad(state, human):
             finds = [item for item in human.items if item.source is Source.TOKEN]

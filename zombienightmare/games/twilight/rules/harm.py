@@ -29,7 +29,7 @@ def settle_miss(state: State, human: Human) -> Foe | None:
         return None
     foe = state.opponent(state.bout.foe)
     state.bout.missed, state.bout.short = False, 0
-    if state.bout.ranged or isinstance(foe, Rival):
+    if state.bout.ranged or isinstance(foe, Rival):  # These fights end after one attack.
         state.bout = Bout()
     return foe
 
@@ -71,8 +71,7 @@ def die(referee: Referee[State], human: Human, killer: Human | Foe | None) -> No
     walking.put(state, human, state.map.start)
     walking.stop(state, human)
     state.deaths += 1
-    respawns = state.for_player_count(state.map.scenario.returns) if state.is_team else None
-    if respawns is not None and state.deaths > respawns:
+    if state.respawns is not None and state.deaths > state.respawns:
         state.end, state.victor = End.DEATHS, ""
     else:
         referee.tell(f"{human} comes to at the start.", kind=EventKind.ARRIVAL, actor=human)
@@ -80,7 +79,7 @@ def die(referee: Referee[State], human: Human, killer: Human | Foe | None) -> No
 
 def lose_ally(referee: Referee[State], ally: Ally, blamed: Human) -> None:
     """Fine a human for an ally's death, and end the game if the scenario needed that ally."""
-    fine = 2 * ally.number
+    fine = 2 * ally.number  # An ally's number is also how many lives they began with.
     blamed.fines += fine
     referee.tell(
         sentence(f"{ally} dies, which costs {blamed} {fine} VP."),

@@ -142,13 +142,14 @@ def strike(
 
 
 def _add_condition(referee: Referee[State], card: Card, by: Human, victim: Human) -> None:
+    """Give a victim a card that stays with them until it wears off, such as a sprain that halves a move."""
     state = referee.state
     referee.tell(f"{victim} {CONDITION_TEXTS[card]}.", Tone.BAD, actor=by, target=victim)
-    if card is Card.BLACKOUT or card not in victim.conditions:  # Only missed turns add up.
+    if card is Card.BLACKOUT or card not in victim.conditions:  # Each Blackout costs another turn.
         victim.conditions.append(card)
     if card is Card.LED_ASTRAY:
         victim.steered_by = "" if state.is_team else by.name  # In a team, the dice steer.
-    elif victim is state.player and state.phase is Phase.MOVE:
+    elif victim is state.player and state.phase is Phase.MOVE:  # The card also shortens a move under way.
         state.moves, state.rolled = reduced_moves(state.moves, [card]), reduced_moves(state.rolled, [card])
 
 

@@ -13,7 +13,8 @@ from zombienightmare.games.twilight.state.pieces import Foe, Human
 from zombienightmare.games.twilight.state.town import LOCKED
 
 LONGEST_CHASE = 24  # An alerted creature does not chase a human who is more steps away.
-MOST_CONSIDERED = 12  # A default choice weighs this many zombies, or spreads out this many squares.
+MOST_CONSIDERED = 12  # A default choice of a zombie to move weighs only this many.
+MOST_SPREAD_OUT = 12  # A default placing keeps only this many zombies apart.
 RESERVED_FIGURES = 20  # These are kept back, so that a token's creature always has a figure.
 
 
@@ -31,16 +32,16 @@ def free_squares(state: State, scatter: Scatter) -> list[Square]:
     """Return the squares on which the next of the pending zombies may be placed."""
     town, taken = state.map, state.occupied()
     squares = [at for tile in scatter.tiles or town.corners for at in town.tile(tile) if at not in taken]
-    outdoors = town.outdoors if scatter.zone is not Zone.INDOORS else set()
+    allowed_outdoors = town.outdoors if scatter.zone is not Zone.INDOORS else set()
     may_be_indoors = scatter.zone is not Zone.OUTDOORS
-    in_zone = [at for at in squares if at in outdoors or (may_be_indoors and town.is_floor(at))]
+    in_zone = [at for at in squares if at in allowed_outdoors or (may_be_indoors and town.is_floor(at))]
     return in_zone if has_figures(state) else []
 
 
 def appeal(state: State, human: Human, square: Square) -> float:
     """Rate how much a player would like a zombie on a square: away from friends, and close to rivals."""
-    # `sum` rounds floats differently from Python 3.12 on. That would break ties differently, and so a mailed turn
-    # or a replay would not play the same on every machine.
+    # This is a loop because `sum` rounds floats differently from Python 3.12 on, and a replay must break ties in
+    # the same way on every machine.
     total = 0.0
     for other in state.humans.values():
         weight = -2 if state.is_team or other is human else 1  # A friend matters twice as much as a rival.
@@ -57,7 +58,7 @@ def best_squares(state: State, scatter: Scatter) -> list[Square]:
     ranked = sorted(free_squares(state, scatter), key=lambda square: -appeal(state, human, square))
     spread: list[Square] = []
     for square in ranked[: len(ranked) // 2 + 1]:
-        if len(spread) < MOST_CONSIDERED and not any(map(square.touches, spread)):
+        if len(spread) < MOST_SPREAD_OUT and not any(map(square.touches, spread)):
             spread.append(square)
     return list(dict.fromkeys([*spread, *ranked]))
 
@@ -120,7 +121,10 @@ def tell_if_reached(referee: Referee[State], foe: Foe) -> None:
 
 
 def chase_reach(state: State, foe: Foe) -> Iterable[Square]:
-    """Return the squares that a creature could reach if it is chasing someone. It moves one for each life."""
+    """Return the squares that a foe could reach in a chase, which is none unless it is chasing someone.
+
+    It takes as many steps as it has lives.
+    """
     town = state.map
     return town.routes(foe.at, foe.lives, lambda square: town[square] not in LOCKED) if foe.quarry else ()
 

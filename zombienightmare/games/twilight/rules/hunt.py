@@ -1,6 +1,5 @@
 """What the zombies do by themselves after each round, in a scenario that has a hunt."""
 
-from collections import Counter
 from collections.abc import Iterable
 from copy import copy
 
@@ -34,9 +33,12 @@ def _hunts_from(state: State, square: Square) -> bool:
 def reach(state: State, zombies: Iterable[Square]) -> set[Square]:
     """Return the squares that zombies could reach in this round's hunt, if they began it on the given squares."""
     town, order = state.map, [human.name for human in state.turn_order]
-    turns_left = Counter(order[order.index(state.active) :])  # This is 1 for each player yet to end a turn.
-    at_round_end = copy(state)  # The hunt comes then, when some cards will have worn off.
-    at_round_end.effects = [effect for effect in state.effects if effect.turns > turns_left[effect.owner]]
+    yet_to_finish = order[order.index(state.active) :]
+    # The hunt comes at the end of the round. By then, each card of those players will have one turn less to run.
+    at_round_end = copy(state)
+    at_round_end.effects = [
+        effect for effect in state.effects if effect.turns > (1 if effect.owner in yet_to_finish else 0)
+    ]
     hunters = (at for at in zombies if town.scenario.hunt and _hunts_from(at_round_end, at))
     return set(_steps_from(town, hunters, town.scenario.hunt))
 
@@ -54,8 +56,8 @@ def close_in(referee: Referee[State]) -> None:
         for _ in range(state.map.scenario.hunt):  # This is how many steps each hunter takes.
             beside = state.map.exits[foe.at].values()
             nearer = (to for to in beside if distance.get(to, HUNTING_RANGE) < distance[foe.at])
-            foe.at = next((to for to in nearer if to not in taken), foe.at)
-        taken = taken - {start} | {foe.at}
+            foe.at = next((to for to in nearer if to not in taken), foe.at)  # If all are taken, it waits.
+        taken = (taken - {start}) | {foe.at}
         if foe.at != start:
             moved += 1
             horde.tell_if_reached(referee, foe)
@@ -64,7 +66,7 @@ def close_in(referee: Referee[State]) -> None:
 
 
 def bring_more(referee: Referee[State]) -> None:
-    """Put new zombies outdoors near the players, each in turn. They move only after the next round."""
+    """Put the round's new zombies outdoors. The players take it in turns to have one arrive near them."""
     state, order, squares = referee.state, referee.state.turn_order, list[Square]()
     taken = state.occupied() | set(state.tokens)
     for number in range(state.for_player_count(state.map.scenario.arrivals) or 0):

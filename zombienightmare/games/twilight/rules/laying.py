@@ -1,6 +1,7 @@
 """The rules for drawing tiles and laying them in the town.
 
 A face is one side of a tile. It is open if it has street or grass in the middle, and tiles join at open faces.
+The table is a grid of tile-sized slots, each known by its top left square. A wide tile covers two of them.
 """
 
 from collections.abc import Mapping, Sequence
@@ -35,6 +36,7 @@ from zombienightmare.games.twilight.state.town import (
 Rows: TypeAlias = tuple[str, ...]
 Face: TypeAlias = tuple[Square, Direction]  # A face is a tile's corner and one of its sides.
 OPEN_GROUND = STREET + GRASS + START
+SQUARES_PER_JOIN = 2  # In ranking placements, one more join is as good as being this much nearer.
 MIDDLES = {  # This gives the x and y of the two middle squares on each edge of a tile.
     Direction.N: ((3, 0), (4, 0)),
     Direction.E: ((7, 3), (7, 4)),
@@ -54,7 +56,7 @@ class Placement(NamedTuple):
 def turned(rows: Rows, facing: Direction) -> Rows:
     """Return a tile's rows, rotated so that its top points in a direction."""
     for _ in range(ORTHOGONAL.index(facing)):
-        rows = tuple(map("".join, zip(*reversed(rows), strict=True)))
+        rows = tuple(map("".join, zip(*reversed(rows), strict=True)))  # This is a quarter turn clockwise.
     return rows
 
 
@@ -99,11 +101,11 @@ def _judge_placements(town: Rows, tile: Rows, is_last: bool) -> Mapping[Placemen
             rows = turned(tile, facing)
             if (covered := set(_slots(rows, at))) <= empty:
                 faces = {(at.shifted(slot.x, slot.y), way) for slot, way in open_faces(rows)}
-                growth_slots = {slot for slot, _ in (*joinable, *map(_opposite_face, faces))}
+                slots_at_open_faces = {slot for slot, _ in (*joinable, *map(_opposite_face, faces))}
                 verdict: int | str = len(faces & joinable)
                 if not verdict:
                     verdict = "An open face must touch an open face."
-                elif not is_last and growth_slots.isdisjoint(empty - covered):
+                elif not is_last and slots_at_open_faces.isdisjoint(empty - covered):
                     verdict = "The town would have no way to grow."
                 verdicts[Placement(at, facing)] = verdict
     return verdicts
@@ -128,9 +130,13 @@ def _makeshift_placements(town: Rows, tile: Rows) -> Mapping[Placement, int | st
             if char in OPEN_GROUND
         }
 
-    beside = {square.step(way) for square in ground(town, Square(0, 0)) for way in ORTHOGONAL}
-    with_room = _judge_placements(town, tile, is_last=True)
-    return {place: 1 for place in with_room if beside & ground(turned(tile, place.facing), place.corner)}
+    beside_town = {square.step(way) for square in ground(town, Square(0, 0)) for way in ORTHOGONAL}
+    on_empty_ground = _judge_placements(town, tile, is_last=True)
+    return {
+        place: 1
+        for place in on_empty_ground
+        if beside_town & ground(turned(tile, place.facing), place.corner)
+    }
 
 
 def _has_legal_placement(state: State) -> bool:
@@ -139,7 +145,10 @@ def _has_legal_placement(state: State) -> bool:
 
 
 def _verdicts(state: State) -> Mapping[Placement, int | str]:
-    """Map each placement of the drawn tile to its number of joins, or a refusal. If all fail, relax the rules."""
+    """Map each placement of the drawn tile to how many open faces meet, or to why it is illegal.
+
+    If the tile fits nowhere by the usual rules, the makeshift placements are allowed.
+    """
     town, tile = state.map.rows, state.map.box[state.drawn]
     verdicts = _judge_placements(town, tile, not state.stack)
     return verdicts if _has_legal_placement(state) else {**verdicts, **_makeshift_placements(town, tile)}
@@ -159,7 +168,9 @@ def placements(state: State) -> list[Placement]:
     escorts = [human for human in state.humans.values() if human.is_with(MAYOR)]
     near = escorts[0] if escorts and state.is_team and state.drawn == HELIPAD else state.player
     joins = {place: count for place, count in _verdicts(state).items() if isinstance(count, int)}
-    return sorted(joins, key=lambda place: centre(place.corner).distance(near.at) - 2 * joins[place])
+    return sorted(
+        joins, key=lambda place: centre(place.corner).distance(near.at) - SQUARES_PER_JOIN * joins[place]
+    )
 
 
 def as_laid(state: State, name: str, facing: Direction) -> Rows:
@@ -196,11 +207,11 @@ def draw_tile(referee: Referee[State]) -> None:
         if _has_legal_placement(state):
             return
         tried.append(state.drawn)
-    for name in (*tried, *full_stack):
+    for name in (*tried, *full_stack):  # No tile fits by the usual rules, so try makeshift placements.
         take(name)
         if placements(state):
             return
-    state.drawn, state.stack, state.phase = "", full_stack, Phase.AIM
+    state.drawn, state.stack, state.phase = "", full_stack, Phase.AIM  # No tile is laid in this round.
 
 
 def lay(referee: Referee[State], name: str, placement: Placement) -> None:
@@ -212,12 +223,14 @@ def lay(referee: Referee[State], name: str, placement: Placement) -> None:
     }
     state.map = state.map.redrawn(squares, name)
     state.tokens |= {at: Token.UNKNOWN for at, char in squares.items() if char == CACHE}
-    inside = horde.add(state, (at for at, char in squares.items() if char in MARKS + PAD))
-    outside = len(open_faces(rows))  # Each open face brings one more zombie.
+    on_marked_squares = horde.add(state, (at for at, char in squares.items() if char in MARKS + PAD))
+    to_place = len(open_faces(rows))  # Each open face brings one more zombie.
     new_tiles = sorted(set(map(corner, squares)))
-    state.scatter = Scatter(state.active, outside, zone=Zone.OUTDOORS, tiles=new_tiles)
-    state.located |= PAD in squares.values() and state.map.scenario.goal is Goal.HELIPAD
+    state.scatter = Scatter(state.active, to_place, zone=Zone.OUTDOORS, tiles=new_tiles)
+    if PAD in squares.values() and state.map.scenario.goal is Goal.HELIPAD:
+        state.located = True  # The scenario's goal has been found.
     state.drawn, state.phase = "", Phase.AIM
-    text = f"The dark gives up the {tile_title(name)}, with {counted(len(inside) + outside, 'zombie')}."
+    zombies = counted(len(on_marked_squares) + to_place, "zombie")
+    text = f"The dark gives up the {tile_title(name)}, with {zombies}."
     tone = Tone.GOOD if name == HELIPAD else Tone.PLAIN
     referee.tell(text, tone, centre(placement.corner), kind=EventKind.ARRIVAL)

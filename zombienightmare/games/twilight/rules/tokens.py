@@ -23,7 +23,7 @@ from zombienightmare.games.twilight.state.pieces import Ally, Foe, Human, Item
 from zombienightmare.games.twilight.state.town import CACHE, Goal, corner
 
 CREATURES = (Breed.ADVERSARY, *GUARDS_AND_DOGS)
-OBJECTIVES = {Goal.MAYOR: Token.MAYOR, Goal.SUPPLIES: Token.SUPPLIES}
+GOAL_TOKENS = {Goal.MAYOR: Token.MAYOR, Goal.SUPPLIES: Token.SUPPLIES}
 DESCRIPTIONS = {
     Token.ALARM: "an alarm",
     Token.DAMAGE: "wreckage",
@@ -65,7 +65,8 @@ def look_at(referee: Referee[State], square: Square) -> Token:
         state.suspects, state.mayor_was_at = [], state.map.name_at(square)
     clues.drop_empty_places(state)
     referee.revealed = True
-    state.located |= state.tokens[square] is OBJECTIVES.get(state.map.scenario.goal)
+    if state.tokens[square] is GOAL_TOKENS.get(state.map.scenario.goal):
+        state.located = True  # The scenario's goal has been found.
     return state.tokens[square]
 
 
@@ -97,6 +98,7 @@ def turn_over(referee: Referee[State], human: Human) -> None:
 
 
 def _apply(referee: Referee[State], human: Human, token: Token) -> None:
+    """Replace the token that a human has turned over with what it shows: a foe, an ally, an event or an item."""
     state, at = referee.state, human.at
     if token.category in CREATURES:
         foe = _spawn_creature(referee, at)

@@ -89,7 +89,10 @@ def steps_from(state: State, human: Human) -> Iterator[Direction]:
 
 
 def put(state: State, human: Human, square: Square) -> None:
-    """Put a human on a square, by a step or otherwise. A Chief who was fighting them is an ally again."""
+    """Put a human on a square, by a step or otherwise, which ends any fight that they were in.
+
+    The police Chief is an ally who can turn on a human. Once that human has gone, he waits as an ally again.
+    """
     for chief in [foe for foe in state.foes_at(human.at) if foe.breed is Breed.CHIEF]:
         state.remove(chief)
         state.waiting.append(Ally(CHIEF, chief.lives, chief.at))

@@ -208,6 +208,11 @@ class State(BaseState[Human, Foe]):
         """Pick from a scenario's figures for 1 player, 2 players and so on. The last one serves for any more."""
         return figures[min(len(self.humans), len(figures)) - 1] if figures else None
 
+    @property
+    def respawns(self) -> int | None:
+        """How many deaths the team can bear in the whole game, or None if there is no limit, as among rivals."""
+        return self.for_player_count(self.map.scenario.returns) if self.is_team else None
+
     def foes_at(self, square: Square) -> list[Foe]:
         """Return the foes on a square, in the order in which they are fought."""
         foes = [foe for foe in self.zombies.values() if foe.at == square]
@@ -242,8 +247,8 @@ class State(BaseState[Human, Foe]):
 
     def add_effect(self, card: Card, at: Square, owner: Human) -> None:
         """Put a card into effect until the end of its owner's next turn."""
-        is_own_turn = owner.name == self.active
-        self.effects.append(Effect(card, at, owner.name, turns=2 if is_own_turn else 1))
+        turns = 2 if owner.name == self.active else 1  # In the owner's own turn, that turn must end as well.
+        self.effects.append(Effect(card, at, owner.name, turns))
 
     def will_fight(self, foe: Foe, human: Human) -> bool:
         """Return whether a foe attacks a human who meets it. Security never attacks the Mayor's escort."""
@@ -280,6 +285,7 @@ class State(BaseState[Human, Foe]):
             return Pending(Ask.CUT_IN, self.humans[self.cutting_in])
         if self.foe:
             return Pending(Ask.FIGHT, self.player)
+        # The card Led Astray lets a rival choose the steps of the active player's move.
         steering_rival = self.humans.get(self.player.steered_by) if self.phase is Phase.MOVE else None
         return Pending(Ask.NOTHING, steering_rival or self.player)
 

@@ -93,9 +93,14 @@ class Human(Piece):
         return self.kills + self.earned - self.fines
 
     @property
+    def most_items(self) -> int:
+        """How many items the human can carry. A wound lowers this limit."""
+        return self.lives + 1
+
+    @property
     def free_slots(self) -> int:
-        """How many more items the human can carry, or a negative number if too many. The limit is their lives + 1."""
-        return self.lives + 1 - len(self.items)
+        """How many more items the human can carry, or a negative number if they carry too many."""
+        return self.most_items - len(self.items)
 
     def item(self, kind: Gear | None) -> Item | None:
         """Return the human's item of a kind that has the most charges, or None if they carry none."""

@@ -1,4 +1,8 @@
-"""The town as it stands, with the tiles, cards and tokens it is built from and the scenario that is played in it."""
+"""The town as it stands, with the tiles, cards and tokens it is built from and the scenario that is played in it.
+
+A lot is the place of one tile on the table, and a wide tile covers two. `MARKS` are the '!' and '?' squares, on which
+zombies start. A mark hides the ground under it, so the squares around it decide whether it is street, grass or floor.
+"""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import StrEnum
@@ -20,6 +24,7 @@ INNER_DOOR, WINDOW, CELL_DOOR, CELL, BREACH = "+", "w", "j", "c", "x"
 LAIR, CACHE = "!", "?"  # A zombie starts on each of these. A cache also holds a token.
 START, PAD = "@", "H"
 OUTER_DOORS = "123"  # The digit is the door's number of locks.
+CELL_LOCKS = 3
 MARKS = LAIR + CACHE  # These may be indoors or outdoors, depending on the squares around them.
 LOCKED = OUTER_DOORS + WINDOW + CELL_DOOR
 OPAQUE = VOID + TREE + WALL + OUTER_DOORS + INNER_DOOR
@@ -179,7 +184,7 @@ class Town(Terrain):
 
     @cached_property
     def outdoors(self) -> set[Square]:
-        """The squares that are outdoors. A '!' or '?' is among them if the open air reaches it."""
+        """The squares that are outdoors: the open ground, and the marks that are joined to it."""
         return _flood(self.find(STREET + GRASS + START + PAD), lambda square: self[square] in MARKS)
 
     @cached_property
@@ -238,7 +243,7 @@ class Town(Terrain):
     @cached_property
     def locked(self) -> dict[Square, int]:
         """The number of locks on each door and window. A window has as many as the nearest door has, or had."""
-        intact_doors = {at: int(self[at]) for at in self.find(OUTER_DOORS)}
+        intact_doors = {at: int(self[at]) for at in self.find(OUTER_DOORS)}  # Each is drawn as a digit.
         locks_by_door = {**self.broken, **intact_doors}
 
         def window_locks(window: Square) -> int:
@@ -247,7 +252,7 @@ class Town(Terrain):
             return locks_by_door[doors[0]] if doors else 1
 
         windows = {at: window_locks(at) for at in self.find(WINDOW)}
-        return intact_doors | windows | dict.fromkeys(self.find(CELL_DOOR), 3)
+        return intact_doors | windows | dict.fromkeys(self.find(CELL_DOOR), CELL_LOCKS)
 
     def locks(self, start: Square, door: Square) -> int:
         """Return how many locks bar a step from `start` to `door`. Only a cell is locked from inside."""

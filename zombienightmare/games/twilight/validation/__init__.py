@@ -42,6 +42,7 @@ TILE_NAME = re.compile(r"[a-z][a-z0-9-]{0,23}")
 MOST_TILES, MOST_OF_A_KIND, MOST_CACHES = 24, 40, 8
 MOST_ITEMS, MOST_MOVES, MOST_VP = 40, 200, 99_999
 LIVES_CEILING = 30  # Buying health raises a character's limit from `MOST_LIVES`, but never above this.
+MOST_FOE_LIVES = CHIEF  # An ally's number is also their lives, and no foe has more than the Chief.
 
 
 def _require_name(name: str, known: Iterable[str], kind: str, key: str) -> None:
@@ -87,7 +88,7 @@ def check_box(town: Town) -> None:
             require(0 <= count <= MOST_OF_A_KIND, f"{key}.{thing}", f"must be from 0 to {MOST_OF_A_KIND}")
         require(sum(counts.values()) <= MOST_ENTRIES // 2, key, f"the limit is {MOST_ENTRIES // 2} in all")
     for key, least in (("supplies", 1), ("kills", 1), ("rounds", 1), ("returns", 0), ("arrivals", 0)):
-        figures = getattr(scenario, key)
+        figures = getattr(scenario, key)  # It has a figure for one player, for two, and so on.
         is_sane = len(figures) <= len(NAMES) and all(least <= figure <= 999 for figure in figures)
         require(is_sane, f"scenario.{key}", f"is up to {len(NAMES)} figures, each from {least} to 999")
     require(
@@ -167,6 +168,7 @@ def _check_human(state: State, human: Human) -> None:
 
 
 def _check_turn(state: State) -> None:
+    """Raise `Invalid` unless the players, tiles and fight that the turn in progress refers to make sense."""
     _require_name(state.active, state.humans, "player", "active")
     named = [("cutting_in", state.cutting_in), ("victor", state.victor)]
     named += [("effects", effect.owner) for effect in state.effects]
@@ -202,7 +204,7 @@ def validate(state: State) -> None:
             _check_human(state, human)
     zombie_squares = [foe.at for foe in state.zombies.values() if foe.breed is Breed.ZOMBIE]
     for name, foe in state.zombies.items():
-        most = 1 if foe.breed is Breed.ZOMBIE else CHIEF  # No foe has more lives than the Chief's number.
+        most = 1 if foe.breed is Breed.ZOMBIE else MOST_FOE_LIVES
         require(1 <= foe.lives <= foe.strength <= most, f"zombies.{name}.lives", f"must be from 1 to {most}")
         require(
             foe.breed is not Breed.ZOMBIE or zombie_squares.count(foe.at) == 1,

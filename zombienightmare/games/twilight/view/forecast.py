@@ -23,7 +23,8 @@ def reach(state: State, foes: Iterable[Foe]) -> set[Square]:
             continue
         zombies.add(foe.at)
         if not horde.why_cannot_move(state, foe):
-            zombies.update(map(foe.at.step, horde.steps(state, foe, set())))
+            ways = horde.steps(state, foe, foe_squares=set())  # Another foe may move out of the way first.
+            zombies.update(map(foe.at.step, ways))
     return others | zombies | hunt.reach(state, zombies)
 
 
@@ -31,7 +32,7 @@ def reach(state: State, foes: Iterable[Foe]) -> set[Square]:
 def _known_reaches(*_: object) -> dict[tuple[Square, bool], set[Square]]:
     """Return a cache for the caller to fill. It maps a zombie's square, and whether it has moved, to its reach.
 
-    The arguments are only a key for `lru_cache`: pass all else that a reach depends on, and a change starts afresh.
+    The same arguments give the same dictionary again, and new ones give an empty one. They have no other use.
     """
     return {}
 
@@ -39,16 +40,17 @@ def _known_reaches(*_: object) -> dict[tuple[Square, bool], set[Square]]:
 def attacks(state: State) -> Iterator[tuple[Foe, Human]]:
     """Pair each human with every foe that could reach them, the nearest first."""
     town = state.map
-    # Which cards are still in effect at the end of the round depends on whose turn it is.
-    effects = (repr(state.effects), state.active, *state.humans) if state.effects else ()
-    known = _known_reaches(town.rows, town.scenario.hunt, frozenset(state.tokens), *effects)
+    # Zombies' reaches are cached under all that they depend on. That includes the cards that will still be in effect
+    # at the end of the round, which depends on whose turn it is.
+    cards_key = (repr(state.effects), state.active, *state.humans) if state.effects else ()
+    cached = _known_reaches(town.rows, town.scenario.hunt, frozenset(state.tokens), *cards_key)
 
     def reach_of(foe: Foe) -> set[Square]:
         if foe.breed is not Breed.ZOMBIE:
             return reach(state, [foe])
-        if (key := (foe.at, foe.name in state.shambled)) not in known:
-            known[key] = reach(state, [foe])
-        return known[key]
+        if (key := (foe.at, foe.name in state.shambled)) not in cached:
+            cached[key] = reach(state, [foe])
+        return cached[key]
 
     farthest = 1 + town.scenario.hunt  # A zombie takes one step for the die, and the rest in the hunt.
     for human in state.humans.values():
@@ -75,12 +77,13 @@ def winning_move(state: State) -> str:
     near = [at for at in goal_squares if at.distance(human.at) <= steps]
     routes = walking.routes(state, human, steps) if near else {}
     if reached := [at for at in near if at in routes]:
-        there = copy(human)  # This is the human as they would be after the walk.
-        there.at = min(reached, key=lambda at: len(routes[at]))
+        after_walk = copy(human)
+        after_walk.at = min(reached, key=lambda at: len(routes[at]))
         place = "home" if goal is Goal.SUPPLIES else "to the helipad's centre"
-        deeds = [f"walk {counted(len(routes[there.at]), 'step')} {place}"] if routes[there.at] else []
-        if goal is not Goal.SUPPLIES and state.is_contested(there):
-            deeds.append("clear it" if deeds else "clear this square")
-        return f"{human} can win: {' and '.join(deeds)}"
+        route = routes[after_walk.at]
+        to_do = [f"walk {counted(len(route), 'step')} {place}"] if route else []
+        if goal is not Goal.SUPPLIES and state.is_contested(after_walk):
+            to_do.append("clear it" if to_do else "clear this square")
+        return f"{human} can win: {' and '.join(to_do)}"
     is_one_short = human.kills + 1 == state.for_player_count(state.map.scenario.kills)
     return f"{human} can win with one more kill" if is_one_short else ""

@@ -28,7 +28,7 @@ def ground(rows: tuple[str, ...], lots: tuple[tuple[Square, str], ...]) -> Board
     scenery.shine(cells, lit_openings, SPILL_SQUARES, town.outdoors.__contains__)
     scenery.shine(cells, town.find(town_map.PAD), LAMP_SQUARES, town.outdoors.__contains__)
     for at in town.streets:
-        # A street is lit as grass is, because lit cement would be taken for a room.
+        # A street has grass's background until here, so that light tints the two alike. Unlit ones now get their own.
         if (cell := cells[at.y][at.x]).paper == "grass":
             cells[at.y][at.x] = cell._replace(paper="cement")
     for name in set(town.lots.values()):
@@ -56,8 +56,9 @@ def _cell(town: Town, square: Square) -> Cell:
         return scenery.wall(ways, cell.ascii, cell.ink, cell.paper)
     if char in town_map.OUTER_DOORS:
         return cell
-    sign = cell.glyph[0]
-    return scenery.opening(ways, sign, "║" if sign == "═" else sign, cell.ascii, cell.ink, cell.paper)
+    across = cell.glyph[0]
+    upright = "║" if across == "═" else across  # Only a window has another sign for a wall that runs north.
+    return scenery.opening(ways, across, upright, cell.ascii, cell.ink, cell.paper)
 
 
 def _name_cells(town: Town, name: str, cells: Board) -> Iterator[tuple[Square, Cell]]:
@@ -66,6 +67,7 @@ def _name_cells(town: Town, name: str, cells: Board) -> Iterator[tuple[Square, C
     The name is in lower case, since only pieces have capitals. If it would cover a corner, only its first word is
     written. A square holds two characters, or four on the large map.
     """
+    # Each stretch of wall gives its length, how high up the map it is, and its left end.
     walls = [
         (len(run[0]), -at.y - y, at.shifted(run.start(), y))
         for at, lot in town.lots.items()
@@ -77,7 +79,7 @@ def _name_cells(town: Town, name: str, cells: Board) -> Iterator[tuple[Square, C
         return
     wall_length, _, start = max(walls)  # Of equally long walls, this is the topmost.
     text = name if len(name) <= 2 * (wall_length - 2) else name.split("-")[0][: 2 * wall_length]
-    length = (len(text) + 1) // 2
+    length = (len(text) + 1) // 2  # The text covers this many squares.
     small, large = text.ljust(2 * length), f" {text} ".center(4 * length, "━")
     for x in range(length):
         at, pair = start.shifted((wall_length - length) // 2 + x, 0), small[2 * x : 2 * x + 2]

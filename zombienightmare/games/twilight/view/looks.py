@@ -74,27 +74,29 @@ def foe_cell(state: State, foe: Foe, *, can_strike: bool) -> Cell:
 
 
 def _creature(breed: Breed, lives: int = 1, *, can_strike: bool = False) -> Cell:
-    text, name = CREATURES[breed], {Breed.ADVERSARY: "Adv.", Breed.GUARD: "Grd."}.get(breed, breed.title())
-    return Cell(text, text, "bright", "blood" if can_strike else "goo", True, (f"{name:<4.4}", _lives(lives)))
+    """Draw a foe such as a dog. The large map shows four letters of its name above its lives."""
+    name = {Breed.ADVERSARY: "Adv.", Breed.GUARD: "Grd."}.get(breed, breed.title())
+    text, paper = CREATURES[breed], "blood" if can_strike else "goo"
+    return Cell(text, text, "bright", paper, bold=True, large=(f"{name:<4.4}", _lives(lives)))
 
 
 def player_cell(state: State, human: Human) -> Cell:
     """Draw a human. A mark takes the place of their second letter if a foe, a player or an ally is with them."""
     if foes := state.foes_at(human.at):
-        foe_letters = foe_cell(state, foes[0], can_strike=False).ascii.strip(" ?")
-        return named_cell(human.name, "!", f"vs{foe_letters:>2}")
+        foe_letters = foe_cell(state, foes[0], can_strike=False).ascii.strip(" ?")  # A '?' is for a token.
+        return named_cell(human.name, mark="!", below=f"vs{foe_letters:>2}")
     others = [other.name for other in state.turn_order if other.at == human.at and other is not human]
     if others:  # The large map has room for the start of one name, or for the initials of several.
         letters = others[0] if len(others) == 1 else "".join(name[0] for name in others).upper()
-        return named_cell(human.name, "&", f"&{letters[0].upper()}{letters[1:]}")
+        return named_cell(human.name, mark="&", below=f"&{letters[0].upper()}{letters[1:]}")
     if human.ally:
-        return named_cell(f"{human.name[:3]}+", "+", _lives(human.lives))
-    return named_cell(human.name, "", _lives(human.lives))
+        return named_cell(f"{human.name[:3]}+", mark="+", below=_lives(human.lives))
+    return named_cell(human.name, below=_lives(human.lives))
 
 
 def _ally(*, is_mayor: bool) -> Cell:
     text, name = ("Ma", "Mayr") if is_mayor else ("Al", "Ally")
-    return Cell(text, text, "bright", "living", is_mayor, (name, "    "))
+    return Cell(text, text, "bright", "living", bold=is_mayor, large=(name, "    "))
 
 
 def objects(state: State) -> Iterator[tuple[Square, Cell]]:
@@ -106,7 +108,10 @@ def objects(state: State) -> Iterator[tuple[Square, Cell]]:
 
 
 def card_effects(state: State, rows: Board) -> Iterator[tuple[Square, Cell]]:
-    """Yield the cell of each square on which a card is in effect."""
+    """Yield the cell of each square on which a card is in effect.
+
+    Bare ground shows the card's sign. Anything else keeps its own sign, and takes only the card's background.
+    """
     for effect in state.effects:
         if look := CARD_SIGNS.get(effect.card):
             in_a_room = effect.card in (Card.MARBLES, Card.MOLOTOV)

@@ -22,9 +22,9 @@ def _objective(state: State) -> str:
     if goal is Goal.SUPPLIES:
         return f"Supplies home: {goals.supplies_delivered(state, state.player)} of {goals.supplies_wanted(state)}"
     if goal is Goal.MAYOR and not any(human.is_with(MAYOR) for human in state.turn_order):
-        seen = [at for at, token in state.tokens.items() if token is Token.MAYOR]
-        at = next((ally.at for ally in state.waiting if ally.number == MAYOR), next(iter(seen), None))
-        if at:
+        mayor_squares = [ally.at for ally in state.waiting if ally.number == MAYOR]
+        mayor_squares += [at for at, token in state.tokens.items() if token is Token.MAYOR]
+        if at := next(iter(mayor_squares), None):
             name = state.map.name_at(at)
             return f"Fetch the Mayor: {tile_title(name) if name else at}"
         if len(state.suspects) == 1:
@@ -38,10 +38,11 @@ def _objective(state: State) -> str:
 
 
 def step_panel(state: State) -> Panel:
+    """Return the panel that shows the round, the present objective, and the respawns left or the kills that win."""
     scenario = state.map.scenario
-    rounds, respawns, kills = map(state.for_player_count, (scenario.rounds, scenario.returns, scenario.kills))
-    if state.is_team and respawns is not None:
-        left = max(0, respawns - state.deaths)
+    rounds, kills = state.for_player_count(scenario.rounds), state.for_player_count(scenario.kills)
+    if state.respawns is not None:
+        left = max(0, state.respawns - state.deaths)
         aside = Span(f"{counted(left, 'respawn')} left", "quiet" if left else "grave")
     else:
         aside = dim(f"{kills} kills win" if kills else "")
@@ -75,7 +76,7 @@ def human_panel(state: State, human: Human) -> Panel:
     notes[1:] = [note._replace(text=apart(note.text)) for note in notes[1:]]
     place, items = _whereabouts(state, human), ", ".join(map(str, human.items))
     move = line(strong(f"{'Drive' if state.driving else 'Move'} {state.moves}", "key"), dim(apart(place)))
-    carried, most = len(human.items), human.lives + 1
+    carried, most = len(human.items), human.most_items
     load = f"{carried} of {most} items"
     load_label = Shorthand(f"{carried}/{most} ", f"{load}: ") if items else load
     lines = [

@@ -11,7 +11,7 @@ from zombienightmare.core.view.signs import MapSigns, Signpost, Tag
 from zombienightmare.core.view.text import Cell, Panel, Span
 from zombienightmare.core.words import counted, listed
 from zombienightmare.games.twilight.actions import MENU_ACTIONS, cards, items, moving
-from zombienightmare.games.twilight.actions.flow import FIRST_PHASES
+from zombienightmare.games.twilight.actions.flow import BEFORE_THE_ROLL
 from zombienightmare.games.twilight.charts import CARD_FACES, MAYOR, SECURITY, Breed, Card, Token
 from zombienightmare.games.twilight.rules import carrying, tokens, walking
 from zombienightmare.games.twilight.state import SEAT_OF, Ask, Phase, State
@@ -61,6 +61,7 @@ class TwilightPresenter(BasePresenter[State]):
             (foe, looks.foe_cell(state, foe, can_strike=name in strikers))
             for name, foe in state.zombies.items()
         ]
+        # The active player is listed again at the end, so as to be drawn on top.
         figures += [(human, looks.player_cell(state, human)) for human in (*state.turn_order, state.player)]
         return add_pieces(rows, figures, numbered=numbered)
 
@@ -77,9 +78,11 @@ class TwilightPresenter(BasePresenter[State]):
 
     def _landmarks(self, state: State) -> Sequence[Tag]:
         """Return the tokens, the waiting allies, and each place's name, which is bright if the Mayor may be there."""
+        # A wide tile has two corners. The first is entered last, so it is the one that stays.
         first_corner_of = {name: at for at, name in sorted(state.map.lots.items(), reverse=True)}
 
         def below_the_name(at: Square) -> Square:
+            """Shift a tag down if it would cover the place's name, which is written at the top of its tile."""
             return at._replace(y=max(at.y, town_map.corner(at).y + NAME_DEPTH))
 
         return [
@@ -92,15 +95,16 @@ class TwilightPresenter(BasePresenter[State]):
         ]
 
     def _signposts(self, state: State) -> Sequence[Signpost]:
-        places = [at for at, token in state.tokens.items() if token is Token.MAYOR]
-        places += [ally.at for ally in state.waiting if ally.number == MAYOR and ally.at]
-        goals = {"the Mayor": places, "helipad": state.map.find(town_map.PAD)}
+        """Return a pointer to each place that the players are making for, if it is on the map."""
+        mayor_squares = [at for at, token in state.tokens.items() if token is Token.MAYOR]
+        mayor_squares += [ally.at for ally in state.waiting if ally.number == MAYOR and ally.at]
+        goals = {"the Mayor": mayor_squares, "helipad": state.map.find(town_map.PAD)}
         for at, name in state.map.lots.items():
-            if [name] == state.suspects:  # The clues have left only this place for the Mayor.
+            if state.suspects == [name]:  # The clues have left only this place for the Mayor.
                 goals[looks.short_name(name)] = [town_map.centre(at)]
         if state.map.scenario.goal is town_map.Goal.SUPPLIES:
             goals["home"] = [state.map.start]
-        return [Signpost(at, word) for word, squares in goals.items() for at in squares[:1]]
+        return [Signpost(squares[0], word) for word, squares in goals.items() if squares]
 
     def occupants(self, state: State, square: Square) -> Iterator[tuple[str, str]]:
         """Yield the help topic and the description of each piece on a square. The humans share one."""
@@ -134,10 +138,11 @@ class TwilightPresenter(BasePresenter[State]):
         return f"{town_map.tile_title(name)}: {words}" if (name := town.name_at(square)) else words
 
     def banner(self, state: State) -> Span:
+        """Return the banner that says who must act, and what they are doing."""
         if state.end:
             return super().banner(state)
         ask, human = state.pending
-        if ask is Ask.NOTHING and human is not state.player:
+        if ask is Ask.NOTHING and human is not state.player:  # A card lets a rival choose the player's steps.
             doing = f"steers {state.player}"
         elif ask is Ask.NOTHING:
             doing = PHASE_TEXTS.get(state.phase, "")
@@ -148,7 +153,7 @@ class TwilightPresenter(BasePresenter[State]):
         return banner_span(f"{who} {doing}".strip(), paper)
 
     def all_moved_text(self, state: State) -> str:
-        if state.phase in FIRST_PHASES:
+        if state.phase in BEFORE_THE_ROLL:
             return f"{state.player}'s turn."
         return f"{state.player} has no movement left."
 
@@ -173,15 +178,18 @@ class TwilightPresenter(BasePresenter[State]):
             if human.hand and Card.HIDDEN not in human.hand
         )
         holder = next(holders, None)
-        party = [panels.party_panel(state)] if len(state.turn_order) > 1 or not holder else []
-        return [*([self._hand(state, holder)] if holder else []), *party, *panels.goal_panels(state)]
+        hand = [self._hand(state, holder)] if holder else []
+        # A lone player's party panel only fills in for a missing hand.
+        party = [panels.party_panel(state)] if len(state.turn_order) > 1 or not hand else []
+        return [*hand, *party, *panels.goal_panels(state)]
 
     def tabs(self, state: State, name: str) -> Mapping[str, Sequence[Panel]]:
+        """Return a human's inventory tab. It includes their hand, unless that is secret or already in the overview."""
         if not (human := state.humans.get(name)):
             return {}
         inventory = panels.inventory_panels(human)
-        is_in_overview = human is state.pending.human
-        if not is_in_overview and Card.HIDDEN not in human.hand:
+        hand_is_in_overview = human is state.pending.human
+        if not hand_is_in_overview and Card.HIDDEN not in human.hand:
             inventory.append(self._hand(state, human))
         return {"inventory": inventory}
 
@@ -200,18 +208,20 @@ class TwilightPresenter(BasePresenter[State]):
         return [questions.entry(state, kind, piece) for kind in MENU_ACTIONS if kind.concerns(state, piece)]
 
     def hints(self, state: State, name: str) -> Sequence[Shortcut]:
+        """Return the keys to suggest for a piece, adding those for actions that are easy to overlook."""
         hints = super().hints(state, name)
         if not (human := state.humans.get(name)):
             return hints
         if cards.CutIn.possible(state, human):
             return [Shortcut("enter", "cut in")]
+        # A human leads only one ally, so the hint for recruiting a second says that it is a swap.
         if human.ally and (other := items.Recruit.ally(state, human)):
             swap = f"swap {human.ally} for {other}"
             hints = [
                 Shortcut(hint.key, swap) if hint.label == items.Recruit.label.lower() else hint
                 for hint in hints
             ]
-        # These are easy to overlook, because they are possible only in certain places.
+        # These are possible only in certain places.
         labels = [kind.label.lower() for kind in (items.Rescue, moving.Crawl) if kind.possible(state, human)]
         for kind in cards.CARDS:
             if kind.card in human.hand and CARD_FACES[kind.card].places and kind.possible(state, human):
@@ -220,7 +230,7 @@ class TwilightPresenter(BasePresenter[State]):
 
     def move(self, state: State, name: str, direction: Direction) -> Option:
         """Return the option for a direction key. Before the movement roll, any direction makes that roll."""
-        if name == state.active and state.phase in FIRST_PHASES:
+        if name == state.active and state.phase in BEFORE_THE_ROLL:
             return self.end_step(state)
         return super().move(state, name, direction)
 
@@ -242,7 +252,10 @@ class TwilightPresenter(BasePresenter[State]):
         return list(forecast.attacks(state))
 
     def forecast(self, state: State) -> tuple[Sequence[Human], str]:
-        """Return the humans whom a foe could reach, and "a rival" if one could still move the zombies further."""
+        """Return the humans whom a foe could reach, and words for what might endanger the others too.
+
+        Those words are "a rival" if there are rivals, who also move the zombies. Otherwise they are empty.
+        """
         has_rivals = not state.is_team and len(state.humans) > 1
         exposed = {human.name: human for _, human in self.attacks(state)}
         return list(exposed.values()), "a rival" if has_rivals else ""

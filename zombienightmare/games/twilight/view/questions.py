@@ -52,10 +52,11 @@ def _placement_target(state: State, ways: Sequence[Placement]) -> Target:
 
 
 def _lay(state: State) -> Question:
+    """Ask where to lay the drawn tile. Each place is one target, however many ways round the tile fits there."""
     by_place: dict[Square, list[Placement]] = {}
     for placement in laying.placements(state):
         by_place.setdefault(placement.corner, []).append(placement)
-    options = [_placement_target(state, ways) for ways in by_place.values()]
+    options = [_placement_target(state, rotations) for rotations in by_place.values()]
     return MapQuestion(
         f"Lay the {tile_title(state.drawn)}:", options, leaps=True, enough=_done_option("Anywhere")
     )
@@ -115,10 +116,10 @@ def _shamble(state: State) -> Question:
         return Option("", then=partial(which_way, foe), refusal=refusal, topic="shamble")
 
     nearest = [option_for(foe.at).at(foe.at) for foe in islice(horde.shamblers(state), SUGGESTED)]
-    prompt, rest = f"Move {counted(state.shambles, 'zombie')}.", _done_option("Move them for me")
+    prompt, leave_to_game = f"Move {counted(state.shambles, 'zombie')}.", _done_option("Move them for me")
     if not nearest:
-        return Question(prompt, [rest])
-    return MapQuestion(prompt, nearest, anywhere=option_for, enough=rest)
+        return Question(prompt, [leave_to_game])
+    return MapQuestion(prompt, nearest, anywhere=option_for, enough=leave_to_game)
 
 
 def _action_options(state: State, human: Human, kinds: Iterable[type[HumanAction]]) -> list[Option]:
@@ -155,11 +156,9 @@ def _wound(state: State, human: Human) -> Question:
     if human.lives > 1:
         kinds.remove(defending.Shield)
         kinds.append(defending.Shield)
-    missed = defending.has_missed(state, human) and state.bout.short
-    prompt = (
-        f"{human} is {state.bout.short} short of a hit." if missed else f"{human} is about to be wounded."
-    )
-    return Question(prompt, _action_options(state, human, kinds), title="Missed" if missed else "Wound")
+    missed_by = state.bout.short if defending.has_missed(state, human) else 0
+    prompt = f"{human} is {missed_by} short of a hit." if missed_by else f"{human} is about to be wounded."
+    return Question(prompt, _action_options(state, human, kinds), title="Missed" if missed_by else "Wound")
 
 
 def question(state: State) -> Question | None:

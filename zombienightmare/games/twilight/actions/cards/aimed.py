@@ -33,12 +33,16 @@ class Lure(PlayCard):
 
 @frozen
 class _PlaceZombies(PlayCard):
+    """Play a card that brings new zombies, which its player then places anywhere in the town."""
+
     def effect(self, referee: Referee[State], piece: Human) -> None:
         harmful_cards.apply_to_place(referee, self.card, piece, piece.at)
 
 
 @frozen
 class _OnTile(PlayCard):
+    """Play a card on the tile that holds `square`. Some such cards act only on the tile's building."""
+
     square: Square
 
     @classmethod
@@ -62,6 +66,8 @@ class _OnTile(PlayCard):
 
 @frozen
 class _OnRival(PlayCard):
+    """Play a harmful card on the player who is named by `target`."""
+
     target: str
 
     no_target = "There is no rival to play it on."

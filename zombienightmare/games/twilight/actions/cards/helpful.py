@@ -26,6 +26,8 @@ BARS = ("bar", "hotel")
 
 
 class _InOwnTurn(PlayCard):
+    """A card that its holder may play only in their own turn."""
+
     asks: ClassVar[Sequence[Ask]] = (Ask.NOTHING,)
 
     @classmethod
@@ -35,6 +37,8 @@ class _InOwnTurn(PlayCard):
 
 
 class _InPlaceOfARoll(_InOwnTurn):
+    """A card that is played instead of rolling to move."""
+
     phases = (Phase.AIM, Phase.READY)
 
     def perform(self, referee: Referee[State]) -> None:
@@ -101,10 +105,11 @@ class Adrenaline(_InOwnTurn):
         # The chainsaw's fuel can be added to the same roll, but bullets are no help hand to hand.
         spare = combat.spare_ammunition(state, piece)
         fuel = spare if state.bout.weapon is Gear.CHAINSAW else 0
-        if 0 < state.bout.short <= ADRENALINE_BONUS + fuel:
+        points_missing = state.bout.short
+        if 0 < points_missing <= ADRENALINE_BONUS + fuel:
             return None
-        bullets = ", and bullets cannot be added" if spare and not fuel else ""
-        return f"Even that would not make it a hit{bullets}."
+        about_bullets = ", and bullets cannot be added" if spare and not fuel else ""
+        return f"Even that would not make it a hit{about_bullets}."
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         state = referee.state
@@ -137,7 +142,10 @@ class Cocktail(PlayCard):
 
     @classmethod
     def stops_wound(cls, state: State, human: Human) -> bool:
-        """Return whether the drink would cancel a wound, as it does only for one that follows a missed blow."""
+        """Return whether the drink would cancel a wound.
+
+        It cancels only one that follows a missed blow. A miss at an alarm does not count, since it costs no life.
+        """
         return bool(human.wounds) and has_missed(state, human) and not has_missed_alarm(state, human)
 
     def preview(self, state: State) -> Preview:
