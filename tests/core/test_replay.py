@@ -23,7 +23,7 @@ def test_a_replay_passes_through_the_same_states_in_any_order(seed):
         if len(match.log) % 67 == 0 or match.outcome:
             states[len(match.log) - 1] = deepcopy(match.state)
     replay = Replay(match)
-    assert (replay.fault, len(replay.turns)) == ("", match.state.turn)
+    assert (replay.fault, len(replay.turn_starts)) == ("", match.state.turn)
     for place in sorted(states, reverse=True):
         assert replay.at(place).state == states[place]
 

@@ -126,7 +126,7 @@ def test_a_turn_that_is_begun_after_an_upgrade_can_be_checked(ours):
     match = read_turn(Document.read(OLD_TURN), lambda _: True)[0]
     write_save(match, ours)
     ours.write_text(re.sub("(?m)^rules = .*", "", unpacked(ours)))
-    assert not decode_turn(Document.read(take_turn(load_save(ours)))).log.is_foreign
+    assert not decode_turn(Document.read(take_turn(load_save(ours)))).log.is_from_other_version
 
 
 @pytest.mark.parametrize(

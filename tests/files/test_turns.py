@@ -39,7 +39,7 @@ CARDS = "courage|adrenaline|bandage|silence|dodge|frenzy|swarm|outbreak|scent|gr
 def turn(tmp_path):
     """The stored turn, as this version would have sent it."""
     sent = decode_turn(Document.read(FORMATS / "turn-2.toml"))
-    sent.log.is_foreign = False
+    sent.log.is_from_other_version = False
     write_toml(path := tmp_path / "turn.toml", encode_turn(sent))
     return path
 

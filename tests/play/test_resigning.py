@@ -83,7 +83,7 @@ def test_nobody_resigns_for_another_seat():
 @pytest.mark.parametrize("table", ["twilight", "twilight-race", "dead-things-race"])
 @in_event_loop
 async def test_the_computer_takes_a_resigned_seat_until_no_player_is_left(table, tmp_path, monkeypatch):
-    monkeypatch.setattr(replay, "STRIDE", 2)
+    monkeypatch.setattr(replay, "COMMANDS_PER_COPY", 2)
     match = new_match(table, 1, PLAYER)
     first, *others = hosted(match, match.seat, *(seat for seat in match.seats if seat != match.seat))
     first.resign()

@@ -14,6 +14,7 @@ Data: TypeAlias = dict[str, Any]  # This is a position, as the plain tables and 
 
 MAP, HUMANS, ZOMBIES = "map", "humans", "zombies"
 FLOOR_KEYS = ("ground", "upstairs")
+OFFERED_TURNS = range(1, 256)
 
 
 class Thing(NamedTuple):
@@ -55,6 +56,7 @@ def by_word(values: Sequence[Any]) -> dict[str, Any]:
             return value.replace("-", " ")
         return "none" if value is None else worded(value)
 
+    # `str` turns a member of an enum into the plain text that a file would hold.
     return {word(value): str(value) if isinstance(value, str) else value for value in values}
 
 
@@ -68,15 +70,20 @@ def write_rows(data: Data, floor: int, rows: Sequence[str]) -> None:
 
 def char_at(data: Data, square: Square) -> str:
     """Return a square's character on the map, or an empty string if it is off the map."""
-    row = rows_of(data, square.floor)[square.y : square.y + 1]
-    return "".join(row)[square.x : square.x + 1]
+    rows = rows_of(data, square.floor)
+    is_on_map = 0 <= square.y < len(rows) and 0 <= square.x < len(rows[square.y])
+    return rows[square.y][square.x] if is_on_map else ""
 
 
 class Editor:
-    """Edits a sandbox's position, `data`, in place. It checks little, since the game refuses a bad position."""
+    """Edits a sandbox's position, `data`, in place. It checks little, since the game refuses a bad position.
+
+    Besides the map and the pieces, `data` has three sorts of key. Each of the `marks` holds a list of squares,
+    each of the `singles` maps a square to one value, and each of the `piles` maps a square to a list of values.
+    """
 
     ground = (".", ".")  # These are the characters of a bare square, on each floor.
-    # The position has these keys, topmost first: lists of squares, tables by square, and tables of lists.
+    # Where a square holds several things, they lie in this order, topmost first.
     marks: Sequence[str] = ()
     singles: Sequence[str] = ()
     piles: Sequence[str] = ()
@@ -90,6 +97,7 @@ class Editor:
         self.game = game  # This is a `Game`.
 
     def things(self) -> Sequence[Thing]:
+        """List all that can be put on the map."""
         raise NotImplementedError
 
     def traits(self, data: Data, state: Any, square: Square) -> Sequence[Trait]:
@@ -97,7 +105,7 @@ class Editor:
         raise NotImplementedError
 
     def room(self) -> Thing | None:
-        """Return the thing that draws walls with a floor inside them, if the game has both."""
+        """Return the Room tool, which draws walls around a floor, or None if the game lacks either tile."""
         tiles = {thing.label: thing for thing in self.things() if thing.key == MAP}
         if "Wall" not in tiles or "Floor" not in tiles:
             return None
@@ -112,7 +120,7 @@ class Editor:
         return state
 
     def restart_step(self, data: Data) -> None:
-        """Take a position back to the start of a side's step, so that it waits for nothing and rolls nothing."""
+        """Reset a position to the start of a side's part of the turn, with no question or roll pending."""
 
     def replace_secrets(self, data: Data) -> None:
         """Drop or make up the secrets, such as hidden cards, in a position copied from a game in progress."""
@@ -140,7 +148,7 @@ class Editor:
         """List what can be set on the whole position."""
         chosen = data.get("options", {})
         return [
-            Trait("Turn", ("turn",), by_word(range(1, 256)), data.get("turn", 1)),
+            Trait("Turn", ("turn",), by_word(OFFERED_TURNS), data.get("turn", 1)),
             *(
                 Trait(it.label, ("options", it.key), by_word(it.values), chosen.get(it.key, it.default))
                 for it in self.game.settings
@@ -160,7 +168,7 @@ class Editor:
             data[key] = value
 
     def check_free(self, state: Any, thing: Thing, square: Square) -> None:
-        """Raise `Refused` if a piece would be put on another's square. The game's own check might blame either."""
+        """Raise `Refused` if a piece would be put on another's square, and name the piece that was there first."""
         other = state.occupant(square)
         if other and thing.key in (HUMANS, ZOMBIES) and other.name != thing.name and not self.shares_squares:
             raise Refused(f"{other} is already at {square}.")

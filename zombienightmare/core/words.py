@@ -11,6 +11,7 @@ from zombienightmare.core.errors import Invalid
 Word = TypeVar("Word", bound=StrEnum)
 
 LONGEST_QUOTE = 40
+MOST_DIGITS = 9
 JOINERS = "\u200c\u200d"  # Persian, the scripts of India and many emoji are spelt with these.
 HARMLESS_CATEGORIES = ("Zs", "Cn")  # These are spaces, and characters that are newer than this Python.
 
@@ -60,7 +61,7 @@ def read_word(kind: type[Word], word: object) -> Word:
 
 def read_number(word: str) -> int:
     """Return the whole number that a word spells, or raise `Invalid`."""
-    if not (word.isascii() and word.isdigit() and len(word) < 10):
+    if not (word.isascii() and word.isdigit() and len(word) <= MOST_DIGITS):
         raise Invalid(f"{quoted(word)} is not a number")
     return int(word)
 

@@ -95,20 +95,20 @@ def bindings(layout: Layout, changes: Mapping[str, Sequence[str]]) -> dict[str, 
         for action, names in changes.items()
     }
     claimed = [name for names in own.values() for name in names]
-    keys = {
+    defaults = {
         action: tuple(key for name in names if (key := from_qwerty.get(name, name)) not in claimed)
         for action, names in DEFAULT_KEYS.items()
     }
-    taken = {*claimed, *(name for names in keys.values() for name in names)}
+    taken = {*claimed, *(name for names in defaults.values() for name in names)}
     spare = (name for name in NAMED_KEYS if name not in taken and name.startswith(("f", "ctrl+")))
-    for action in MOVABLE_ACTIONS:
-        keys[action] = keys[action] or tuple(islice(spare, 1))
-    for action, names in (keys | own).items():
+    for action in MOVABLE_ACTIONS:  # If one of these has lost its key, it takes the next spare one.
+        defaults[action] = defaults[action] or tuple(islice(spare, 1))
+    for action, names in (defaults | own).items():
         if not names:
             raise Invalid(f"no key is left for '{action}'; give it one", "keys")
         if twice := next((name for name in names if claimed.count(name) > 1), None):
             raise Invalid(f"{quoted(twice)} is given to two actions", f"keys.{action}")
-    return keys | own
+    return defaults | own
 
 
 def _key(action: str, name: str) -> str:

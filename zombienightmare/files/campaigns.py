@@ -120,7 +120,8 @@ def game_in_progress(name: str) -> save_folder.Saved | None:
                 chapter, seed = match.setup.chapter, match.setup.seed
                 if not chapter or match.game is not campaign.game:
                     continue
-                if chapter.number == len(campaign.results) + 1 and _path(_name_now(chapter, seed)) == path:
+                is_next_game = chapter.number == len(campaign.results) + 1
+                if is_next_game and _path(_name_now(chapter, seed)) == path:
                     return saved
     return None
 
@@ -177,8 +178,10 @@ def record(match: Match[Any]) -> bool:
     chapter, outcome = match.setup.chapter, match.outcome
     if not (chapter and outcome):
         return False
-    with locked(path := _path(name := _name_now(chapter, match.setup.seed))):
-        match.setup = evolve(match.setup, chapter=Chapter(name, chapter.number))  # The shop needs the name.
+    name = _name_now(chapter, match.setup.seed)
+    with locked(path := _path(name)):
+        # The campaign may have been renamed, and the shop that opens next finds it by the match's chapter.
+        match.setup = evolve(match.setup, chapter=Chapter(name, chapter.number))
         campaign = load(name)
         if any(result.seed == match.setup.seed for result in campaign.results):
             return False

@@ -74,6 +74,7 @@ def _read_die_face(value: Any, _: object) -> Face:
 
 
 def _read_word(value: Any, kind: type[StrEnum]) -> StrEnum:
+    """Read a member of an enum. One such as "256" may be written as a number."""
     return read_word(kind, value if type(value) is int else _expect(value, str))
 
 

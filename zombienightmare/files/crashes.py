@@ -15,7 +15,7 @@ from zombienightmare.core.scenes.script import Unmet
 from zombienightmare.files import folders
 from zombienightmare.files.conversion import structure, unstructure
 from zombienightmare.files.document import Document
-from zombienightmare.files.packing import contents
+from zombienightmare.files.packing import checked_and_unpacked
 from zombienightmare.files.saves import FORMAT, must_be_packed, read_save, snapshot
 from zombienightmare.files.writing import write_toml
 
@@ -55,7 +55,8 @@ def report_crash(match: Match[Any] | None, error: BaseException, **circumstances
 
 
 def read_crash(document: Document) -> tuple[Match[Any], Crash]:
-    document = contents(document, KIND, FORMAT)
+    """Return the match in a crash report, and the details of the crash. The report is a save with one more table."""
+    document = checked_and_unpacked(document, KIND, FORMAT)
     with document.locating_errors(), under_key(KIND):
         crash = structure(document.data.get(KIND, {}), Crash)
     rest = {key: value for key, value in document.data.items() if key != KIND}

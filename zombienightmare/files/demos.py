@@ -45,6 +45,7 @@ def demos(game: Game[Any]) -> list[Demo]:
 
 @cache
 def _read_demo(path: Path, prefix: str) -> Demo:
+    """Read a file such as `07-panic.toml` as the demo `panic`, with the prefix before that name."""
     data = tomli.loads(path.read_text(encoding="utf-8"))
     captions = [row.removeprefix("say ") for row in data["script"].splitlines() if row.startswith("say ")]
     return Demo(prefix + path.stem.partition("-")[2], data["title"], data["topics"], path, captions)
@@ -64,7 +65,7 @@ class Moment(NamedTuple):
 
 @cache
 def moments(game_name: str) -> tuple[list[Moment], Index]:
-    """Return the start of each part of a game's demos, and an index of their captions."""
+    """Return a `Moment` for each caption of a game's demos, and a search index that has them in the same order."""
     game = find_game(game_name)
     every = [Moment(demo, part) for demo in demos(game) for part in range(1, len(demo.captions) + 1)]
     texts = [
@@ -94,14 +95,16 @@ def search_demos(game: Game[Any], query: str) -> list[Moment]:
     names = {"-".join(words_in(text)) for text in (query, hits.query)}
     exact = [demo for demo in own if names & {demo.name, demo.name.removeprefix(f"{game.name}-")}]
     exact += [demo for demo in own if names & set(demo.topics)]
-    parts = {every[place].demo.name: every[place].part for place in reversed(index.rank(hits.query, ""))}
+    worst_first = [every[place] for place in reversed(index.rank(hits.query, context=""))]
+    best_part = {moment.demo.name: moment.part for moment in worst_first}
     # A demo whose title has the words is about them from its start.
-    parts |= {demo.name: 1 for demo in own if hits.query in demo.title.lower()}
+    best_part |= {demo.name: 1 for demo in own if hits.query in demo.title.lower()}
     matching = (every[place].demo for place in hits.places)
-    found = [*map(Moment, exact), *(Moment(demo, parts.get(demo.name, 1)) for demo in matching)]
+    found = [*map(Moment, exact), *(Moment(demo, best_part.get(demo.name, 1)) for demo in matching)]
     if not exact and (hits.is_doubtful or not found):
         passages = game.reference.ask(query, game.options_type()).passages
-        found[:0] = filter(None, (moment_of(game, passage, query) for passage in passages))
+        from_rules = (moment_of(game, passage, query) for passage in passages)
+        found = [*filter(None, from_rules), *found]
     best: dict[str, Moment] = {}
     for moment in found:
         best.setdefault(moment.demo.name, moment)
@@ -124,4 +127,6 @@ def find_demo(name: str) -> Scene:
 
 def lessons(game: Game[Any]) -> list[Demo]:
     """Return the lessons of a game's tutorial, in the order of their file names."""
-    return [_read_demo(path, "") for path in sorted((folders.demos(game.name) / "lessons").glob("*.toml"))]
+    return [
+        _read_demo(path, prefix="") for path in sorted((folders.demos(game.name) / "lessons").glob("*.toml"))
+    ]

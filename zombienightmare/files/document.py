@@ -19,6 +19,7 @@ from zombienightmare.games import DEFAULT, find_game
 
 LARGEST_FILE = 16 * 2**20
 MAX_NESTING = 24
+LONGEST_KEY = 400
 MAX_NUMBER_BITS = 4096
 EMPTY = "the file is empty"
 KEY_PART = r"""(?:[\w-]++|"[^"\n]{0,64}+"|'[^'\n]{0,64}+')[ \t]*+\.[ \t]*+"""
@@ -131,8 +132,10 @@ class Document:
         The parser keeps no positions, so the text is searched for each part of the key in turn.
         """
         position = None
-        for part in list(filter(None, key[:400].split(".")))[:MAX_NESTING]:
-            word = "[-_]".join(map(re.escape, re.split("[-_]", part)))
+        parts = [part for part in key[:LONGEST_KEY].split(".") if part]
+        for part in parts[:MAX_NESTING]:
+            word = "[-_]".join(map(re.escape, re.split("[-_]", part)))  # A hyphen matches an underscore.
+            # A key begins a line or follows one of `{,.[`. It may be in quotes, and comes before one of `=.]`.
             written = re.compile(rf"""(?:^|[{{,.\[])[ \t]*["']?({word})["']?[ \t]*[=.\]]""", re.I | re.M)
             if found := written.search(self.text, position or 0):
                 position = found.start(1)

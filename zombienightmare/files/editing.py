@@ -37,13 +37,13 @@ def _deepest_table(document: Any, keys: KeyPath) -> tuple[Any, KeyPath]:
 def _with_value(text: str, keys: KeyPath, value: Any) -> str:
     """Return the TOML text with one key set to a value, adding any tables that it needs."""
     document = tomlkit.parse(text)
-    table, rest = _deepest_table(document, keys)
-    if isinstance(table, InlineTable):
-        for key in reversed(rest[1:]):
+    table, keys_left = _deepest_table(document, keys)
+    if isinstance(table, InlineTable):  # Wrap the value in an inline table for each table that is missing.
+        for key in reversed(keys_left[1:]):
             inner = tomlkit.inline_table()
             inner[key] = value
             value = inner
-    elif len(rest) > 1:
+    elif len(keys_left) > 1:
         # A new table goes at the end, where its header cannot capture the keys of another.
         header, table = [], document
         for key in keys[:-1]:
@@ -51,20 +51,21 @@ def _with_value(text: str, keys: KeyPath, value: Any) -> str:
             table = table.get(header[-1], {})
         gap = "\n" if text and not text.endswith("\n\n") else ""
         return f"{text}{gap}[{tomlkit.key(header).as_string()}]\n{tomlkit.dumps({keys[-1]: value})}"
-    table[_spelling(table, rest[0])] = value
+    table[_spelling(table, keys_left[0])] = value
     return tomlkit.dumps(document)
 
 
 def _without_key(text: str, keys: KeyPath) -> str:
     """Return the TOML text with one key removed, keeping any comment on its line."""
     document = tomlkit.parse(text)
-    table, rest = _deepest_table(document, keys)
-    key = _spelling(table, rest[0])
+    table, keys_left = _deepest_table(document, keys)
+    key = _spelling(table, keys_left[0])
     if key not in table:
         return text
     # Deleting the key would also delete the comment on its line, so the line is marked and then cut.
     table[key] = mark = os.urandom(16).hex()
     marked = tomlkit.dumps(document)
+    # This matches a line of only `key = "mark"`, up to its comment or to the next line.
     cut, found = re.subn(rf'(?m)^[^{{,\n]*"{mark}"[ \t]*(?:\n|(?=#))', "", marked)
     if found:
         return cut

@@ -52,5 +52,5 @@ def write(match: Match[Any], fingerprints: Sequence[str]) -> None:
 
 def is_repeat(match: Match[Any]) -> bool:
     """Return whether a finished match is a later ending of a game that had ended already."""
-    listed = read(match)
-    return bool(listed) and listed[0] != fingerprint(match)
+    first_ending = next(iter(read(match)), None)
+    return first_ending is not None and first_ending != fingerprint(match)

@@ -40,10 +40,11 @@ class Reopened(BadFile):
 
 
 def write_turn(match: Match[Any]) -> Path:
-    """Write the turn that is due and return its path. A different turn of the same name is kept."""
+    """Write the turn that is due and return its path. If another turn has that name, a number is added."""
     sides.note_turn(match)
     stem = f"{match.setup.mail.game}-{len(match.log):05}-to-{match.seats_of(BY_MAIL)[0]}"
-    paths = (folders.outbox() / f"{stem}{f'-{number}' if number > 1 else ''}.toml" for number in count(1))
+    stems = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    paths = (folders.outbox() / f"{each}.toml" for each in stems)
     path = next(path for path in paths if not _holds_something_else(path, match))
     write_toml(path, encode_turn(match), keep_previous=False)
     return path
@@ -52,7 +53,7 @@ def write_turn(match: Match[Any]) -> Path:
 def read_turn(
     document: Document, agrees: Agrees = lambda _: False
 ) -> tuple[Match[Any], save_folder.Saved | None, int]:
-    """Return the game after a received turn, the autosave to go on in, and the place where the news begins."""
+    """Return the game after a received turn, the autosave to go on in, and how many of its commands we knew."""
     sent = decode_turn(document)
     code, seat = sent.setup.mail.game, sent.seats_of(BY_MAIL)[0]
     saves, damage = _saves_of(code)
@@ -84,7 +85,8 @@ def read_turn(
     # An autosave is reused only if the turn holds all of its moves, so that none is lost.
     reusable = [saved for saved, copy in saves.items() if saved.by_mail and mail.continues(sent, copy)]
     autosave = max(reusable, key=lambda saved: len(saves[saved].log), default=None)
-    return match, autosave, len(ours.log) - 1 if ours else 0
+    commands_already_seen = len(ours.log) - 1 if ours else 0  # The log's first line is no command.
+    return match, autosave, commands_already_seen
 
 
 def _accept(sent: Match[Any], ours: Match[Any] | None, agrees: Agrees) -> Match[Any]:
@@ -99,14 +101,15 @@ def _accept(sent: Match[Any], ours: Match[Any] | None, agrees: Agrees) -> Match[
 
 def admit_save(match: Match[Any], path: Path, agrees: Agrees) -> str:
     """Raise `Refused` if a save of a game by mail is the other player's. Return a notice if it may be."""
-    own, other = _evidence(match, _saves_of(match.setup.mail.game)[0])
-    if own:
+    saves, _ = _saves_of(match.setup.mail.game)
+    is_ours, is_theirs = _evidence(match, saves)
+    if is_ours:
         return ""
     refusal = Refused(printable(f"{path}: {NOT_A_TURN}"))  # It is not damaged, so no previous copy is tried.
     whose = f"This is not a turn, but the save of whoever plays {the_seat(match.seats_of(PLAYER)[0])}"
-    if other:
+    if is_theirs:
         raise refusal
-    if not must_be_packed(match):
+    if not must_be_packed(match):  # It has nothing to hide.
         sides.note_visit(match)
         return f"{whose}. If that is the other player, ask them for their turn."
     if not agrees(f"{whose}, and it shows their secrets. Is that you?"):
@@ -115,14 +118,17 @@ def admit_save(match: Match[Any], path: Path, agrees: Agrees) -> str:
 
 
 def turn_to_replay(document: Document) -> Match[Any]:
+    """Return the game in a mailed turn for watching, with only the secrets of the side that is played here."""
     return as_seen_here(decode_turn(document))
 
 
 def as_seen_here(match: Match[Any]) -> Match[Any]:
-    """Seat a game by mail as this home's player, or as an onlooker if that player is not known."""
+    """Make `PLAYER` the side of a mailed game that is played here. If that is unknown, both are `BY_MAIL`."""
     if match.setup.mail.game:
-        own, other = _evidence(match, _saves_of(match.setup.mail.game)[0])
-        ours = [] if own == other else match.seats_of(PLAYER if own > other else BY_MAIL)
+        saves, _ = _saves_of(match.setup.mail.game)
+        we_wrote_it, they_wrote_it = _evidence(match, saves)
+        likelier = PLAYER if we_wrote_it > they_wrote_it else BY_MAIL
+        ours = [] if we_wrote_it == they_wrote_it else match.seats_of(likelier)
         players = {seat: PLAYER if seat in ours else BY_MAIL for seat in match.seats}
         match.setup = evolve(match.setup, players=players)
     return match

@@ -134,6 +134,7 @@ def read_map(document: Document, *, is_known_good: bool = False) -> Map:
             if not is_known_good:
                 game.check_map(game.begin(position, Dice(0), fresh=True).state)
         except Invalid as error:
+            # A position has its terrain under `map`, but this file has it at the top, so correct the key.
             raise Invalid(str(error), error.key.removeprefix("map").lstrip(".")) from None
     return Map(game, title, about, position)
 

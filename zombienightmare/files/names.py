@@ -14,13 +14,15 @@ MAX_BASE_NAME_BYTES = 225  # This many bytes leave room for any suffix of ours w
 
 def folded(name: str) -> str:
     """Return the name in a form that ignores letter case and how accents are encoded."""
-    as_written_in_a_file = name.encode(errors="replace").decode()
+    as_written_in_a_file = name.encode(errors="replace").decode()  # What UTF-8 cannot hold becomes "?".
+    # Unicode's rule for comparing without case is to normalise both before and after folding.
     return unicodedata.normalize("NFD", unicodedata.normalize("NFD", as_written_in_a_file).casefold())
 
 
 def is_toml(name: str) -> bool:
     """Return whether a name is a TOML file's, and not the `._` companion that macOS adds to a copy of one."""
-    return name[1:].lower().endswith(".toml") and not name.startswith("._")
+    lower = name.lower()
+    return lower.endswith(".toml") and lower != ".toml" and not name.startswith("._")
 
 
 def has_folder(name: str) -> bool:

@@ -66,7 +66,7 @@ def unpack(document: Document) -> SecretDocument:
     return SecretDocument(inner.path, inner.text, inner.data)
 
 
-def contents(document: Document, kind: str, newest_format: int) -> Document:
+def checked_and_unpacked(document: Document, kind: str, newest_format: int) -> Document:
     """Check a file's kind and format, and return what it holds, whether or not that is packed."""
     document.require(kind, newest_format)
     if "packed" in document.data:

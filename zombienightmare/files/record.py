@@ -123,7 +123,8 @@ def result_of(match: Match[Any], finished: datetime | None = None) -> Result:
     """Return the result of a match that is over. Unless another time is given, it has only just finished."""
     outcome, setup = match.outcome, match.setup
     assert outcome
-    is_practice = not setup.fresh or setup.is_branch or bool(setup.daily and not setup.daily.is_first_attempt)
+    began_from_scene, is_retry = not setup.fresh, bool(setup.daily and not setup.daily.is_first_attempt)
+    is_practice = began_from_scene or setup.is_branch or is_retry
     is_repeat = not is_practice and endings.is_repeat(match)
     seats = {}
     for seat in match.seats:
@@ -151,14 +152,16 @@ def result_of(match: Match[Any], finished: datetime | None = None) -> Result:
 def keep(match: Match[Any], tale: str) -> bool:
     """Add a finished match to the record, unless this same ending was added before. Return whether it was added."""
     with locked(endings.path_of(match)):
-        kept, ending = _endings_kept(match), endings.fingerprint(match)
-        if is_new := ending not in kept:
-            if kept:
-                endings.write(match, kept)  # `add` reads this list to tell that the game is a repeat.
+        known_endings, ending = _endings_kept(match), endings.fingerprint(match)
+        if is_new := ending not in known_endings:
+            if (
+                known_endings
+            ):  # Write the list first, since `add` reads it to see that this game has ended before.
+                endings.write(match, known_endings)
             add(match, tale)
-            kept.append(ending)
-        with suppress(BadFile):  # The entry itself shows that the game has ended.
-            endings.write(match, kept)
+            known_endings.append(ending)
+        with suppress(BadFile):  # If the list is missing, it can be worked out again from the record.
+            endings.write(match, known_endings)
     return is_new
 
 
@@ -172,8 +175,12 @@ def _endings_kept(match: Match[Any]) -> list[str]:
     if listed := endings.read(match):
         return listed
     setup, identity, found = match.setup, endings.identity(match), []
-    # The folder of a result of format 1 does not have the game's identity in its name.
-    tag = f"{DAILY_TAG}{setup.daily.date}" if setup.daily else identity if setup.code else match.game.name
+    if setup.daily:
+        tag = f"{DAILY_TAG}{setup.daily.date}"
+    elif setup.code:
+        tag = identity
+    else:  # Such a game may be in an old folder, which does not have the game's identity in its name.
+        tag = match.game.name
     for entry in reversed(read_record(tag).entries):
         with suppress(BadFile):
             # Searching a game's text is much quicker than loading it.
@@ -216,7 +223,7 @@ def read_result(document: Document) -> Entry:
     }
     finished_text, winner = finished.isoformat(timespec="milliseconds"), _normalized(result.winner)
     result = evolve(result, finished=finished_text, seats=seats, winner=winner, daily=daily)
-    # Finding a game imports all of its rules, which the title screen cannot wait for.
+    # `document.game()` imports all of the game's rules, which is slow, so an exact name is taken as it is.
     name = document.data.get("game")
     return Entry(document.path.parent, name if name in NAMES else document.game().name, result)
 
@@ -242,6 +249,7 @@ def read_record(tag: str = "") -> Record:
 
 
 def _folders(tag: str) -> list[Path]:
+    """Return the record's folders that have `tag` in their names. An empty tag matches all."""
     try:
         with os.scandir(folders.record()) as found:
             return [Path(each) for each in found if tag in each.name and each.is_dir()]

@@ -64,6 +64,7 @@ class Saved(NamedTuple):
         Only the start of the file is read, so that a long list opens at once.
         """
         with suppress(OSError, ValueError, KeyError, RecursionError), self.path.open("rb") as file:
+            # Keep what comes before the first table or the `packed` key, which is valid TOML by itself.
             header = re.split(rb"\n\s*(?:\[|packed)", file.read(HEADER_BYTES))[0].decode("utf-8-sig")
             return str(tomli.loads(header)["summary"])
         return "?"
@@ -123,10 +124,10 @@ def last_game() -> Saved | None:
 
 def new_autosave(match: Match[Any], *, hosted: bool = False) -> Path:
     """Return a new path for a match's autosave. Every game has its own, so that none overwrites another."""
-    seat = next((seat for seat in match.seats if match.player(seat) != BY_MAIL), "")
     tag, daily = time.strftime("%Y%m%d-%H%M%S"), match.setup.daily
     if match.setup.mail.game:
-        tag = f"{MAILED}{match.setup.mail.game}-{seat}"
+        our_seat = next((seat for seat in match.seats if match.player(seat) != BY_MAIL), "")
+        tag = f"{MAILED}{match.setup.mail.game}-{our_seat}"
     elif daily and daily.is_first_attempt:
         tag = f"{DAILY}{daily.date}"
     return folders.saves() / f"{AUTOSAVE}{HOSTED if hosted else ''}{tag}-{os.urandom(3).hex()}.toml"

@@ -25,7 +25,7 @@ from zombienightmare.files.conversion import in_lower_case, structure, unstructu
 from zombienightmare.files.dates import read_date
 from zombienightmare.files.document import Document
 from zombienightmare.files.fingerprint import rules_fingerprint
-from zombienightmare.files.packing import contents, packed
+from zombienightmare.files.packing import checked_and_unpacked, packed
 from zombienightmare.files.recovery import read_or_fall_back
 from zombienightmare.files.writing import write_toml
 
@@ -69,7 +69,7 @@ def snapshot(match: Match[Any], **extra: Any) -> dict[str, Any]:
     data = save_data(match) | extra
     if not must_be_packed(match):
         return data
-    # A campaign looks for this word in a save before it loads it.
+    # A campaign finds its saves by searching their text for "chapter", so that key is left unpacked.
     chapter = {"chapter": match.setup.chapter.campaign} if match.setup.chapter else {}
     return packed(data, summary=data["summary"], **chapter)
 
@@ -84,11 +84,11 @@ def save_data(match: Match[Any]) -> dict[str, Any]:
     recent = [*map(_event_line, match.events[-EVENTS_KEPT:])]
     history = _History("\n".join([*recent, ""]), match.log.text, min(match.unseen, len(recent)))
     log, mail = match.log, match.setup.mail
-    has_moves_by_other_rules = log.is_foreign and log.loaded > mail.read
+    # A game by mail says which version's rules played our latest moves, unless another version played some.
+    has_moves_by_other_rules = log.is_from_other_version and log.loaded > mail.read
     rules = rules_fingerprint(match.game.name) if mail.game and not has_moves_by_other_rules else ""
-    save = _Save(
-        match.dice, match.state, match.setup, history, match.orders, "", match.resigned, match.retired, rules
-    )
+    save = _Save(match.dice, match.state, match.setup, history, match.orders)
+    save = evolve(save, resigned=match.resigned, retired=match.retired, rules=rules)
     if match.checkpoints:
         save = evolve(save, checkpoints=checkpoints_data(match.game, match.checkpoints))
     return {
@@ -119,7 +119,7 @@ def write_save(match: Match[Any], path: Path) -> None:
 
 def read_save(document: Document, kind: str = "save") -> Match[Any]:
     """Return the match in a document, or raise `BadFile`. `kind` is the kind of file that it must be."""
-    document = contents(document, kind, FORMAT)
+    document = checked_and_unpacked(document, kind, FORMAT)
     game = document.game()
     with document.locating_errors():
         save = structure(document.without(), _Save)
@@ -149,8 +149,10 @@ def read_save(document: Document, kind: str = "save") -> Match[Any]:
         if len(log) > LONGEST_LOG:
             raise Invalid(f"it is longer than the limit of {LONGEST_LOG:,} commands", "history.log")
     events = events[-EVENTS_KEPT:]
-    is_foreign = bool(setup.mail.game) and save.rules.strip().lower() != rules_fingerprint(game.name)
-    played = Log(log or [OPENING], len(log), is_foreign)
+    is_from_other_version = bool(setup.mail.game) and save.rules.strip().lower() != rules_fingerprint(
+        game.name
+    )
+    played = Log(log or [OPENING], len(log), is_from_other_version)
     match = Match(game, setup, state, save.dice, played, events, save.orders, resigned, retired)
     match.checkpoints = read_checkpoints(game, save.checkpoints, len(log))
     match.count_as_seen(max(0, save.history.unseen))
@@ -214,7 +216,7 @@ def _read_event(line: str) -> Event:
     """Read a line in the form `tone kind square target: text [roll]`."""
     head, _, told = line.partition(": ")
     text, _, roll = told.partition(" [")
-    words = [word.strip(ABSENT) for word in head.lower().split()]
+    words = [word.strip(ABSENT) for word in head.lower().split()]  # "-" is written for no square or target.
     tone_name, kind_name, square, target, *_ = words + [""] * 4  # A missing word is read as empty.
     tone = read_word(Tone, tone_name)
     kind = read_word(EventKind, kind_name or (EventKind.TURN if tone is Tone.HEADING else EventKind.OTHER))

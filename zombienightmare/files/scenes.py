@@ -75,7 +75,8 @@ def _cues(document: Document, game: Game[Any], script: str) -> Iterator[tuple[in
     file_lines = document.text.split("\n")
     first = document.line_of("script") or 1
     opening = file_lines[first - 1].rstrip()
-    if opening.endswith(('"""', "'''")) and opening.count(opening[-3:]) == 1:
+    ends_with_opening_quotes = opening.endswith(('"""', "'''")) and opening.count(opening[-3:]) == 1
+    if ends_with_opening_quotes:
         first += 1  # TOML drops the line break that follows the opening quotes.
     on_one_line = '"""' not in opening and "'''" not in opening
     for offset, text in enumerate(script.split("\n")):

@@ -100,13 +100,14 @@ def _change_file(path: Path, changes: ValuesByKeyPath) -> None:
         text = edited(document.text, changes)
     except TOMLKitError:
         text = document.text
+    # Read the new text back, to be sure that it has these changes and no others.
     result = _values(read_settings(Document.parse(path, text)))
     if result != {keys: value for keys, value in expected.items() if value is not None}:
         raise BadFile(path, "its layout cannot be kept, so make this change in an editor")
     if text != document.text:
         with suppress(OSError):
             if b"\r" in path.read_bytes():
-                text = text.replace("\n", "\r\n")
+                text = text.replace("\n", "\r\n")  # Keep the file's Windows line endings.
         write_text(path, text, keep_previous=False)
 
 
@@ -121,11 +122,11 @@ def read_settings(document: Document) -> Settings:
     document.require("settings", FORMAT)
     with document.locating_errors():
         settings = structure(document.without(), Settings)
-        bindings(settings.layout, settings.keys)
+        bindings(settings.layout, settings.keys)  # This only checks them.
         settings.names = [name for name in map(stored_name, settings.names) if name]
         for name in settings.options:
             with under_key(f"options.{name}"):
-                structure(settings.options[name], find_game(name).options_type)
+                structure(settings.options[name], find_game(name).options_type)  # This too is only a check.
                 settings.options[name] = with_plain_keys(settings.options[name])
     settings.stored = _values(settings)
     return settings

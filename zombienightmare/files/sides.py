@@ -43,7 +43,7 @@ def _checksum(match: Match[Any]) -> str:
 
 
 def note_turn(match: Match[Any]) -> None:
-    """Note that the turn which is due was played here, unless it was only loaded from a file."""
+    """Add the checksum of the turn that we are sending to our side's marker file, if any of it was played here."""
     words = _marker_words(marker := _marker(match, PLAYER))
     if len(match.log) > match.log.loaded and _checksum(match) not in words:
         played = [word for word in words if word != VISITED]
@@ -51,14 +51,15 @@ def note_turn(match: Match[Any]) -> None:
 
 
 def note_visit(match: Match[Any]) -> None:
-    """Note that a save from elsewhere is being opened, so that its copy here is no evidence of our side."""
+    """Note that a save which may be the other player's was opened here, so that its side is not taken for ours."""
     write_text(_marker(match, PLAYER), f"{VISITED}\n", keep_previous=False)
 
 
 def evidence(match: Match[Any], player: str, saves: Iterable[Match[Any]]) -> Evidence:
     """Return how sure it is that this home plays the seats which a match gives to `PLAYER`, or to `BY_MAIL`."""
-    words, seat = _marker_words(marker := _marker(match, player)), match.seats_of(player)[0]
-    if words == [VISITED]:
+    marker, seat = _marker(match, player), match.seats_of(player)[0]
+    words = _marker_words(marker)  # These are the checksums of the turns that were played here for that side.
+    if words == [VISITED]:  # A save for that side was only opened here.
         return Evidence.NONE
     if words and (player == BY_MAIL or _checksum(match) in words):
         return Evidence.PLAYED

@@ -42,7 +42,8 @@ def explain_syntax_error(text: str, complaint: str) -> str:
     if rest and not rest[0].isascii():  # Name the character, since a pasted one may be invisible.
         return f"; that is a {unicodedata.name(rest[0], 'strange character').lower()}"
     found = f", at {quoted(rest)}" if rest else ""
-    if unclosed := _unclosed(text, sum(len(line) + 1 for line in lines[:number])):
+    end_of_line = sum(len(line) + 1 for line in lines[:number])
+    if unclosed := _unclosed(text, before=end_of_line):
         what = "bracket" if unclosed[0] in "[{" else "quote"
         return f"{found}; the {what} on line {_line_at(text, unclosed.start())} is not closed"
     return found if place else f"; line {_line_at(text, len(text.rstrip()))} is unfinished"
@@ -58,9 +59,10 @@ def _unclosed(text: str, before: int) -> re.Match[str] | None:
     for token in TOKEN.finditer(text):
         first = token[0][0]
         if first in "\"'":
-            _, several_lines, last_line = token[0].rpartition("\n")
-            is_open = not token.lastgroup or (several_lines and RUNS_ON.fullmatch(last_line))
-            if is_open and token.start() < before:
+            _, line_break, last_line = token[0].rpartition("\n")
+            lacks_closing_quote = not token.lastgroup
+            runs_into_next_string = line_break and RUNS_ON.fullmatch(last_line)
+            if (lacks_closing_quote or runs_into_next_string) and token.start() < before:
                 return token
         elif first in "[{":
             brackets.append(token)

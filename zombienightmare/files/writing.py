@@ -59,7 +59,8 @@ def previous_copy(path: Path) -> Path:
 def discard_drafts(path: Path) -> None:
     """Remove the temporary drafts of a file that a killed process left behind."""
     for target in map(_target, (path, previous_copy(path))):
-        for draft in target.parent.glob(f"{glob.escape(companion(target, '', hidden=True).name)}.*.draft"):
+        hidden_name = companion(target, "", hidden=True).name
+        for draft in target.parent.glob(f"{glob.escape(hidden_name)}.*.draft"):
             with suppress(OSError):
                 draft.unlink()
 
@@ -118,7 +119,7 @@ def _copy(source: Path, destination: Path) -> None:
     """Copy a file and its permissions, replacing the destination in one step."""
     _permissions(destination)  # This refuses anything but an ordinary file.
     with _replacing(destination, _patiently(source.read_bytes), _permissions(source)):
-        pass
+        pass  # There is nothing to do between writing the draft and putting it in place.
 
 
 @contextmanager
@@ -127,7 +128,7 @@ def _replacing(path: Path, content: bytes, mode: int | None) -> Iterator[None]:
     target = _target(path)
     draft = companion(target, f".{os.getpid()}.draft", hidden=True)
     try:
-        if mode is not None:  # A private file is private from the start, since an open file stays readable.
+        if mode is not None:  # Set the mode now, or someone could open the draft while it is public.
             draft.touch(mode | stat.S_IWUSR)
         with draft.open("wb") as file:
             if mode is not None:

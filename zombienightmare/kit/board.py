@@ -40,7 +40,8 @@ class Piece:
     @property
     def noun(self) -> str:
         """What an event calls the piece. The map shows no zombie's number, so neither does the log."""
-        return "a zombie" if self.name[-1].isdigit() else str(self)
+        is_numbered = self.name[-1].isdigit()
+        return "a zombie" if is_numbered else str(self)
 
 
 H = TypeVar("H", bound=Piece)
@@ -116,6 +117,7 @@ class BaseState(Generic[H, Z]):
         return zombie
 
     def remove(self, piece: Piece, status: Status = Status.DEAD) -> None:
+        """Take a piece off the board. For a human, note in `gone` what became of them."""
         if self.zombies.pop(piece.name, None) is None:
             del self.humans[piece.name]
             self.gone[piece.name] = status
@@ -147,7 +149,7 @@ class BaseState(Generic[H, Z]):
         for name in (*self.humans, *self.gone):
             if name not in cast:
                 raise Invalid(str(unknown("human", name, cast)), f"humans.{name}")
-            require((name in self.gone) != (name in self.humans), f"gone.{name}", "is also on the board")
+            require(name not in self.gone or name not in self.humans, f"gone.{name}", "is also on the board")
         for name in self.zombies:
             complaint = f"{quoted(name)} is no zombie's name; use z1, z2, ..."
             require(ZOMBIE_NAME.fullmatch(name), f"zombies.{name}", complaint)
@@ -161,15 +163,18 @@ class BaseState(Generic[H, Z]):
 def _compass(start: Square, end: Square) -> str:
     """Return the nearest of the eight points of the compass, such as `north-east`."""
     east, south = end.x - start.x, end.y - start.y
+    # An axis is named only if the distance along it is more than half of that along the other.
     down = ("south" if south > 0 else "north") if 2 * abs(south) > abs(east) else ""
     across = ("east" if east > 0 else "west") if 2 * abs(east) > abs(south) else ""
     return "-".join(filter(None, (down, across)))
 
 
 def _parts(value: Any) -> Iterator[tuple[object, object]]:
-    """Yield what a value holds, each part with its key in a file."""
+    """Yield `(key, part)` for each thing inside a value. The key is for error messages, and a list's is empty."""
     if isinstance(value, Mapping):
-        yield from ((key, part) for key, held in value.items() for part in (key, held))
+        for key, held in value.items():
+            yield key, key  # A key may be a square, so it needs checking too.
+            yield key, held
     elif isinstance(value, list | set):
         yield from (("", part) for part in value)
     elif has(type(value)) and not isinstance(value, Terrain):

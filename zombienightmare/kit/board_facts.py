@@ -35,6 +35,7 @@ class BoardFacts:
 
 
 def _fields_of_piece(game: Game[Any], name: str) -> Facts:
+    """Make a fact of each plain field of the named piece's class."""
     game.grammar.read(str, name)  # This refuses a name that the game does not know.
     pieces = fields_dict(game.state_type)["zombies" if ZOMBIE_NAME.fullmatch(name) else "humans"]
     _, piece_type = get_args(pieces.type)
@@ -42,6 +43,7 @@ def _fields_of_piece(game: Game[Any], name: str) -> Facts:
 
 
 def _facts_of_game(game: Game[Any]) -> Facts:
+    """Return the facts of the whole game. Each has a reader for a scene's word, and a way to find the real value."""
     read_winner = one_of((*Side, *game.seats))
     return {
         **fields_as_facts(game.state_type, lambda state, _: state),

@@ -38,13 +38,13 @@ def row_label(name: str, width: int) -> str:
 
 def to_go(steps: int) -> Span:
     """Say how far a goal is, or nothing if there is no way to it."""
-    from zombienightmare.kit.terrain import FAR  # Fillibree County starts sooner without it.
+    from zombienightmare.kit.terrain import FAR  # A game that never needs it starts sooner.
 
     return dim(Shorthand(f" {steps} to go", f", {counted(steps, 'step')} to go") if steps < FAR else "")
 
 
 def banner_span(words: str, paper: str) -> Span:
-    """Draw a banner in capitals, which a screen reader might spell out."""
+    """Draw a banner in capitals. A screen reader gets the words as given, since it might spell capitals out."""
     return Span(Shorthand(words.upper(), words), "bright", paper, bold=True)
 
 
@@ -60,7 +60,9 @@ def named_cell(
     """Draw a human as two letters of their name, or as one and a `mark`. A large square adds the row `below`."""
     title = name.capitalize()
     text, large = title[0] + (mark or title[1]), (f"{title:<4.4}", f"{below:<4.4}")
-    return Cell(text, text, "plain" if spent else "bright", "spent" if spent else paper, not spent, large)
+    if spent:  # The human has nothing left to do in this turn.
+        return Cell(text, text, "plain", "spent", large=large)
+    return Cell(text, text, "bright", paper, bold=True, large=large)
 
 
 @cache
@@ -78,7 +80,7 @@ def add_pieces(
     papers: dict[Square, str] = {}
     for piece, figure in figures:
         cell = figure
-        if numbered and cell.ascii in ("Z ", "z ", "Z!") and len(piece.name) == 2:
+        if numbered and cell.ascii in ("Z ", "z ", "Z!") and len(piece.name) == len("z9"):
             cell = sign(cell.ascii[0] + piece.name[1], cell.ink, cell.paper, bold=cell.bold)
         rows[piece.at.y][piece.at.x], papers[piece.at] = cell, cell.paper
     for at, paper in papers.items():

@@ -31,7 +31,7 @@ class BoardEditor(Editor):
         yield from ()
 
     def sign(self, *words: str) -> Cell | None:
-        """Return the sign whose meaning in the legend is one of these words, or else has one of them in it."""
+        """Find the cell that the map's legend explains with one of these words. An exact match is preferred."""
         legend = [(cell, meaning.lower()) for cell, meaning in self.game.presenter.legend()]
         exact = [cell for cell, meaning in legend if meaning in words]
         loose = [cell for word in words for cell, meaning in legend if word in meaning]
@@ -60,14 +60,15 @@ class BoardEditor(Editor):
         if not (piece := state.occupant(square)):
             return []
         path = HUMANS if piece.name in state.humans else ZOMBIES, piece.name
-        return [
-            Trait(sentence(name.replace("_", " ")), (*path, name), by_word(values), getattr(piece, name))
-            for field in fields(type(piece))
-            if (name := field.name) not in (*self.step_keys, *self.unlisted)
-            and (values := _values(field.type))
-        ]
+        traits = []
+        for field in fields(type(piece)):
+            if field.name not in (*self.step_keys, *self.unlisted) and (values := _values(field.type)):
+                label, current = sentence(field.name.replace("_", " ")), getattr(piece, field.name)
+                traits.append(Trait(label, (*path, field.name), by_word(values), current))
+        return traits
 
     def restart_step(self, data: Data) -> None:
+        """Drop the game's ending, and every key of the state or of a piece that lasts only for one side's step."""
         for table in (data, *data.get(HUMANS, {}).values(), *data.get(ZOMBIES, {}).values()):
             for key in ("end", *self.step_keys):
                 table.pop(key, None)

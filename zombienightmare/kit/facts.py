@@ -42,9 +42,10 @@ def fields_as_facts(kind: type[Any], holder: Callable[[Any, Any], object]) -> Fa
 
     facts: Facts = {}
     for field in fields(kind):
-        held = next(iter(get_args(field.type)), field.type)  # This is `int` for `list[int]` or `int | None`.
-        is_enum = isinstance(held, type) and issubclass(held, StrEnum)
-        read = one_of(held) if is_enum else PLAIN_READERS.get(held)
+        # This is `int` for `list[int]` or `int | None`.
+        value_type = next(iter(get_args(field.type)), field.type)
+        is_enum = isinstance(value_type, type) and issubclass(value_type, StrEnum)
+        read = one_of(value_type) if is_enum else PLAIN_READERS.get(value_type)
         if read and field.init and get_origin(field.type) is not dict:
             facts[field.name.replace("_", "-")] = read, finder(field.name)
     return facts
@@ -61,4 +62,4 @@ def look_up(facts: Facts, subject: object, aspect: str) -> Fact:
     if aspect not in facts:
         raise unknown("fact", aspect, facts)
     read, find = facts[aspect]
-    return Fact(lambda state: _words(find(state, subject)), lambda text: str(read(text)))
+    return Fact(values=lambda state: _words(find(state, subject)), read_value=lambda text: str(read(text)))

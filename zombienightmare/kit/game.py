@@ -47,6 +47,8 @@ class BaseGame(Game[S]):
     A subclass sets the attributes below, and `name`, `info`, `cast`, `default_map`, `dice`, `state_type`,
     `position_type` and `options_type`, which `Game` describes along with the methods. It imports its presenter
     and bots inside the methods that use them, so that a game starts without what it may never need.
+
+    A "seat" is one player's place at the table. A "step" is one side's part of a turn.
     """
 
     piece_actions: Sequence[type[PieceAction[S, Any]]]  # The action menu lists them in this order.
@@ -121,7 +123,7 @@ class BaseGame(Game[S]):
             for piece_action in self.piece_actions
         ]
         awaited = self.awaited_decision(state)
-        for kind in () if name else self.decisions:
+        for kind in () if name else self.decisions:  # A decision belongs to no piece.
             if kind is awaited or not kind.is_only_an_answer():
                 by_kind.append(list(kind.legal(state)))
         # A game's own `why_not` bars only whole kinds of action, so one of each kind is enough to ask about.
@@ -150,7 +152,8 @@ class BaseGame(Game[S]):
 
     def answers(self, state: S) -> Sequence[Command]:
         awaited = self.awaited_decision(state)
-        return (awaited and list(awaited.legal(state))) or self.legal_commands(state)
+        answers = list(awaited.legal(state)) if awaited else []
+        return answers or self.legal_commands(state)
 
     def end_step(self, state: S) -> Command:
         return self.automatic_command(state) or self.end_step_action()
@@ -163,7 +166,7 @@ class BaseGame(Game[S]):
         return self.movers(state)
 
     def actions_to_try(self, state: S, piece: Any) -> Sequence[type[PieceAction[S, Any]]]:
-        """Return the actions for the random bot to try. Omit any that the game's `why_not` bars: it does not ask."""
+        """Return the actions for the random bot to try. The bot skips the game's `why_not`, so omit any it bars."""
         return self.piece_actions
 
     def active_piece(self, state: S) -> AnyPiece | None:
@@ -177,6 +180,7 @@ class BaseGame(Game[S]):
     # Who plays, and what each seat may do and see.
 
     def seated(self, options: Any) -> Sequence[str]:
+        """Return the seats in use: the first few if the game has a `players` option, and otherwise all."""
         return self.seats[: getattr(options, "players", len(self.seats))]
 
     def sides(self, options: Any) -> Sequence[str]:
@@ -204,6 +208,7 @@ class BaseGame(Game[S]):
         return state
 
     def guess_secrets(self, state: S, seat: str, rng: Random) -> None:
+        """Replace what a seat may not know with guesses. By default nothing is hidden, so there is nothing to do."""
         if self.seen_by(state, seat) is not state:
             raise NotImplementedError("a game that hides something in `seen_by` needs `guess_secrets` too")
 

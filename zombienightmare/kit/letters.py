@@ -8,7 +8,10 @@ PAIR_LETTERS = 6  # This many letters are kept for the start of a pair.
 
 
 def pick_letters(names: Iterable[str], cast: Sequence[str], wanted: Mapping[str, str]) -> dict[str, str]:
-    """Give each of the cast a letter of their name, or the `wanted` one, and each zombie a label by its number."""
+    """Map each name to the one or two letters that pick its piece.
+
+    The `cast` are the humans, who get their `wanted` letter or one from their name. Zombies get what is left.
+    """
     cast_letters, labels = _labels(tuple((name, wanted.get(name, name).lower()) for name in cast))
     letters: dict[str, str] = {}
     for name in names:
@@ -29,5 +32,6 @@ def _labels(cast: tuple[tuple[str, str], ...]) -> tuple[dict[str, str], list[str
     for name, letters in cast:
         own[name] = next(letter for letter in letters + ascii_lowercase if letter not in own.values())
     spare = [letter for letter in ascii_lowercase if letter not in own.values()]
-    pairs = [first + second for first in spare[-PAIR_LETTERS:] for second in ascii_lowercase]
-    return own, spare[:-PAIR_LETTERS] + pairs
+    # The last few letters only begin two-letter labels, so that there are enough for a horde.
+    singles, prefixes = spare[:-PAIR_LETTERS], spare[-PAIR_LETTERS:]
+    return own, singles + [prefix + letter for prefix in prefixes for letter in ascii_lowercase]

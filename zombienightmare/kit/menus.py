@@ -64,11 +64,12 @@ class Menus(Generic[S]):
 
     def is_settled(self, actions: Actions, open_arguments: Sequence[Parameter]) -> bool:
         """Return whether there is nothing left to ask. An optional argument with no choice is not asked for."""
-        is_optional = (
-            takes_many(parameter) or getattr(actions[0], parameter.name) is None
+        if not open_arguments:
+            return True
+        return len(actions) == 1 and all(
+            takes_many(parameter) or getattr(actions[0], parameter.name) is None  # It is a list, or left out.
             for parameter in open_arguments
         )
-        return (len(actions) == 1 and all(is_optional)) or not open_arguments
 
     def final(self, label: str, action: Action[S]) -> Option:
         """Return the option that plays one action, with its odds and warning, or else its refusal."""
@@ -96,10 +97,10 @@ class Menus(Generic[S]):
         later = parameters[settled + 1 :]
         if len(by_value) == 1 and later and not takes_many(later[0]):
             return self.ask(actions, settled + 1)  # With only one value to choose, skip to the next argument.
-        options = {
-            value: self.narrow(group[0].without if value is None else label_of(value), group, settled + 1)
-            for value, group in by_value.items()
-        }
+        options = {}
+        for value, group in by_value.items():
+            label = group[0].without if value is None else label_of(value)  # `without` may be "No weapon".
+            options[value] = self.narrow(label, group, settled + 1)
         return self.question(actions[0], parameters[settled], options)
 
     def question(self, sample: Action[S], parameter: Parameter, options: dict[object, Option]) -> Question:
@@ -117,7 +118,9 @@ class Menus(Generic[S]):
 
     def menu_option(self, value: object, option: Option) -> Option:
         """Finish the option for one value in a menu, by giving it a key."""
-        return evolve(option, key=value[0] if isinstance(value, Direction) else getattr(value, "key", ""))
+        if isinstance(value, Direction):
+            return evolve(option, key=value[0])  # This is its initial, such as "n".
+        return evolve(option, key=getattr(value, "key", ""))
 
     def interest(self, piece: AnyPiece, target: Target) -> tuple[int, ...]:
         """Return a key that sorts safe targets before risky ones, and then the likeliest and the nearest first."""

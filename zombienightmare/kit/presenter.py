@@ -56,6 +56,7 @@ class BasePresenter(Presenter[S]):
         return banner_span(words, SIDE_PAPERS.get(seat or "", "neutral"))
 
     def signs(self, state: S, whole_map: bool = False) -> MapSigns:
+        """Link each human to the squares of the zombies that could strike them, and each such zombie to theirs."""
         company: dict[str, list[Square]] = {}
         for attacker, human in self.attacks(state):
             company.setdefault(human.name, []).append(attacker.at)
@@ -71,11 +72,12 @@ class BasePresenter(Presenter[S]):
         return ""
 
     def _danger(self, state: S) -> Clause:
-        """Say who is within the zombies' reach. `unknown` names a hidden threat, such as "a card"."""
-        exposed, unknown = self.forecast(state)
+        """Say who is within the zombies' reach."""
+        exposed, unknown = self.forecast(state)  # `unknown` names any hidden threat, such as "a card".
         if not exposed:
             nobody = [f"Only {unknown} could reach anyone"] if unknown else ["Nobody is in reach"]
             return Clause(nobody, "quiet")
+        # The screen shows the longest of these that fits.
         wordings = [f"In reach: {listed(exposed)}", f"{len(exposed)} in reach"]
         if unknown and len(exposed) < len(state.humans):
             wordings.insert(0, f"{wordings[0]}; {unknown} may reach more")
@@ -91,14 +93,15 @@ class BasePresenter(Presenter[S]):
         return {}
 
     def occupants(self, state: S, square: Square) -> Iterator[tuple[str, str]]:
-        """Yield the name of an article, and a few words, for each piece in a square."""
+        """For each piece in a square, yield the name of its article in the rules, and a few words about it."""
         return ((piece.name, str(piece)) for piece in state.pieces() if piece.at == square)
 
     def things(self, state: S, square: Square) -> Mapping[str, str]:
-        """Map the name of an article to a few words, for everything else in a square. The ground comes last."""
+        """Describe all but the pieces in a square, ground last. Each key names an article in the rules."""
         return {}
 
     def _contents(self, state: S, square: Square) -> list[tuple[str, str]]:
+        """List all that is in a square, each as the name of its article in the rules and a few words about it."""
         return [*self.occupants(state, square), *self.things(state, square).items()]
 
     def square_panel(self, state: S, square: Square) -> Panel:
@@ -113,6 +116,7 @@ class BasePresenter(Presenter[S]):
         return str(self.piece(state, name))
 
     def guide(self, state: S, orders: StandingOrders, name: str) -> Mapping[Square, str]:
+        """Return the squares to colour while a piece is selected. By default there are none."""
         return {}
 
     def most_pressed(self, state: S, names: Sequence[str]) -> str | None:
@@ -122,6 +126,7 @@ class BasePresenter(Presenter[S]):
         return list(dict.fromkeys(article for article, _ in self._contents(state, square)))
 
     def mentioned(self, state: S, text: str) -> Iterator[Square]:
+        # "3,4" is a square, but "3, 4" with a space is more likely to be a list of numbers.
         yield from (Square.read(found[0]) for found in SQUARE_TEXT.finditer(text) if " " not in found[0])
         words = words_in(text)
         yield from (piece.at for piece in state.pieces() if piece.name in words)
@@ -164,6 +169,7 @@ class BasePresenter(Presenter[S]):
             legal = [action for kind in kinds for action in kind.legal(state, piece)]
             if len(legal) == 1:
                 return menus.final(legal[0].label, legal[0])
+        # Take the first entry that is allowed or, if all are refused, the very first.
         return min((menus.entry(kind, piece) for kind in kinds), key=_is_refused)
 
     def hints(self, state: S, name: str) -> Sequence[Shortcut]:
@@ -187,7 +193,7 @@ class BasePresenter(Presenter[S]):
         return move
 
     def _move(self, name: str, direction: Direction) -> Action[S]:
-        kind: Any = self.game.move_action
+        kind: Any = self.game.move_action  # Its declared type does not say that it takes a direction.
         move: Action[S] = kind(name, direction)
         return move
 
@@ -209,8 +215,10 @@ class BasePresenter(Presenter[S]):
         if state.over or not (kind := self.game.awaited_decision(state)):
             return None
         menus = self.menus_type(state)
-        enough = menus.final("No more", self.game.end_step_action())
-        return evolve(menus.ask(list(kind.legal(state))), enough=None if enough.refusal else enough)
+        question = menus.ask(list(kind.legal(state)))
+        # If the player may stop answering and end the step, the question offers that too.
+        no_more = menus.final("No more", self.game.end_step_action())
+        return evolve(question, enough=None if no_more.refusal else no_more)
 
     def offer(self, state: S, find: Event) -> Offer | None:
         return None
@@ -244,7 +252,7 @@ class BasePresenter(Presenter[S]):
     def as_moves(
         self, piece: AnyPiece, routes: Mapping[Square, Iterable[Direction]]
     ) -> Mapping[Square, Sequence[Action[S]]]:
-        """Turn routes into the form that `walks` returns."""
+        """Turn the directions that lead to each square into move actions, for `walks` to return."""
         return {square: [self._move(piece.name, way) for way in route] for square, route in routes.items()}
 
     def threats(self, state: S) -> Iterable[Square]:
@@ -255,7 +263,7 @@ class BasePresenter(Presenter[S]):
         return ()
 
     def forecast(self, state: S) -> tuple[Sequence[AnyPiece], str]:
-        """Return the humans who are in reach, and words for anything that might reach others, such as "a card".
+        """Return the humans whom the zombies can reach, and words for any hidden threat, such as "a card".
 
         Both sides read those words, so they must not depend on a secret.
         """
@@ -273,6 +281,7 @@ class BasePresenter(Presenter[S]):
         walks = {square: walk for square, walk in self.walks(state, piece).items() if walk}
         if not walks:
             return Option("Go to", refusal=f"{piece} cannot go anywhere now.")
+        # The squares with the most in them come first, and then the farthest.
         goals = sorted(walks, key=lambda square: (-len(self._contents(state, square)), -len(walks[square])))
         scratch = deepcopy(state)
         targets = [self._journey(scratch, name, goal, walks[goal]) for goal in goals]
@@ -284,12 +293,15 @@ class BasePresenter(Presenter[S]):
         return Option("Go to", then=ask_where)
 
     def route(self, state: Any, name: str, goals: Sequence[Square]) -> Sequence[Command]:
-        piece, steps = self.piece(state, name), state.map.distances(*goals)
-        walks = {**self.walks(state, piece), piece.at: ()}
-        if piece.at not in steps:  # With no way there, the piece gets as near as it can in a straight line.
-            steps = {at: min(map(at.distance, goals)) for at in walks}
-        end = min((at for at in walks if at in steps), key=lambda at: (steps[at], len(walks[at])))
-        return () if walks[end] and self.game.why_not(state, walks[end][0]) else walks[end]
+        """Return the commands that take a piece as near to a goal as it can get now."""
+        piece, to_goal = self.piece(state, name), state.map.distances(*goals)
+        walk_to = {**self.walks(state, piece), piece.at: ()}
+        if piece.at not in to_goal:  # With no way there, the piece gets as near as it can in a straight line.
+            to_goal = {at: min(map(at.distance, goals)) for at in walk_to}
+        end = min((at for at in walk_to if at in to_goal), key=lambda at: (to_goal[at], len(walk_to[at])))
+        walk = walk_to[end]
+        cannot_start = walk and self.game.why_not(state, walk[0])
+        return () if cannot_start else walk
 
     def chance(self, state: S, command: Command) -> float | None:
         assert isinstance(command, Action)

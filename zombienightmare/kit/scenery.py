@@ -1,4 +1,7 @@
-"""Joined walls, vehicles, light and scatter, from which every game draws its ground."""
+"""Walls, vehicles and light, from which every game draws its ground. "Ways" are compass letters, such as "nes".
+
+A cell is two characters wide. Its `large` form is two rows of four characters.
+"""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache
@@ -9,7 +12,7 @@ from zombienightmare.core.view.text import Cell
 JOINS = ("", "n", "e", "s", "w", "ne", "ns", "nw", "es", "ew", "sw", "nes", "new", "nsw", "esw", "nesw")
 HEAVY, LIGHT = "▪╹╺╻╸┗┃┛┏━┓┣┻┫┳╋", "·╵╶╷╴╰│╯╭─╮├┴┤┬┼"
 # Each ground has what it becomes in a little light, and in more.
-LIT = {
+LIT_PAPERS = {
     "night": ("grass", "lamplight"),
     "dusk": ("lamplight", "spill"),
     "grass": ("lamplight", "spill"),
@@ -33,11 +36,11 @@ VEHICLE_PARTS = {
 
 def joins(square: Square, is_wall: Callable[[Square], bool]) -> str:
     """Return the ways in which a wall goes on from a square, such as "nes". A thick wall gives only its outline."""
-
     x, y, floor = square
     ways = ""
     for way in ORTHOGONAL:
         dx, dy = way.dx, way.dy
+        # These lie on either side of this square and of the next. If all are walls, the join is hidden inside.
         flanks = (x + dy, y + dx), (x - dy, y - dx), (x + dx + dy, y + dy + dx), (x + dx - dy, y + dy - dx)
         if is_wall(Square(x + dx, y + dy, floor)) and not all(is_wall(Square(*at, floor)) for at in flanks):
             ways += way
@@ -47,16 +50,19 @@ def joins(square: Square, is_wall: Callable[[Square], bool]) -> str:
 @cache
 def wall(ways: str, plain: str, ink: str, paper: str, lines: str = HEAVY) -> Cell:
     """Draw a piece of wall that joins its neighbours. `plain` is its form in ASCII."""
-    joint, across, down = (lines[JOINS.index(each)] for each in (ways, "ew", "ns"))
-    east, west = (across if way in ways else " " for way in "ew")
-    large = f"{west}{joint}{east}{east}", f" {down}  " if "s" in ways else "    "
-    return Cell(joint + east, plain, ink, paper, large=large)
+    character_for = dict(zip(JOINS, lines, strict=True))
+    joint = character_for[ways]
+    east = character_for["ew"] if "e" in ways else " "
+    west = character_for["ew"] if "w" in ways else " "
+    south = character_for["ns"] if "s" in ways else " "
+    return Cell(joint + east, plain, ink, paper, large=(f"{west}{joint}{east}{east}", f" {south}  "))
 
 
 @cache
 def opening(ways: str, across: str, down: str, plain: str, ink: str, paper: str) -> Cell:
     """Draw a door or window with the sign `across` or `down`, to suit the `ways` in which its wall goes on."""
-    if ("n" in ways or "s" in ways) and not ("e" in ways and "w" in ways):
+    runs_down = ("n" in ways or "s" in ways) and not ("e" in ways and "w" in ways)
+    if runs_down:
         return Cell(f"{down} ", plain, ink, paper, large=(f" {down}  ",) * 2)
     return Cell(across * 2, plain, ink, paper, large=(across * 4, "    "))
 
@@ -69,19 +75,20 @@ def vehicle(ways: str, paint: str = PAINTS[0]) -> Cell:
 
 def vehicles(squares: Collection[Square]) -> Iterator[tuple[Square, Cell]]:
     """Fill some squares with vehicles. A row is parked full of cars, and a column is one bus."""
-    left = set(squares)
+    empty = set(squares)
     for first in sorted(squares, key=reading_order):
-        if first not in left:
+        if first not in empty:
             continue
-        on, back = (Direction.E, "w") if first.step(Direction.E) in left else (Direction.S, "n")
+        on, back = (Direction.E, "w") if first.step(Direction.E) in empty else (Direction.S, "n")
         run = [first]
-        while (square := run[-1].step(on)) in left:
+        while (square := run[-1].step(on)) in empty:
             run.append(square)
         if on is Direction.E and len(run) > 3:  # A long row is split into cars of two squares.
             del run[2:]
-        left.difference_update(run)
+        empty.difference_update(run)
         for square in run:
-            ways = sorted(on.value * (square != run[-1]) + back * (square != first), key="nesw".index)
+            ahead, behind = "" if square == run[-1] else on.value, "" if square == first else back
+            ways = sorted(ahead + behind, key="nesw".index)
             yield square, vehicle("".join(ways), PAINTS[(first.x // 2 + first.y) % len(PAINTS)])
 
 
@@ -90,15 +97,16 @@ def shine(
 ) -> None:
     """Brighten the ground around some lights. It is brightest in the nearer half of their radius."""
     levels: dict[Square, int] = {}  # A square has 0 in a little light, and 1 in more.
-    reach_squared = radius * (radius + 1)
+    reach_squared = radius * (radius + 1)  # The extra bit rounds the circle off.
     for light in lights:
         for square in within(light, radius):
             gap_squared = (square.x - light.x) ** 2 + (square.y - light.y) ** 2
             if gap_squared <= reach_squared and 0 <= square.y < len(rows) and 0 <= square.x < len(rows[0]):
-                levels[square] = max(levels.get(square, 0), 4 * gap_squared <= reach_squared)
+                is_in_nearer_half = gap_squared <= reach_squared / 4
+                levels[square] = 1 if is_in_nearer_half else levels.get(square, 0)
     for square, level in levels.items():
-        if (cell := rows[square.y][square.x]).paper in LIT and lets_through(square):
-            rows[square.y][square.x] = cell._replace(paper=LIT[cell.paper][level])
+        if (cell := rows[square.y][square.x]).paper in LIT_PAPERS and lets_through(square):
+            rows[square.y][square.x] = cell._replace(paper=LIT_PAPERS[cell.paper][level])
 
 
 def scatter(square: Square, count: int) -> int:

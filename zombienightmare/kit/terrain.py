@@ -24,13 +24,16 @@ class Drawing:
 
 @frozen
 class Terrain:
-    """The squares of a board, and the distances between them. A game's subclass gives the legend."""
+    """The squares of a board, and the distances between them. A game's subclass gives the legend.
+
+    Nobody can enter a square that is `solid`. One of the `dead_ends` can be entered, but not passed through.
+    """
 
     rows: tuple[str, ...]
 
     legend: ClassVar[Mapping[str, str]]  # This says what each character of the drawing is called.
-    solid: ClassVar[str]  # Nobody can enter a square that is drawn with one of these.
-    dead_ends: ClassVar[str] = ""  # These squares can be entered, but not passed through.
+    solid: ClassVar[str]  # This and `dead_ends` hold characters of the drawing.
+    dead_ends: ClassVar[str] = ""
 
     @classmethod
     def from_data(cls, drawing: Drawing) -> Self:

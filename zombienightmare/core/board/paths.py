@@ -100,12 +100,13 @@ def descend(
     """
 
     def price(edge: Edge) -> tuple[int, int]:
+        """Return the cost of reaching the goal by this move, and then a squared distance that breaks ties."""
         to, way, remaining = edge.to, edge.direction, field.get(edge.to, BARRED)
         toll = tolls.get(to, 0) if remaining else 0  # A goal is not passed through, so it has no toll.
         dx, dy = (toward.x - to.x, toward.y - to.y) if toward else (way.dx, way.dy)
         return edge.cost + remaining + toll, dx * dx + dy * dy
 
-    while field.get(start, 0):
+    while field.get(start, 0):  # The cost is 0 at the goal.
         edge = min(exits(start), key=price)
         yield edge
         start = edge.to
@@ -126,8 +127,8 @@ def reach(start: Square, budget: int, exits: Exits, blocked: Container[Square]) 
         cost, square = heappop(frontier)
         if cost > trips[square].cost or cost == budget:
             continue
-        for direction, to, step, is_open in exits(square):
-            total = cost + step
+        for direction, to, step_cost, is_open in exits(square):
+            total = cost + step_cost
             if (
                 is_open
                 and total <= budget

@@ -13,7 +13,8 @@ def _crossings(start: Square, end: Square) -> Iterator[tuple[Square, ...]]:
     dx, dy = (1 if end.x > start.x else -1), (1 if end.y > start.y else -1)
     (x, y, floor), columns, rows = start, 0, 0
     while columns < width or rows < height:
-        # Which edge does the line meet first? Whole numbers keep this exact, and so symmetric.
+        # `lead` is negative if the line leaves this square for the next column, positive if for the next row,
+        # and 0 if it leaves by the corner. Whole numbers keep this exact, so a line is the same from either end.
         lead = (2 * columns + 1) * height - (2 * rows + 1) * width
         if lead == 0:
             yield Square(x + dx, y, floor), Square(x, y + dy, floor)
@@ -27,6 +28,7 @@ def _crossings(start: Square, end: Square) -> Iterator[tuple[Square, ...]]:
 
 def between(start: Square, end: Square) -> list[Square]:
     """Return the squares that a line crosses on the floor of `start`, without its two ends."""
+    # A pair of squares stands for a corner, where the line crosses neither of them.
     return [squares[0] for squares in _crossings(start, end) if len(squares) == 1]
 
 
@@ -53,11 +55,13 @@ def in_sight(numbering: Numbering, viewers: Mask, blockers: Mask, distance: int)
 @lru_cache(maxsize=16)
 def _clear_lines(numbering: Numbering, blockers: Mask, distance: int) -> list[tuple[Square, Mask]]:
     """Return each offset within a distance, with the squares from which the line to that offset is clear."""
+    # For each offset, these are the squares that have a blocker at that offset from them.
     blocked_at = {at: numbering.shift(blockers, -at.x, -at.y) for at in within(Square(0, 0), distance)}
     found = []
     for end, crossings in _lines(distance):
         stopped = 0
         for squares in crossings:
+            # This is one square, or the two beside a corner, which stop the line only if both block.
             stopped |= blocked_at[squares[0]] & blocked_at[squares[-1]]
         found.append((end, ~stopped))
     return found
@@ -78,9 +82,10 @@ def is_glimpsed(start: Square, end: Square, blocks: Callable[[Square], bool]) ->
     """
     width, height = abs(end.x - start.x), abs(end.y - start.y)
     dx, dy = (1 if end.x > start.x else -1), (1 if end.y > start.y else -1)
-    last = width + height
+    last = width + height  # `start` is on diagonal 0, and `end` is on this one.
 
     def goes_on(rises: list[int], least_slope: float, most_slope: float) -> bool:
+        """Return whether a line with these rises so far, and a slope between these two, can reach `end`."""
         diagonal = len(rises)
         if diagonal >= last:
             return True

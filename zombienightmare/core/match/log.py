@@ -19,10 +19,11 @@ class Log:
 
     _lines: list[str] = field(factory=list)
     loaded: int = field(default=0, eq=False)  # This many lines came from a file.
-    is_foreign: bool = field(default=False, eq=False)  # Another version of the game played some of those.
+    # Another version of the game played some of those lines.
+    is_from_other_version: bool = field(default=False, eq=False)
     _unworded: list[tuple[Command | str, Sequence[tuple[str, Face]]]] = field(factory=list, init=False)
-    # This caches a number of lines, and their joined text.
-    _joined: tuple[int, str] = field(default=(0, ""), init=False, eq=False)
+    # This is a number of lines, and their joined text.
+    _text_cache: tuple[int, str] = field(default=(0, ""), init=False, eq=False)
 
     def __len__(self) -> int:
         return len(self._lines) + len(self._unworded)
@@ -38,16 +39,17 @@ class Log:
     def cut(self, length: int) -> None:
         """Keep only the first `length` lines, which must include the opening line."""
         del self.lines[length:]
-        count, text = self._joined
-        if length < count:
-            self._joined = length, text.rsplit("\n", count - length + 1)[0] + "\n"
+        line_count, text = self._text_cache
+        if (surplus := line_count - length) > 0:  # Cut the same lines off the cached text.
+            self._text_cache = length, text.rsplit("\n", surplus + 1)[0] + "\n"
 
     @property
     def text(self) -> str:
         """The whole log as one text. Only new lines are joined, so saving costs no more as the game goes on."""
-        count, text = self._joined
-        self._joined = len(self), text + "".join(f"{line}\n" for line in self.lines[count:])
-        return self._joined[1]
+        line_count, text = self._text_cache
+        text += "".join(f"{line}\n" for line in self.lines[line_count:])
+        self._text_cache = len(self), text
+        return text
 
     @property
     def lines(self) -> list[str]:
@@ -64,6 +66,6 @@ def read_line(line: str) -> tuple[str, dict[str, list[Face]]]:
     rolls: dict[str, list[Face]] = {}
     for roll in filter(str.strip, dice.split(",")):
         name, _, face = roll.strip().partition(" ")
-        is_number = face.isascii() and face.isdigit() and len(face) < 3
+        is_number = face.isascii() and face.isdigit() and len(face) <= 2  # No roll has more digits.
         rolls.setdefault(name, []).append(int(face) if is_number else face)
     return command.strip(), rolls

@@ -20,7 +20,7 @@ class _ReadOnly:
         raise AttributeError(f"{name} is read-only; to change the match, play a command")
 
     def __delattr__(self, name: str) -> None:
-        self.__setattr__(name, None)
+        self.__setattr__(name, None)  # This raises the same error as for setting it.
 
 
 class Facts(_ReadOnly):
@@ -71,7 +71,7 @@ def _plain(value: Any) -> object:
         return value
     if isinstance(value, Mapping):
         return MappingProxyType({_plain(key): _plain(part) for key, part in value.items()})
-    if has(type(value)) and not hasattr(value, "__iter__"):
+    if has(type(value)) and not hasattr(value, "__iter__"):  # It is an attrs class, and no collection.
         return Facts(**_fields_of(value))
     return frozenset(map(_plain, value)) if isinstance(value, set) else tuple(map(_plain, value))
 
@@ -152,6 +152,7 @@ class View(_ReadOnly):
         """List the commands that take a piece toward a goal, or the nearest of several, as far as it can go now."""
         name = self._name(piece)
         is_square = isinstance(goal, tuple) and bool(goal) and isinstance(goal[0], int)
+        # A square and a name can be iterated over too, but each is only one goal.
         goals = [goal] if is_square or isinstance(goal, str) or not isinstance(goal, Iterable) else goal
         squares = sorted(map(self._square, goals))
         return list(map(str, self._game.presenter.route(self._state, name, squares))) if squares else []
@@ -165,6 +166,7 @@ class View(_ReadOnly):
         return chance
 
     def _name(self, piece: Piece | str) -> str:
+        """Return the name of a piece, or raise `Invalid` if it is not on the board."""
         if self._state.piece(name := str(piece).lower()) is None:
             raise unknown("piece", name, self.pieces) if self.pieces else Invalid("no piece is on the board")
         return name

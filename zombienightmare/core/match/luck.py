@@ -30,13 +30,13 @@ class Luck:
     @property
     def verdict(self) -> str:
         """How far the passes lie from what was expected, in words such as `very good luck`."""
-        spread = sqrt(sum(roll.check.chance * (1 - roll.check.chance) for roll in self.rolls))
+        standard_deviation = sqrt(sum(roll.check.chance * (1 - roll.check.chance) for roll in self.rolls))
         surplus = self.passed - self.expected
         # One success more or less than average is always ordinary, however few the rolls were.
-        if abs(surplus) <= max(1, LUCKY * spread):
+        if abs(surplus) <= max(1, LUCKY * standard_deviation):
             return "ordinary luck"
         luck = "good luck" if surplus > 0 else "bad luck"
-        return f"very {luck}" if abs(surplus) >= VERY_LUCKY * spread else luck
+        return f"very {luck}" if abs(surplus) >= VERY_LUCKY * standard_deviation else luck
 
     @property
     def figures(self) -> str:

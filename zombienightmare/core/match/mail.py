@@ -37,7 +37,8 @@ class Unanswered(BadTurn):
 def is_due(match: Match[Any]) -> bool:
     """Return whether there is a turn to send, because the other player is to move or should see the ending."""
     theirs = match.seats_of(BY_MAIL)
-    return match.seat in theirs or bool(theirs and match.outcome and len(match.log) > match.setup.mail.read)
+    has_moved_since_their_turn = len(match.log) > match.setup.mail.read
+    return match.seat in theirs or bool(theirs and match.outcome and has_moved_since_their_turn)
 
 
 def _terms(setup: Setup) -> tuple[object, ...]:
@@ -60,8 +61,10 @@ def copy_followed(sent: Match[Any], copies: Sequence[Match[Any]]) -> Match[Any] 
     copies = [copy for copy in copies if _terms(copy.setup) == _terms(sent.setup)]
     if not copies:
         raise BadTurn(ANOTHER_GAME)
-    last_read = max(copy.setup.mail.read for copy in copies)
-    if any(continues(copy, sent) for copy in copies):
+    last_read = max(
+        copy.setup.mail.read for copy in copies
+    )  # The last turn that we opened had this many lines.
+    if any(continues(copy, sent) for copy in copies):  # We have all of this turn's moves already.
         if len(sent.log) != last_read:
             raise BadTurn("this turn is stale: the game has gone on since")
         if any(is_due(copy) for copy in copies if copy.setup.mail.read == last_read):
@@ -96,12 +99,13 @@ def accept(sent: Match[Any], ours: Match[Any] | None, *, on_trust: bool = False)
         raise BadTurn("this turn is from another game, or its seats have been changed")
     if sent.dice.seed != setup.seed or sent.dice.fixed or (ours and sent.dice.drawn < ours.dice.drawn):
         raise BadTurn(CHANGED_DICE)
-    if sent.log.is_foreign and not ours and sent.setup.mail.read:
+    answers_a_turn_of_ours = bool(sent.setup.mail.read)
+    if sent.log.is_from_other_version and not ours and answers_a_turn_of_ours:
         raise BadTurn(NO_EARLIER_TURNS)
     try:
         match = sent.copy() if on_trust else _played_again(sent, ours)
     except BadTurn as error:
-        if sent.log.is_foreign:
+        if sent.log.is_from_other_version:
             raise Unchecked(UNCHECKED) from error
         raise
     if match.seat not in our_seats and not match.outcome:

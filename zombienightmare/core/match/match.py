@@ -108,7 +108,7 @@ class Setup:
             object.__setattr__(self, "chapter", None)
 
     def for_another_game(self) -> "Setup":
-        """Return the setup without what belongs to this one game."""
+        """Return a copy with a new code, no daily siege, and no record of help or of turns taken back."""
         return evolve(self, code=new_code(), computer_turns={}, taken_back=[], lent={}, daily=None)
 
 
@@ -123,7 +123,7 @@ def new_setup(position: Any, seed: int, players: dict[str, str], map_title: str 
 
 
 class Checkpoint:
-    """A copy of the state from when the log had so many lines. A replay can start there, and not at the opening."""
+    """A copy of the state at one point in the log, so that a replay can start there and not at the opening."""
 
     packed = ""  # This is the state as a save holds it, once it has been saved.
 
@@ -152,7 +152,10 @@ class _UndoPoint(NamedTuple, Generic[S]):
 
 @define
 class Match(Generic[S]):
-    """One game being played: its state, dice, log and events. Every command goes through `play`."""
+    """One game being played: its state, dice, log and events. Every command goes through `play`.
+
+    A "seat" is one player's place at the table, such as `humans` or `player2`. A "step" is a seat's part of a turn.
+    """
 
     game: Game[S]
     setup: Setup
@@ -164,7 +167,7 @@ class Match(Generic[S]):
     resigned: str = ""  # This seat's resignation has ended the game.
     retired: list[str] = field(factory=list)  # These seats have resigned, and the computer plays them.
     # For each seat that is waiting for its next step, this is how many events it had seen when its last one ended.
-    left_at: Mapping[str, int] = field(factory=dict, eq=False)
+    events_seen: Mapping[str, int] = field(factory=dict, eq=False)
     # These are from the starts of the last few turns, oldest first. With None, the match keeps none.
     checkpoints: tuple[Checkpoint, ...] | None = field(default=(), eq=False)
     # Only the command line seats these, and no file holds them.
@@ -233,7 +236,7 @@ class Match(Generic[S]):
 
     def player(self, seat: str) -> str:
         """Return who plays a seat now: `PLAYER`, `BY_MAIL`, `OWN_BOT` or the level of a bot."""
-        if seat in self.setup.lent or seat in self.retired:
+        if seat in self.setup.lent or seat in self.retired:  # Its player has handed it over, or resigned.
             return self.game.strongest_level
         player = self.setup.players.get(seat, PLAYER)
         return STAND_IN_LEVEL if player == OWN_BOT and seat not in self.own_bots else player
@@ -268,9 +271,9 @@ class Match(Generic[S]):
             raise
         has_ended_step = seat != self.seat
         if seat and has_ended_step:
-            self.left_at = {**self.left_at, seat: len(self.events)}
-        elif seat in self.left_at:
-            self.left_at = {other: seen for other, seen in self.left_at.items() if other != seat}
+            self.events_seen = {**self.events_seen, seat: len(self.events)}
+        elif seat in self.events_seen:  # The seat is playing again, so it has caught up.
+            self.events_seen = {other: seen for other, seen in self.events_seen.items() if other != seat}
         is_final = self.dice.rolled or referee.revealed or has_ended_step
         self._undo_point = None if is_final or not seat else point
         if self._undo_point:
@@ -285,7 +288,7 @@ class Match(Generic[S]):
             raise Refused("The game is over.")
         if command.seat not in self.seats or command.seat in self.retired:
             raise Refused("That seat is not in the game.")
-        if not isinstance(command, Retire):
+        if not isinstance(command, Retire):  # This ends the game, whereas `Retire` lets the others play on.
             self.resigned = command.seat
         elif self.is_duel or self.setup.mail.game:
             raise Refused("The computer cannot take a resigned seat in a duel, or in a game by mail.")
@@ -299,12 +302,12 @@ class Match(Generic[S]):
     @property
     def unseen(self) -> int:
         """How many of the latest events happened while the seat to move was waiting."""
-        return len(self.events) - self.left_at.get(self.seat or "", len(self.events))
+        return len(self.events) - self.events_seen.get(self.seat or "", len(self.events))
 
     def count_as_seen(self, unseen: int = 0) -> None:
-        """Count the events so far as seen by every seat, except that the seat to move has missed the last `unseen`."""
+        """Note that every seat has seen all the events. Only the seat to move has yet to see the last `unseen`."""
         event_count, seen_by_mover = len(self.events), max(0, len(self.events) - unseen)
-        self.left_at = {seat: seen_by_mover if seat == self.seat else event_count for seat in self.seats}
+        self.events_seen = {seat: seen_by_mover if seat == self.seat else event_count for seat in self.seats}
 
     @property
     def can_undo(self) -> bool:
@@ -375,8 +378,8 @@ class Match(Generic[S]):
         players = {seat: self.setup.players.get(old, PLAYER) for seat, old in new_and_old}
         setup = new_setup(self.setup.position, seed, players, self.setup.map_title)
         names = {seat: self.setup.names[old] for seat, old in new_and_old if old in self.setup.names}
-        first_leg = {seat: points[old] for seat, old in new_and_old if self.is_duel}
-        setup = evolve(setup, fresh=self.setup.fresh, first_leg=first_leg, names=names)
+        carried_points = {seat: points[old] for seat, old in new_and_old if self.is_duel}
+        setup = evolve(setup, fresh=self.setup.fresh, first_leg=carried_points, names=names)
         match = Match.start(self.game, setup)
         match.own_bots = {seat: self.own_bots[old] for seat, old in new_and_old if old in self.own_bots}
         return match

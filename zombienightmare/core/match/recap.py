@@ -13,6 +13,7 @@ from zombienightmare.core.words import listed, sentence, with_aside
 NEAR_SQUARES = 8  # A breach this near to one of the living matters to them.
 OTHER_FLOOR_SQUARES = 6  # Being on another floor counts as this much further off.
 WOUNDS_TOLD_FIRST = 2
+MISS_TIER = 4  # This is how `_importance` ranks a blow that missed.
 ALARMING = (
     EventKind.DEATH,
     EventKind.WOUND,
@@ -71,8 +72,9 @@ def story(events: Sequence[Event]) -> list[Event]:
         attacks_barrier = event.kind is EventKind.ATTACK and not event.target
         is_before_breach = attacks_barrier and place < breach_index.get(event.at, 0)
         if not (is_idle_roll or is_before_breach or _is_told_by(event, after)):
-            # A roll on a chart says no more than its sentence does.
-            told.append(evolve(event, roll="") if event.roll and isinstance(event.roll, str) else event)
+            # A roll that is only text was looked up on a chart. The event's own words say what came of it.
+            is_chart_roll = event.roll and isinstance(event.roll, str)
+            told.append(evolve(event, roll="") if is_chart_roll else event)
     return told
 
 
@@ -82,18 +84,18 @@ def headlines(events: Iterable[Event], living: Collection[Square]) -> list[Event
     Repeats are told once, with a count such as `(x3)`. A breach that is far from the living loses its alarming tone.
     """
     groups: list[list[Event]] = []
-    latest: dict[str, list[Event]] = {}
+    open_group_by_text: dict[str, list[Event]] = {}
     for event in story(list(events)):
         if event.tone in (Tone.QUIET, Tone.HEADING) and event.kind is not EventKind.KILL:
             continue
-        group = latest.get(event.text)
-        # Only routine events may be gathered from further on, and never from beyond real news.
+        group = open_group_by_text.get(event.text)
+        # A notable event joins its group only if nothing came between. A new notable group closes all the others.
         if group is None or (event.tone.notable and group is not groups[-1]):
             groups.append(group := [])
             if event.tone.notable:
-                latest.clear()
+                open_group_by_text.clear()
         group.append(event)
-        latest[event.text] = group
+        open_group_by_text[event.text] = group
     return [_as_one(group, living) for group in groups]
 
 
@@ -108,18 +110,23 @@ def _as_one(group: Sequence[Event], living: Collection[Square]) -> Event:
 
 
 def _importance(event: Event) -> tuple[int, int]:
-    """Return a sort key that puts first what a recap should keep if it has no room for everything."""
+    """Return a sort key that puts first what a recap should keep if it has no room for everything.
+
+    The first number is a tier, from 0 for the gravest events to 5 for routine. The second breaks ties.
+    """
     if event.tone is Tone.GRAVE:
         return 0, event.kind.rank
     if event.kind is EventKind.CARD:
-        return 0, len(EventKind)
+        return 0, len(EventKind)  # It comes after every grave event.
     if event.tone.notable and event.kind in ALARMING:
         return 1, event.kind.rank
     if event.tone is Tone.BAD:
         return 2, event.kind.rank
     if event.tone.notable or event.kind in (EventKind.BREACH, EventKind.KILL):
         return 3, event.kind.rank
-    return (4, not event.target) if is_news(event) else (5, event.kind.rank)
+    if is_news(event):  # Only attacks are left. One on a piece comes before one on a barrier.
+        return MISS_TIER, 0 if event.target else 1
+    return 5, event.kind.rank
 
 
 def by_importance(events: Sequence[Event]) -> list[int]:
@@ -130,7 +137,7 @@ def by_importance(events: Sequence[Event]) -> list[int]:
         if event.kind is EventKind.WOUND:
             # One person's long run of wounds must not crowd out what happened to everyone else.
             if later_wounds[event.target] >= WOUNDS_TOLD_FIRST:
-                keys[place] = 4, 0  # `_importance` gives this to a blow that missed.
+                keys[place] = MISS_TIER, 0
             later_wounds[event.target] += 1
     # Where there is real news, small talk would only bury it.
     places = [place for place, event in enumerate(events) if is_news(event)] or range(len(events))
@@ -144,7 +151,7 @@ def headline(events: Iterable[Event]) -> str:
         return ""
     words = _headline_of(min(news, key=_importance))
     same = [event for event in news if _headline_of(event) == words]
-    # Only an ally, who is no piece, suffers without being an event's target.
+    # A victim who is not named is an ally: a companion who has no piece on the board.
     names = dict.fromkeys(event.target.capitalize() if event.target else "an ally" for event in same)
     return sentence(words.format(listed(names)))
 
@@ -153,6 +160,6 @@ def _headline_of(event: Event) -> str:
     """Return an event's headline, with `{}` where the victims' names go, or an empty string if it has none."""
     if event.kind is EventKind.WOUND and event.tone is Tone.GRAVE:
         return "{} down"
-    is_own_doing = event.kind is EventKind.BREACH and event.tone is Tone.GOOD
+    is_breach_by_humans = event.kind is EventKind.BREACH and event.tone is Tone.GOOD
     is_notable = event.tone.notable or event.kind is EventKind.KILL
-    return HEADLINES.get(event.kind, "") if is_notable and not is_own_doing else ""
+    return HEADLINES.get(event.kind, "") if is_notable and not is_breach_by_humans else ""

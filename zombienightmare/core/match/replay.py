@@ -16,7 +16,7 @@ from zombienightmare.core.rules.dice import Dice
 from zombienightmare.core.rules.events import Event, EventKind
 from zombienightmare.core.words import quoted
 
-STRIDE = 200  # A copy of the match is kept after every so many commands, to go back to.
+COMMANDS_PER_COPY = 200  # A copy of the match is kept after every so many commands, to go back to.
 RULE_CHANGE = "A rule may have been corrected since."
 
 
@@ -45,7 +45,7 @@ class Replay:
     """
 
     def __init__(self, match: Match[Any], since: Checkpoint | None = None) -> None:
-        """Given a checkpoint, it starts from there and not from the opening."""
+        """Play the match's log again from the opening, or from the checkpoint `since`."""
         self.game, self.setup = match.game, match.setup
         self.lines = [match.log.lines[0], *match.log.lines[since.log_length if since else 1 :]]
         self.shows_all = not match.has_secrets or bool(match.outcome)
@@ -55,28 +55,36 @@ class Replay:
         self.fault = ""  # This says why the replay ends early or wrongly.
         self._commands = [""]
         self.movers: list[str | None] = []  # Each command has the seat that was to move before it.
-        opening = read_line(self.lines[0])[1]
+        _, opening_rolls = read_line(self.lines[0])
         try:
-            check_dice(self.game, opening)
+            check_dice(self.game, opening_rolls)
         except Invalid as error:
             self.fault = "The log's first line is damaged" + (f": {error}" if self.shows_all else ".")
-            self.lines, opening = self.lines[:1], {}
-        setup = evolve(self.setup, fixed_dice=opening)
+            self.lines, opening_rolls = self.lines[:1], {}
+        setup = evolve(self.setup, fixed_dice=opening_rolls)
         first = Match(self.game, setup, since.state, match.dice) if since else Match.start(self.game, setup)
         self._copies, again = [first], _without_history(first)
         again.events += first.events
         self.events, self.event_counts = again.events, [len(again.events)]
-        self.turns = [0]  # These are the places at which the turns begin.
+        self.turn_starts = [0]  # These are the places at which the turns begin.
         self.turn_numbers: list[int] = [again.state.turn]  # The match is in this turn at each place.
+        self._play_lines(again)
+        if not self.fault and again.state != match.state:
+            self.fault = f"The replay ends in another position than the game did. {RULE_CHANGE}"
+
+    def _play_lines(self, again: Match[Any]) -> None:
+        """Play each command on the match `again`, and note what it led to. Stop at the first that goes wrong."""
         for place, line in enumerate(self.lines[1:], start=1):
+            text, logged_rolls = read_line(line)
             try:
-                command, mover = self._as_shown(again, read_line(line)[0]), again.seat
+                command, mover = self._as_shown(again, text), again.seat
                 events = play_line(again, line, with_its_dice=True)
             except GameError as error:
                 detail = f", {quoted(line)}: {error}" if self.shows_all else ", which the rules refuse."
                 self.fault = f"The replay stops at command {place}{detail} {RULE_CHANGE}"
                 break
-            if read_line(again.log.lines[-1])[1] != read_line(line)[1]:
+            _, rolls = read_line(again.log.lines[-1])
+            if rolls != logged_rolls:
                 self.fault = f"The replay stops at command {place}, which now takes other dice. {RULE_CHANGE}"
                 break
             self._commands.append(command)
@@ -84,14 +92,13 @@ class Replay:
             self.event_counts.append(len(again.events))
             self.turn_numbers.append(again.state.turn)
             if any(event.kind is EventKind.TURN for event in events):
-                self.turns.append(place)
-            if place % STRIDE == 0:
+                self.turn_starts.append(place)
+            if place % COMMANDS_PER_COPY == 0:
                 self._copies.append(_without_history(again))
-        if not self.fault and again.state != match.state:
-            self.fault = f"The replay ends in another position than the game did. {RULE_CHANGE}"
 
     @property
     def end(self) -> int:
+        """The last place."""
         return len(self.event_counts) - 1
 
     @property
@@ -121,8 +128,8 @@ class Replay:
     def turn_from(self, place: int, way: int) -> int:
         """Return the place where the next turn starts, or the one before if `way` is negative."""
         if way < 0:
-            return self.turns[max(0, bisect_left(self.turns, place) - 1)]
-        return [*self.turns, self.end][bisect_right(self.turns, place)]
+            return self.turn_starts[max(0, bisect_left(self.turn_starts, place) - 1)]
+        return [*self.turn_starts, self.end][bisect_right(self.turn_starts, place)]
 
     def turns_of(self, seat: str) -> set[int]:
         """Return the numbers of the turns in which a seat was to move."""
@@ -136,15 +143,14 @@ class Replay:
         if not theirs:
             return None
         ours = [place for place, mover in enumerate(self.movers) if seat and mover == seat]
-        ours_before = bisect_left(ours, theirs[-1])
-        first = ours[ours_before - 1] + 1 if ours_before else 0
-        last = ours[ours_before] if ours_before < len(ours) else self.end
+        first = max((place + 1 for place in ours if place < theirs[-1]), default=0)
+        last = min((place for place in ours if place > theirs[-1]), default=self.end)
         return first, last
 
     def at(self, place: int) -> Match[Any]:
-        """Return the match as it stood at a place."""
-        start = place - place % STRIDE
-        match = _without_history(self._copies[start // STRIDE])
+        """Return the match as it stood at a place, by playing on from the last copy that was kept before it."""
+        start = place - place % COMMANDS_PER_COPY
+        match = _without_history(self._copies[start // COMMANDS_PER_COPY])
         match.setup, match.log = self.setup, Log(self.lines[: start + 1])
         match.events = self.events[: self.event_counts[start]]
         for line in self.lines[start + 1 : place + 1]:
@@ -170,16 +176,19 @@ def last_wait_of(match: Match[Any], seat: str | None) -> tuple[Replay, int, int]
     for since in sorted(checkpoints, key=lambda it: (it.turn == match.turn, -it.log_length)):
         with suppress(GameError):  # A save's checkpoint may be damaged.
             if not (replay := Replay(match, since)).fault and (wait := replay.last_wait(seat)):
-                if wait[0] > 0:
-                    return replay, *wait
-                partial = partial or (replay, *wait)  # The wait may have begun before the checkpoint.
+                first, last = wait
+                if first > 0:
+                    return replay, first, last
+                partial = partial or (replay, first, last)  # The wait may have begun before the checkpoint.
     if (replay := Replay(match)).fault:
         if partial:
             return partial
         raise Refused(replay.fault)
     if not (wait := replay.last_wait(seat)):
         raise Refused("Nobody else has had a turn yet.")
-    if wait[0] > 0:  # With this checkpoint, the next time will be quick.
-        later = [it for it in checkpoints if it.log_length > wait[0]]
-        match.checkpoints = (Checkpoint(replay.at(wait[0] - 1)), *later[1 - CHECKPOINTS_KEPT :])
-    return replay, *wait
+    first, last = wait
+    if first > 0:  # Add a checkpoint just before the wait, so that the next call is quick.
+        later = [it for it in checkpoints if it.log_length > first]
+        room_left = CHECKPOINTS_KEPT - 1
+        match.checkpoints = (Checkpoint(replay.at(first - 1)), *later[-room_left:])
+    return replay, first, last

@@ -56,4 +56,5 @@ def resigned_outcome(game: Game[Any], state: Any, seat: str) -> Outcome:
     if winner in game.seated(state.options):
         points = game.resignation_points(state, winner)
         return Outcome(winner, points, f"{news}, so {the_seat(winner)} win", (), "resigned", state.turn)
+    # Nobody sits on the winning side, because the rules themselves play it.
     return Outcome(winner, 0, f"{news}, and the game is lost", (), "resigned", state.turn)

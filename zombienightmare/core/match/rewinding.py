@@ -61,10 +61,15 @@ def _replays(match: Match[Any], before_turn: int) -> Iterator[tuple[Replay, Chec
     yield replay, None
 
 
-def step_starts(match: Match[Any]) -> list[StepStart]:
-    """List the places to go back to: a player's latest step and, if it differs, the players' first in that turn.
+def _lines_before(since: Checkpoint | None) -> int:
+    """Count the lines of the log before a replay's first command. With no checkpoint, there is only the opening."""
+    return since.log_length if since else 1
 
-    Raise `Refused` if there is none.
+
+def step_starts(match: Match[Any]) -> list[StepStart]:
+    """List the moments to which the game can be taken back, or raise `Refused` if there is none.
+
+    They are the start of the last step that a player made, and the start of the first such step in that turn.
     """
     if reason := why_never_rewind(match):
         raise Refused(reason)
@@ -72,9 +77,10 @@ def step_starts(match: Match[Any]) -> list[StepStart]:
         start_by_turn_and_seat: dict[tuple[int, str], StepStart] = {}
         for place, (turn, seat) in enumerate(zip(replay.turn_numbers, replay.movers, strict=False)):
             if seat and seat in match.player_seats and seat not in match.retired:
-                log_length = place + (since.log_length if since else 1)
-                start_by_turn_and_seat.setdefault((turn, seat), StepStart(log_length, turn, seat))
+                start = StepStart(_lines_before(since) + place, turn, seat)
+                start_by_turn_and_seat.setdefault((turn, seat), start)
         starts = list(start_by_turn_and_seat.values())
+        # The checkpoint may have missed the start of its own turn. For that turn, try an earlier one.
         if starts and (since is None or starts[-1].turn > since.turn):
             same_turn = [start for start in starts if start.turn == starts[-1].turn]
             if allowed := [start for start in same_turn if not _has_resignation_after(match, start)]:
@@ -94,9 +100,10 @@ def rewound(match: Match[Any], start: StepStart, seed: int) -> Match[Any]:
     if _has_resignation_after(match, start):
         raise Refused("A resignation cannot be taken back.")
     replay, since = next(_replays(match, start.turn))
-    place = start.log_length - (since.log_length if since else 1)
+    place = start.log_length - _lines_before(since)
     state, setup = replay.at(place).state, match.setup
-    events = _events_before(match.events, replay.events[replay.event_counts[place] :])
+    undone_events = replay.events[replay.event_counts[place] :]
+    events = _events_before(match.events, undone_events)
     computer_turns = {
         seat: kept
         for seat, turns in setup.computer_turns.items()
@@ -117,9 +124,10 @@ def rewound(match: Match[Any], start: StepStart, seed: int) -> Match[Any]:
 
 
 def _events_before(events: Sequence[Event], latest: Sequence[Event]) -> list[Event]:
-    """Cut the `latest` events off the end, along with any notes among them that a replay does not produce."""
+    """Return the events that came before the `latest` ones, which are from a replay and so may have gaps."""
     kept = list(events)
     for event in reversed(latest):
-        while kept and kept.pop().text != event.text:
-            pass
+        while kept and kept[-1].text != event.text:  # Drop any that the replay lacks.
+            kept.pop()
+        del kept[-1:]
     return kept

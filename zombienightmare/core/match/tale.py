@@ -111,7 +111,10 @@ def _moments(replay: Replay) -> Iterator[Moment]:
 
 
 def _turning_points(moments: Sequence[Moment], named_pieces: Collection[str]) -> Iterator[Moment]:
-    seen: set[str] = set()  # This holds the kinds of event so far, and the dice that progress has rolled.
+    """Yield the moments worth a line in the timeline, such as each death and the first kill."""
+    seen: set[str] = (
+        set()
+    )  # This holds the kinds of event so far, and the names of the dice rolled for progress.
     for moment in moments:
         event, kind = moment.event, moment.event.kind
         # Progress that needs a roll, such as a radio call, happens often, so only the first of each sort is told.
@@ -126,12 +129,17 @@ def _turning_points(moments: Sequence[Moment], named_pieces: Collection[str]) ->
 
 
 def _repeated(deed: str, count: int) -> str:
+    """Add `twice` or `3 times` to some words, unless the count is 1."""
     return {1: deed, 2: f"{deed} twice"}.get(count, f"{deed} {count} times")
 
 
 def _deeds(match: Match[Any], moments: Sequence[Moment], piece: str) -> str:
     """Say in one sentence what a person did and suffered."""
-    story, kinds, done, harms = match.game.story, Counter[EventKind](), Counter[str](), Counter[str]()
+    story, kinds = match.game.story, Counter[EventKind]()
+    done, harms = (
+        Counter[str](),
+        Counter[str](),
+    )  # These count phrases, such as "helped a friend" and "panicked".
     for _, event, command, _ in moments:
         if event.actor == piece and event.target != piece:
             kinds[event.kind] += 1
@@ -154,12 +162,13 @@ def _luck(match: Match[Any], events: Sequence[Event]) -> list[Luck]:
     story, sides = match.game.story, match.game.sides(match.setup.position.options)
     humans, zombies = (f"The {story.side_name(side)}" for side in ("humans", "zombies"))
     people = story.people(match.state)
-    rivals = people if len(sides) > 2 else {}
+    rivals = people if len(sides) > 2 else {}  # With more than two sides, each human plays alone.
     rolls: defaultdict[str, list[Roll]] = defaultdict(list)
     for event in events:
         if isinstance(event.roll, Roll) and 0 < event.roll.check.chance < 1:
             rival = rivals.get(event.actor or event.target or "")
-            who = zombies if story.is_zombies_roll(event, people) else rival.name if rival else humans
+            living = rival.name if rival else humans
+            who = zombies if story.is_zombies_roll(event, people) else living
             rolls[who].append(event.roll)
     return [Luck(who, rolls[who]) for who in sorted(rolls, key=lambda who: who == zombies)]
 

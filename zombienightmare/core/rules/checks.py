@@ -25,7 +25,7 @@ class Needs(StrEnum):
 
 
 def _without_zeros(terms: Iterable[Term]) -> tuple[Term, ...]:
-    return tuple(term for term in terms if term[1])
+    return tuple((why, value) for why, value in terms if value)
 
 
 @cache
@@ -36,7 +36,10 @@ def _throws(dice: int) -> Counter[int]:
 
 def itemised(base: Term, modifiers: Iterable[Term]) -> str:
     """Spell a sum out, in the form `bat 3, torso wound -1`."""
-    return ", ".join([f"{base[0]} {base[1]}".strip(), *(f"{why} {value:+}" for why, value in modifiers)])
+    base_reason, base_value = base
+    return ", ".join(
+        [f"{base_reason} {base_value}".strip(), *(f"{why} {value:+}" for why, value in modifiers)]
+    )
 
 
 @frozen
@@ -52,7 +55,8 @@ class Check:
 
     @property
     def target(self) -> int:
-        return self.base[1] + sum(value for _, value in self.modifiers)
+        _, base_value = self.base
+        return base_value + sum(value for _, value in self.modifiers)
 
     @property
     def bonus(self) -> int:
@@ -77,7 +81,8 @@ class Check:
         needed = self.needs.format(self.target)
         if self.modifiers:
             return f"{needed} ({itemised(self.base, self.modifiers)})"
-        return f"{needed} ({self.base[0]})" if self.base[0] else needed
+        reason, _ = self.base
+        return f"{needed} ({reason})" if reason else needed
 
     @property
     def odds(self) -> str:
@@ -107,8 +112,10 @@ class Roll:
 
 
 def at_least(die: Die, target: int) -> Check:
+    """Make a check for a roll of `target` or more, with no reason given for that number."""
     return Check(die, Needs.AT_LEAST, ("", target))
 
 
 def at_most(die: Die, target: int) -> Check:
+    """Make a check for a roll of `target` or less, with no reason given for that number."""
     return Check(die, Needs.AT_MOST, ("", target))

@@ -70,6 +70,7 @@ def _word_type(parameter: "Attribute[Any]") -> Any:
 
 
 def _placeholder(parameter: "Attribute[Any]") -> str:
+    """Return what stands for an argument in a line of usage, such as `NAME`, `[SQUARE]` or `ITEM...`."""
     kind = _word_type(parameter)
     word = {str: "NAME", int: "NUMBER"}.get(kind) or noun_for(kind).upper()
     if takes_many(parameter):
@@ -95,7 +96,7 @@ class Grammar(NamedTuple):
         if kind is None:
             raise unknown("word", words[0], self.verbs if who else [*self.verbs, *self.names])
         actor = _actor(kind, who, selected)
-        if kind.is_move and len(words) > 2:
+        if kind.is_move and len(words) > 2:  # `move n n e` is three commands.
             return [kind(*actor, *self._arguments(kind, [word])) for word in words[1:]]
         return [kind(*actor, *self._arguments(kind, words[1:]))]
 
@@ -121,6 +122,7 @@ class Grammar(NamedTuple):
         return word
 
     def _arguments(self, kind: type[Command], words: list[str]) -> list[object]:
+        """Read the words after the verb. A spare word is `Refused` if the game knows it, and `Invalid` if not."""
         values: list[object] = []
         for parameter in kind.parameters():
             if takes_many(parameter):
@@ -137,6 +139,7 @@ class Grammar(NamedTuple):
         return values
 
     def _argument(self, kind: type[Command], parameter: "Attribute[Any]", word: str) -> object:
+        """Read one argument. A word that the game knows, but that does not fit here, raises `Refused`."""
         try:
             return self.read(_word_type(parameter), word)
         except Invalid:

@@ -36,7 +36,7 @@ class Dice:
     rolled: list[tuple[str, Face]] = field(factory=list, init=False, eq=False)
 
     def roll(self, die: Die, passes: Callable[[int], bool] | None = None) -> int:
-        """Roll a die. `passes` says which totals succeed, which matters only to a sandbox's dice."""
+        """Roll a die. `passes` says which totals succeed. It is unused here, but the sandbox's subclass needs it."""
         fixed_rolls = self.fixed.get(die.name)
         total = int(fixed_rolls.pop(0)) if fixed_rolls else sum(self._draw(6) + 1 for _ in range(die.count))
         self.rolled.append((die.name, total))
@@ -50,8 +50,10 @@ class Dice:
         return face
 
     def deal(self, name: str, deck: list[Card]) -> Card:
-        """Take a random card out of a deck, which is kept in no order. A scene may fix a card that the deck lacks."""
-        card = type(deck[0])(self.pick(name, deck))
+        """Take a random card out of a deck, which is kept in no order."""
+        card_type = type(deck[0])
+        card = card_type(self.pick(name, deck))
+        # A scene may fix a card that the deck lacks. Another is then removed, so that the deck still shrinks.
         deck.remove(card if card in deck else deck[0])
         return card
 

@@ -40,14 +40,14 @@ def _frames(scene: Scene) -> Iterator[Frame]:
     cues = [cue for _, cue in scene.script if not isinstance(cue, Expect)]
     if not (cues and isinstance(cues[0], Say)):
         cues.insert(0, Say(scene.title))
-    narration, unshown = "", list(match.events)
-    for cue, run in groupby(cues):
+    narration, opening_events = "", list(match.events)
+    for cue, repeats in groupby(cues):  # A line that is repeated makes only one frame.
         if isinstance(cue, Say):
             narration = cue.text
-            yield Frame(match.copy(), narration, events=unshown)
-            unshown = []
+            yield Frame(match.copy(), narration, events=opening_events)
+            opening_events = []
             continue
-        yield _played(match, narration, [cue] * len(list(run)))
+        yield _played(match, narration, [cue] * len(list(repeats)))
 
 
 def _played(match: Match[Any], narration: str, cues: Sequence[Do | Refuse]) -> Frame:
@@ -60,27 +60,28 @@ def _played(match: Match[Any], narration: str, cues: Sequence[Do | Refuse]) -> F
 
 def _rolls_used(scene: Scene, before: dict[str, list[Face]], frame: Frame) -> list[tuple[str, int]]:
     """List the fixed numeric rolls that a frame used up, each as its die's name and its index in `before`."""
-    left = frame.match.dice.fixed
+    unused = frame.match.dice.fixed  # Rolls are used up from the front of each die's list.
     return [
         (name, place)
         for name, faces in before.items()
-        for place in range(len(faces) - len(left.get(name, ())))
+        for place in range(len(faces) - len(unused.get(name, ())))
         if isinstance(faces[place], int) and scene.game.dice[name]
     ]
 
 
-def other_outcome(scene: Scene, story: Sequence[Frame], index: int) -> Frame | None:
+def other_outcome(scene: Scene, all_frames: Sequence[Frame], index: int) -> Frame | None:
     """Play frame `index` again with one roll changed just enough to end differently. Return None if none does."""
-    frame = story[index]
-    fixed = story[index - 1].match.dice.fixed if index else scene.setup.fixed_dice
+    frame = all_frames[index]
+    fixed = all_frames[index - 1].match.dice.fixed if index else scene.setup.fixed_dice
     for name, place in _rolls_used(scene, fixed, frame):
         rolled = int(fixed[name][place])
-        for face in sorted(scene.game.dice[name], key=lambda face: abs(int(face) - rolled))[1:]:
+        nearest_first = sorted(scene.game.dice[name], key=lambda face: abs(int(face) - rolled))
+        for face in nearest_first[1:]:  # The very nearest is the one that was rolled.
             dice = {die: list(faces) for die, faces in fixed.items()}
             dice[name][place] = face
             narration = f"The other outcome: the {name} roll is {face}, and not {rolled}."
             if index:
-                match = story[index - 1].match.copy()
+                match = all_frames[index - 1].match.copy()
                 match.dice.fixed = dice
                 other = _played(match, narration, frame.cues)
             else:

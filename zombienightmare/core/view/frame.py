@@ -22,6 +22,7 @@ _frame = _Frame()
 @contextmanager
 def drawing(*subjects: object) -> Iterator[None]:
     """Promise that some objects, such as a state, will not change until the block ends."""
+    # Give each object an empty cache, which the `once_a_frame` functions fill.
     _frame.answers = {id(subject): {} for subject in subjects}
     try:
         yield

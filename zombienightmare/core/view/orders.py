@@ -73,11 +73,11 @@ class Orders(Generic[S]):
         return Option("Play on", refusal=NO_STANDING_ORDERS)
 
     def alarms(self, state: S, orders: StandingOrders) -> Sequence[Alarm]:
-        """List what the side to move should look at before its routine is played again."""
+        """List what the player should look at before their standing orders are followed for another turn."""
         return ()
 
     def copes_with(self, state: S, orders: StandingOrders, event: Event) -> bool:
-        """Return whether the orders of the side to move see to an alarming event, so that play need not stop."""
+        """Return whether the standing orders already deal with an alarming event, so that play need not stop."""
         return False
 
     def finished(self, state: S, orders: StandingOrders) -> Sequence[str]:

@@ -122,7 +122,7 @@ class Presenter(Protocol[S_contra]):
         """Return the choice that the game is waiting for, if there is one."""
 
     def offer(self, state: S_contra, find: Event) -> Offer | None:
-        """Say what a find is good for and offer to take it, if it is still there to be taken."""
+        """Given the event of finding an object, say what it is good for and offer to take it, if it is still there."""
 
     def end_step(self, state: S_contra) -> Option:
         """Return the option that ends the step, with a warning if a piece has been forgotten."""

@@ -158,14 +158,18 @@ class Reference(list[Article]):
 
     @cached_property
     def finder(self) -> Index:
+        """The search index of the short answers, and of every passage of the articles."""
         texts = [(part.title, " ".join(part.aliases), part.text) for part in self._passages]
         return Index(texts, self.synonyms)
 
     def ask(self, query: str, options: Any) -> Found:
         """Find the best passages, with the setup options filled in. A query that names an article gets all of it."""
         hits = self.finder.search(query)
-        passages = [self._passages[place].narrowed(hits.words) for place in hits.places[: 2 * MOST_PASSAGES]]
-        subject = WHAT_IS.sub("", hits.query)
+        best_places = hits.places[
+            : 2 * MOST_PASSAGES
+        ]  # Take some spares, since a passage may be too long to fit.
+        passages = [self._passages[place].narrowed(hits.words) for place in best_places]
+        subject = WHAT_IS.sub("", hits.query)  # "what is panic" asks for the article "panic".
         exact = named(self, query) or named(self, subject) or named(self, subject.removesuffix("s"))
         if exact:
             passages = [exact, *(passage for passage in passages if passage.title != exact.title)]

@@ -72,6 +72,7 @@ class Index:
         self._text_count = len(texts)
         self._scores = lru_cache(maxsize=512)(self._score)
         self._guess = lru_cache(maxsize=64)(self._find_guess)
+        # Each title counts as at least two words, so that one word of a query cannot match the whole of it.
         self._title_sizes = [max(2, len(set(_words(title)) - FILLER)) for title, _, _ in texts]
         table = [row.split(":") for row in f"{COMMON_SYNONYMS}\n{synonyms}".splitlines() if row.strip()]
         phrases = [(_words(phrase), ours) for ours, theirs in table for phrase in theirs.split(",")]
@@ -82,6 +83,7 @@ class Index:
             self._meanings[tuple(next(stems) for _ in phrase)] += map(str.strip, ours.split(","))
         word_counts = Counter(_words(" ".join(part for text in texts for part in text)))
         word_counts.update(phrase[0] for phrase, _ in phrases if len(phrase) == 1)
+        # Typos are corrected to these words, which are listed with the commonest first.
         self._words_by_initial: dict[str, list[str]] = defaultdict(list)
         for word, _ in word_counts.most_common():
             self._words_by_initial[word[0]].append(word)
@@ -107,7 +109,7 @@ class Index:
         alike = [other for other in known if abs(len(other) - len(word)) <= 1 and len(word) >= SHORTEST_GUESS]
         if anagrams := [other for other in alike if sorted(other) == sorted(word)]:
             return anagrams[0]
-        if len(word) < SHORTEST_FREE_GUESS:
+        if len(word) < SHORTEST_FREE_GUESS:  # A short word may only lack a letter, or "boat" would be "bat".
             alike = [other for other in alike if len(other) > len(word)]
         return min(get_close_matches(word, alike, n=3, cutoff=LEAST_LIKENESS), key=known.index, default=word)
 
@@ -130,13 +132,15 @@ class Index:
         for scores in by_phrase:
             is_synonym, phrase_rarity = scores is not by_phrase[0], self._rarity(len(scores))
             weight = idea_rarity * SYNONYM_WEIGHT if is_synonym else sqrt(phrase_rarity * idea_rarity)
-            # This undoes SQLite's measure of rarity, by which a word in half of the texts counts for nothing.
-            weight /= max(1e-6, log((self._text_count - len(scores) + 0.5) / (len(scores) + 0.5)))
+            # Divide out SQLite's own measure of rarity, by which a word in half of the texts counts for nothing.
+            texts_with, texts_without = len(scores), self._text_count - len(scores)
+            weight /= max(1e-6, log((texts_without + 0.5) / (texts_with + 0.5)))
             for place, score in scores.items():
                 best[place] = max(best.get(place, 0), weight * score)
         return best
 
     def _rarity(self, texts_with_word: int) -> float:
+        """Return a weight for a word, which is higher the fewer texts have it."""
         return log(1 + self._text_count / (texts_with_word + 1))
 
     def search(self, query: str) -> Hits:
@@ -156,6 +160,7 @@ class Index:
         most_texts = max(COMMON_COUNT, COMMON_SHARE * self._text_count)
         subjects = {phrase for phrase, scores in scored.items() if len(scores) <= most_texts}
         doubt = f"The rules never mention {listed(map(quoted, unknown[:3]), 'or')}." if unknown else ""
+        # The query is off topic if half of it is unknown, and it has no subject but what we guessed from typos.
         is_off_topic = len(unknown) >= len(scored) and subjects <= set(guesses.values())
         if not scored or is_off_topic:
             return Hits(note=doubt if scored else "")
@@ -188,8 +193,9 @@ class Index:
         for scores in idea_scores:
             for place, score in scores.items():
                 totals[place] += score
-        # Words that stay together count for more, and "how far" or "who" tells two titles on one subject apart.
+        # There is a bonus if two neighbours in the query are also close together in the text.
         bonuses = [(f'NEAR("{a[-1]}" "{b[-1]}", 2)', PAIR_WEIGHT) for a, b in pairwise(ideas)]
+        # There is another for a small word such as "how" or "who", which tells two titles on one subject apart.
         bonuses += [(f'title: "{word}"', FILLER_WEIGHT) for word in FILLER.intersection(words)]
         for expression, weight in sorted(bonuses):
             for place, score in self._scores(expression).items():

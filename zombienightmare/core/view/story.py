@@ -57,9 +57,9 @@ class Story(Protocol[S_contra]):
         return None
 
     def tips(self, state: S_contra, name: str) -> Iterable[str]:
-        """Teach what matters now to the selected piece, the most urgent first. The guide drops a tip once it is old.
+        """Return a newcomer's tips for the selected piece, the most urgent first.
 
-        Keys are written as in `guide`.
+        A key's name in braces, such as `{end-step}`, becomes the player's key.
         """
         return ()
 

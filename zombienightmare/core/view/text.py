@@ -73,6 +73,7 @@ def strong(text: str, ink: str = "bright") -> Span:
 
 
 def spare(text: str, ink: str = "quiet") -> Span:
+    """Make a span that a panel leaves out if its line would not fit in one row."""
     return Span(text, ink, is_spare=True)
 
 
