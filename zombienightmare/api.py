@@ -95,7 +95,7 @@ def legal_commands(match: Match[Any], piece: Piece | str | None = None) -> list[
     game, state, seat = match.game, match.state, match.seat
     name = None if piece is None else str(game.grammar.read(str, str(piece).lower()))
     commands = [] if match.resigned else game.legal_commands(state, name)
-    if match.is_automatic:
+    if match.is_automatic:  # The match was given `players`.
         commands = [command for command in commands if game.owner(state, command) in (seat, None)]
     return list(map(str, commands))
 
@@ -116,7 +116,7 @@ def play_command(match: Match[Any], command: str) -> list[Event]:
     the match as it was.
     """
     parsed = match.game.grammar.parse_one(command)
-    if not match.is_automatic:
+    if not match.is_automatic:  # Without `players`, nothing plays by itself.
         return match.play(parsed)
     if (owner := match.game.owner(match.state, parsed)) and match.player(owner) != PLAYER:
         raise Refused(f"The computer plays for {the_seat(owner)}.")

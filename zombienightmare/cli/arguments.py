@@ -60,9 +60,9 @@ def choose_players(
         if not _is_bot_file(who):
             if who.lower() not in players_for(game):
                 raise unknown("player", who.lower(), players_for(game))
-        elif arguments.run.startswith("host:"):
+        elif arguments.run.startswith("host:"):  # The subcommand is `host`.
             raise Invalid("a bot of your own cannot be seated in a hosted game")
-        elif who not in asked_for.values() and "zombies" not in seats:
+        elif who not in asked_for.values() and "zombies" not in seats:  # `--zombies` has no seat to fill.
             raise unknown("seat", "zombies", seats)
     chosen = {seat: OWN_BOT if _is_bot_file(who) else who.lower() for seat, who in asked_for.items()}
     return {seat: chosen.get(seat) or usual.get(seat, PLAYER) for seat in seats}
@@ -94,8 +94,9 @@ def seat_own_bots(match: Match[Any], arguments: Namespace) -> Match[Any]:
 
 def reseat_own_bots(match: Match[Any], arguments: Namespace) -> None:
     """Load a user's bots into the seats that they had in a saved game. Refuse any other change of player."""
-    asked_for = _players_named(match.seats, arguments)
-    for seat, who in (asked_for or {"zombies": arguments.zombies or ""}).items():
+    # If no seat is named, `--zombies` was given for a game without that seat, which is refused below.
+    asked_for = _players_named(match.seats, arguments) or {"zombies": arguments.zombies or ""}
+    for seat, who in asked_for.items():
         if not (_is_bot_file(who) and match.setup.players.get(seat) == OWN_BOT):
             raise Invalid(
                 f"in a saved game, only a seat that had a bot of your own can be given one, as FILE.py:FUNCTION;"

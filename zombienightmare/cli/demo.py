@@ -20,6 +20,7 @@ from zombienightmare.play.sandbox import shown_by
 
 LARGEST_WHOLE_MAP = 20  # A map with more squares each way is printed only around the pieces.
 MARGIN_SQUARES = 3
+ROW_LABEL_WIDTH = 7  # In a picture, each row's number takes this many characters, and each square takes two.
 
 
 def demo(arguments: Namespace) -> int:
@@ -51,11 +52,12 @@ def demo(arguments: Namespace) -> int:
 
 
 def _find(game: Game[Any], words: str) -> tuple[Scene, int]:
-    """Return the scene that has this name or path, or else the game's best match and the part to open."""
+    """Return the scene with this name or path, or else the best match, and the number of the caption to open at."""
     names_a_file = is_path(words)
     if names_a_file or any(words.lower() == found.name for found in all_demos()):
         return find_demo(words), 1
-    for searched in (game, *(all_games() if game is find_game() else ())):
+    is_default_game = game is find_game()
+    for searched in (game, *all_games()) if is_default_game else (game,):
         # Another game's demo is shown only if the words are exactly one of its topics, such as `witch`.
         found = search_demos(searched, words)
         if found and (searched is game or words.lower() in found[0].demo.topics):
@@ -69,7 +71,7 @@ def _print_demo(scene: Scene) -> int:
     """Print a scene as text, and return 1 if its expectations do not hold."""
     print(printable(f"== {scene.title} =="))
     shown: list[str] = []  # This is the last picture that was printed.
-    story = frames(scene)
+    story = frames(scene)  # Each frame is either a command or a piece of narration.
     for before, frame, following in zip([story[0], *story[:-1]], story, [*story[1:], None], strict=True):
         if frame.command:
             print(f"> {frame.command}")
@@ -78,7 +80,7 @@ def _print_demo(scene: Scene) -> int:
             print_wrapped(frame.narration)
         for event in frame.events:
             print_wrapped(str(event), "    ", "  ")
-        if frame.command and not frame.actor:
+        if frame.command and not frame.actor:  # Such a command, which is no piece's, may end the step.
             step = _step_title(frame.match)
             is_quiet = all(event.tone is Tone.HEADING for event in frame.events)
             if is_quiet or step != _step_title(before.match):
@@ -118,12 +120,14 @@ def _picture(match: Match[Any]) -> Iterator[str]:
         name: presenter.board(match.state, floor, numbered=True)
         for floor, name in enumerate(presenter.floors)
     }
+    has_every_floor = all(boards.values())  # A floor that this map lacks has no rows.
     for floor, (name, board) in enumerate(boards.items()):
         if not board or (floor and all(square.floor != floor for square in pieces)):
             continue
         across = _shown_range(len(board[0]), [square.x for square in pieces])
         down = _shown_range(len(board), [square.y for square in pieces])
-        yield f"       {''.join(f'{x % 10} ' for x in across)} {name if all(boards.values()) else ''}".rstrip()
+        column_numbers = "".join(f"{x % 10} " for x in across)
+        yield f"{' ' * ROW_LABEL_WIDTH}{column_numbers} {name if has_every_floor else ''}".rstrip()
         yield from (f"    {y:>2} {''.join(board[y][x].ascii for x in across)}".rstrip() for y in down)
 
 
@@ -136,11 +140,10 @@ def _caption(match: Match[Any], picture: list[str]) -> str:
         )
         for name, at in piece_squares(match.state).items()
     ]
-    # Each row has a margin of seven characters, and then two characters for each square.
-    cells = {row[at : at + 2].strip() for row in picture[1:] for at in range(7, len(row), 2)}
+    drawn = {row[at : at + 2].strip() for row in picture[1:] for at in range(ROW_LABEL_WIDTH, len(row), 2)}
     signs = [
         f"{sign} {meaning}"
         for cell, meaning in presenter.legend()
-        if (sign := cell.ascii.strip()) in cells and not sign[0].isupper()
+        if (sign := cell.ascii.strip()) in drawn and not sign[0].isupper()  # Most capitals are pieces.
     ]
     return "; ".join([*places, *signs])

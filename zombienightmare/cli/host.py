@@ -64,10 +64,11 @@ def _load(path: Path) -> HostedGame:
         return HostedGame(read_save(document), path)
 
     chosen, notice = read_or_fall_back(path, read)
-    if notice:
+    if notice:  # The file is damaged, so its previous copy was read.
         report(notice)
-    is_own_autosave = chosen.save and save_folder.Saved(path, when=0).hosted and not notice
-    return chosen._replace(autosave=path) if is_own_autosave else chosen
+        return chosen
+    is_hosts_autosave = chosen.save and save_folder.Saved(path, when=0).hosted
+    return chosen._replace(autosave=path) if is_hosts_autosave else chosen
 
 
 def _find_save(name: str) -> Path | None:
@@ -123,9 +124,10 @@ def _run_host_command(server: "Server", line: str) -> None:
 
 def _report_save(autosave: Autosave) -> None:
     """Say how to go on. If the autosave has failed, save the game in a temporary folder instead."""
-    for text in autosave.rescue() if autosave.fault else ():
-        report(text)
-    if path := autosave.copy if autosave.fault else autosave.path:
+    if autosave.fault:
+        for text in autosave.rescue():
+            report(text)
+    if path := autosave.saved_path:
         how = "The game is over. To watch it: zombienightmare replay" if autosave.match.outcome else GO_ON
         report(f"{how} {for_shell(path)}")
 
@@ -159,7 +161,7 @@ async def _serve(arguments: Namespace, chosen: HostedGame) -> Autosave:
             report(HOW_TO_FREE)
         read_commands(lambda line: _run_host_command(server, line))
         report("The game is saved as it goes. Ctrl+C stops the host.")
-        gc.freeze()
+        gc.freeze()  # What is loaded by now stays, so the garbage collector need not scan it.
         await stopped.wait()
     finally:
         server.close()
@@ -171,12 +173,13 @@ def host(arguments: Namespace) -> int:
     require_extra()
     chosen = _choose_match(arguments)
     match = chosen.match
-    seated = choose_players(match.game, match.seats, arguments, match.setup.players)
-    if BY_MAIL in seated.values() or match.setup.mail.game:
+    players = choose_players(match.game, match.seats, arguments, match.setup.players)
+    if BY_MAIL in players.values() or match.setup.mail.game:
         raise Invalid("a game by mail cannot be hosted")
-    lent = {seat: loan for seat, loan in match.setup.lent.items() if seated[seat] == PLAYER}
+    # Only a person's seat can stay lent to the computer.
+    lent = {seat: loan for seat, loan in match.setup.lent.items() if players[seat] == PLAYER}
     names = match.setup.names | choose_names(match.seats, arguments)
-    match.setup = evolve(match.setup, players=seated, lent=lent, names=names)
+    match.setup = evolve(match.setup, players=players, lent=lent, names=names)
     warnings.filterwarnings("ignore", module="asyncssh")  # It warns of old ciphers.
     sys.setswitchinterval(THREAD_TURN_SECONDS)
     with printing_in_background() as printer:

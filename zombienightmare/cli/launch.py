@@ -125,7 +125,7 @@ def launch(arguments: Namespace, opening: Opening) -> int:
     sys.setswitchinterval(THREAD_TURN_SECONDS)
     app = OwnerApp(load_settings(), abilities, begin, _driver_class())
     app.new_host = _new_host
-    app.rhythm.note_command_line()
+    app.rhythm.note_command_line()  # The Enter that started the program may still be held down.
     try:
         _run(app)
     finally:

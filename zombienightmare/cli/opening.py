@@ -51,6 +51,7 @@ def with_own_bots(opened: OpenedGame, arguments: Namespace) -> OpenedGame:
     if arguments.humans or arguments.zombies or arguments.seat:
         from zombienightmare.cli.arguments import reseat_own_bots
 
+        # The notice ends by naming the seats whose bots are missing, which is about to change.
         other_notice = opened.notice.removesuffix(unseated_notice(opened.match))
         reseat_own_bots(opened.match, arguments)
         return opened._replace(notice=f"{other_notice}{unseated_notice(opened.match)}".strip())
@@ -102,6 +103,7 @@ def open_document(document: Document, path: Path | None = None) -> OpenedGame | 
 
 
 def _open_save(match: Match[Any], path: Path) -> OpenedGame:
+    """Open a match that was read from a save. For a game by mail, the player may be asked a question first."""
     if not match.setup.mail.game:
         return OpenedGame(match, notice=unseated_notice(match))
     from zombienightmare.files.mail import admit_save
@@ -122,9 +124,10 @@ def _open_turn(document: Document) -> OpenedGame:
         match, autosave, notice = playable(repeat.save.path)
         notice = notice or "You have opened this turn before, so your game goes on."
         return OpenedGame(match, autosave, notice)
-    notice = load_or_fall_back(saved.path)[1] if saved else ""
-    # Play goes on in a new autosave if ours is damaged, so that the damaged one is not written over.
-    autosave = saved.path if saved and not notice else None
+    autosave, notice = None, ""
+    if saved:  # This is our own autosave of the game. If it is damaged, it must not be written over.
+        _, notice = load_or_fall_back(saved.path)
+        autosave = None if notice else saved.path
     if Replay(match).fault:
         return OpenedGame(match, autosave, notice or NO_REPLAY)
     return OpenedGame(match, autosave, notice, news_from)

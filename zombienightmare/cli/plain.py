@@ -35,8 +35,8 @@ def new_game(arguments: Namespace) -> int:
 def daily(arguments: Namespace) -> int:
     day = opening.daily_date(arguments)
     if arguments.date is None and (unfinished := day_to_offer()) != day:
-        how = f"An earlier siege is unfinished. For tonight's instead: zombienightmare daily --plain --date {day}"
-        return _run(OpenedGame(*attempt(unfinished)), how)
+        notice = f"An earlier siege is unfinished. For tonight's instead: zombienightmare daily --plain --date {day}"
+        return _run(OpenedGame(*attempt(unfinished)), notice)
     finished = finished_attempt(day)
     return _run(OpenedGame(*attempt(day)), *(text_to_share(finished.result) if finished else ()))
 
@@ -49,11 +49,12 @@ def open_file(arguments: Namespace) -> int:
     def read(document: Document) -> tuple[OpenedGame | OpenedCampaign, Path | None]:
         return opening.open_document(document, arguments.file), own_autosave(document)
 
-    (opened, autosave), notice = read_or_fall_back(arguments.file, read)
+    # `file_if_autosave` is the opened file itself, if it is one of our autosaves. Play then goes on in it.
+    (opened, file_if_autosave), notice = read_or_fall_back(arguments.file, read)
     if isinstance(opened, OpenedCampaign):
         return _run(_game_in_progress(opened), notice)
     opened = opening.with_own_bots(opened, arguments)
-    return _run(opened._replace(autosave=opened.autosave or autosave), notice)
+    return _run(opened._replace(autosave=opened.autosave or file_if_autosave), notice)
 
 
 def _game_in_progress(campaign: OpenedCampaign) -> OpenedGame:

@@ -87,14 +87,14 @@ def _on_screen(opened: OpenedGame | OpenedCampaign) -> Opening:
         return lambda app: app.on_show_shop(ShowShop(opened.name))
     if crash := opened.crash:
         return lambda app: app.reenact(opened.match, crash.selected, crash.keys)
-    if opened.news_from is None:
+    if opened.news_from is None:  # There is no mailed turn of the other player's to replay first.
         return lambda app: app.play(opened.match, opened.autosave, opened.notice)
 
-    def play_and_show_news(app: OwnerApp) -> None:
+    def play_and_replay_turn(app: OwnerApp) -> None:
         app.play(opened.match, opened.autosave)
         _show_replay(opened.match, app, opened.news_from)
 
-    return _with_notice(play_and_show_news, opened.notice)
+    return _with_notice(play_and_replay_turn, opened.notice)
 
 
 def replay(arguments: Namespace) -> int:

@@ -40,7 +40,7 @@ def _game_and_query(words: Sequence[str]) -> tuple[Game[Any], str]:
     if named(default.reference, query) or not query:
         return default, query
     hits = default.reference.finder.search(query)
-    if hits.places and not hits.note:
+    if hits.places and not hits.note:  # A note would say why the best hit may not be the answer.
         return default, query
     return next((game for game in all_games() if named(game.reference, query)), default), query
 
@@ -65,14 +65,16 @@ def rules(arguments: Namespace) -> int:
     lines = _wrapped(f"{'' if game is find_game() else f'In {game.title}: '}{found.note}".strip())
     lines += _article_lines(best)
     links = []
-    whole = named(game.reference, best.name) or best
-    if best.title != whole.title or len(best.body) < len(whole.body):
+    article = named(game.reference, best.name) or best
+    is_excerpt = best.title != article.title or len(best.body) < len(article.body)
+    if is_excerpt:
         links.append(f"More: {command} {best.name}")
-    if moment := moment_of(game, best, query):
+    if moment := moment_of(game, best, query):  # This is the part of a demo that shows the rule.
         part = f" --part {moment.part}" if moment.part > 1 else ""
         links.append(f"See it: zombienightmare demo {moment.demo.name}{part}")
     for other in others:
-        if len(lines) + len(more := ["", *_article_lines(other)]) + len(links) < MOST_LINES:
+        more = ["", *_article_lines(other)]
+        if len(lines) + len(more) + len(links) < MOST_LINES:
             lines += more
     print(*lines, *([""] if links else []), *links, sep="\n")
     return 0

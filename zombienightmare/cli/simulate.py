@@ -47,7 +47,7 @@ def _play(arguments: Namespace, first_setup: Setup, number: int) -> SimulatedGam
     if (arguments.map or "").strip().lower() in generated_maps(game):
         _, setup = game_and_setup(Namespace(**vars(arguments) | {"seed": setup.seed}))
     match = seat_own_bots(Match.start(game, setup), arguments)
-    match.checkpoints = None
+    match.checkpoints = None  # Nobody will go back to an earlier turn, so none need be kept.
     if match.own_bots:
         # A user's bot that calls the `random` module is then repeatable too.
         random.seed(f"bot {random.Random(setup.seed).getrandbits(62)}")
@@ -55,15 +55,16 @@ def _play(arguments: Namespace, first_setup: Setup, number: int) -> SimulatedGam
     reports = [bot.take_reports() for bot in match.own_bots.values()]
     printed = [line for lines, _ in reports for line in lines]
     faults = [fault for _, faults in reports for fault in faults]
-    return SimulatedGame(match.outcome, len(match.log) - 1, verbs, printed, faults)
+    command_count = len(match.log) - 1  # The log's first line is the setup.
+    return SimulatedGame(match.outcome, command_count, verbs, printed, faults)
 
 
 def _with_bot_reports(playing: Iterator[SimulatedGame], first_seed: int) -> Iterator[SimulatedGame]:
     """Pass the results on. As they come, print what the users' bots printed, and each new fault."""
     told: set[str] = set()
     for seed, result in enumerate(playing, first_seed):
-        faults = [fault for fault in dict.fromkeys(result.faults) if fault not in told]
-        del faults[MOST_FAULTS_SHOWN - len(told) :]
+        new_faults = [fault for fault in dict.fromkeys(result.faults) if fault not in told]
+        faults = new_faults[: MOST_FAULTS_SHOWN - len(told)]
         told.update(faults)
         for text in (*result.printed, *faults):
             print(f"Seed {seed}: {text}", file=sys.stderr)
@@ -112,6 +113,7 @@ def _report(sides: Sequence[str], results: Sequence[SimulatedGame]) -> dict[str,
     endings = {side: [outcome.ending for outcome in outcomes if outcome.winner == side] for side in wins}
     deaths = [outcome.deaths for outcome in outcomes] or [0]
     turns = [outcome.turns for outcome in outcomes] or [0]
+    # The table of deaths goes up to the number of characters, and is empty if no game finished.
     most_deaths = max((max(len(outcome.fates), outcome.deaths) for outcome in outcomes), default=-1)
     return {
         "games": len(results),

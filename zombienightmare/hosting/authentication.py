@@ -105,7 +105,8 @@ class Authenticator:
     def _first_seat_of(self, fingerprint: str) -> str | None:
         """Return the seat that a key took first, even if a code or the computer has it now."""
         lost = [seat for seat, owners in self.former_owners.items() if fingerprint in owners]
-        return next(iter(lost + [seat for seat, owner in self.owners.items() if owner == fingerprint]), None)
+        held = [seat for seat, owner in self.owners.items() if owner == fingerprint]
+        return next(iter(lost + held), None)
 
     def _lines_admitting(self, key: asyncssh.SSHKey, address: str) -> list[AuthorizedKey]:
         return [line for line in self.keys if line.admits(key, address)]
@@ -122,7 +123,7 @@ class Authenticator:
     def take(self, login: str, owner: str) -> bool:
         """Give a login's seats to a key's fingerprint, or to `BY_CODE`. Return whether any changed hands."""
         taken = {seat: owner for seat in self._seats_of(login) if self.owners.get(seat) != owner}
-        for seat in taken:
+        for seat in taken:  # Remember each key that loses a seat, because it has seen that seat's secrets.
             former = self.former_owners.get(seat, [])
             if seat in self.owners and (previous := self.owners[seat]) not in (BY_CODE, *former):
                 self.former_owners[seat] = [*former, previous]
@@ -130,13 +131,14 @@ class Authenticator:
         return bool(taken)
 
     def free(self, name: str) -> list[str]:
-        """Free the named seat, or all of them, and return their user names. Raise `Invalid` if there is none.
+        """Free a seat, such as `player2` or `2`, or all seats. Return their user names, or raise `Invalid`.
 
         A guest who came by code still knows it, so the codes that open their seat are replaced.
         """
         known = dict.fromkeys([*self._seats, *self.owners])  # A restart can give a seat to the computer.
         word = name.lower()
-        seats = [seat for seat in known if word in (seat, seat.removeprefix("player"), HOTSEAT, ALL_SEATS)]
+        means_all = word in (HOTSEAT, ALL_SEATS)
+        seats = [seat for seat in known if means_all or word in (seat, seat.removeprefix("player"))]
         if not seats:
             raise unknown("seat", name, [*known, ALL_SEATS])
         for seat in seats:

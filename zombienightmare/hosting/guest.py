@@ -20,6 +20,8 @@ TAKEN_OVER = "Your seat has been taken over by another connection."
 
 
 class Connection(Protocol):
+    """What a guest needs of their SSH session."""
+
     def write(self, text: str) -> None: ...
 
     def hang_up(self, farewell: str, status: int = 0) -> None: ...
@@ -43,7 +45,7 @@ class Guest:
 
     def connect(self, connection: Connection, abilities: TerminalCapabilities, size: Size) -> None:
         self.connection = connection
-        self.app.rhythm.note_command_line()
+        self.app.rhythm.note_command_line()  # The Enter that started ssh may still be held down.
         self.client.arrive()
         self.driver.attach(connection.write, size)
         self.app.use_terminal(abilities)
@@ -66,6 +68,7 @@ class Guest:
             self.connection.hang_up(farewell, status)
 
     def give_up_place(self, farewell: str, status: int = 0) -> None:
+        """Remove the guest from the room for good, and stop their app. A second call does nothing."""
         if self.client in self.client.room.members:
             self.client.leave()
             self.client.room.members.remove(self.client)

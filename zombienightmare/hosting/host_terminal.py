@@ -30,8 +30,10 @@ class Printer:
     def add(self, stream: TextIO, text: str) -> None:
         """Queue text to print. While the queue is full, text is dropped, and one notice says so."""
         was_full, self._is_full = self._is_full, self._waiting.qsize() >= MOST_LINES_WAITING
-        if not (was_full and self._is_full):
-            self._waiting.put((stream, LINES_LEFT_OUT if self._is_full else text))
+        if not self._is_full:
+            self._waiting.put((stream, text))
+        elif not was_full:
+            self._waiting.put((stream, LINES_LEFT_OUT))
 
     def finish(self, seconds: float | None = None) -> bool:
         """Wait up to that long for everything to be printed, and return whether it has been."""

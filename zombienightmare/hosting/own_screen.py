@@ -39,7 +39,8 @@ class OwnScreenHost:
     def __init__(self) -> None:
         require_extra()
         self.reports: deque[str] = deque(maxlen=REPORTS_KEPT)
-        self.is_local, self._port, self._fingerprint = True, 0, ""
+        self.is_local = True  # Only this machine can connect. `open` sets this and the next two.
+        self._port, self._fingerprint = 0, ""
 
     async def open(self, room: Room, login: str, address: str, port: int) -> None:
         """Start serving the room. `login` is the host's own user name, which no guest is offered."""

@@ -85,7 +85,7 @@ class Server:
                 keepalive_count_max=limits.MOST_PINGS_UNANSWERED,
             )
         except (OSError, UnicodeError) as error:
-            code = getattr(error, "errno", None) or 0
+            code = getattr(error, "errno", None) or 0  # It is negative if the address could not be looked up.
             cause = SOCKET_CAUSES.get(code) or (os.strerror(code).lower() if code > 0 else cause_of(error))
             raise GameError(printable(f"cannot listen on {address:.80} port {port}: {cause}")) from None
         return int(self._listener.sockets[0].getsockname()[1])
@@ -152,7 +152,10 @@ class Server:
 
 
 class SshConnection(asyncssh.SSHServer):
-    """Authenticates one SSH connection, and grants it one session."""
+    """Authenticates one SSH connection, and grants it one session.
+
+    It is in the server's set `arriving` until it gets a screen, unless it was turned away because that set was full.
+    """
 
     def __init__(self, server: Server) -> None:
         self._server, self._authenticator = server, server.authenticator
@@ -179,16 +182,17 @@ class SshConnection(asyncssh.SSHServer):
     def abort(self) -> None:
         self._connection.abort()
 
-    def _stop_waiting(self) -> None:
+    def _stop_arriving(self) -> None:
         self._server.arriving.discard(self)
         self._deadline.cancel()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._stop_waiting()
+        self._stop_arriving()
 
     def begin_auth(self, username: str) -> bool:
         """Note the user name, which may not change later. Returning True means that a key or a code is required."""
-        if self._user_name not in (None, username) or self not in self._server.arriving:
+        has_changed_name = self._user_name not in (None, username)
+        if has_changed_name or self not in self._server.arriving:
             self._login = None
             self.abort()
             return True
@@ -249,6 +253,6 @@ class SshConnection(asyncssh.SSHServer):
         return None
 
     def _arrived(self, login: str) -> None:
-        self._stop_waiting()
+        self._stop_arriving()
         self._server.report(f"{login} has joined, from {self.address}.")
         self._server.take_seat(login, self._key.get_fingerprint() if self._key else BY_CODE)

@@ -26,7 +26,10 @@ class RateLimiter:
     def spend(self, size: int, seconds: float, now: float) -> float:
         """Count input of that size, which took that long, and return the seconds to wait before any more."""
         self._bytes_left = min(limits.BURST, self._bytes_left + (now - self._as_of) * limits.BYTES_A_SECOND)
-        self._bytes_left -= max(size, 2 * seconds * limits.BYTES_A_SECOND)
+        time_in_bytes = (
+            2 * seconds * limits.BYTES_A_SECOND
+        )  # Each second of work must be matched by one of rest.
+        self._bytes_left -= max(size, time_in_bytes)
         self._as_of = now
         return max(0.0, -self._bytes_left / limits.BYTES_A_SECOND)
 
@@ -66,6 +69,7 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
                 raise Refused(reason)
             abilities = remote_abilities({**environment, "TERM": term})
             self._guest = self._guests.admit(self._login, self, abilities, self._window_size())
+            # The app calls this after each key with the time that it took, and pauses for as long as it returns.
             self._guest.app.delay_after = lambda seconds: self._limiter.spend(1, seconds, time.monotonic())
             self._on_arrival()
         except Refused as error:
@@ -111,6 +115,7 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
             self._reading = self._reading or self._event_loop.create_task(self._read_on_later(guest))
 
     async def _read_on_later(self, guest: Guest) -> None:
+        """Resume reading once the keys are handled, and the input that made no key is charged to the limit too."""
         await guest.app.input_handled()
         uncounted, self._bytes_uncounted = self._bytes_uncounted, 0
         await asyncio.sleep(self._limiter.spend(uncounted, 0, time.monotonic()))
@@ -118,6 +123,7 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
         self._channel.resume_reading()
 
     def eof_received(self) -> bool:
+        """Hang up when the guest's input ends. Returning False tells asyncssh not to keep the channel open."""
         if self._guest:
             self._guest.driver.detach()
         self.hang_up("")

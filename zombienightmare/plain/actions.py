@@ -28,14 +28,16 @@ def describe(client: Client, commands: Sequence[Command], *, in_full: bool = Fal
     safe = [(command, warning) for command, warning in warnings if not warning]
     risky = [(command, warning) for command, warning in warnings if warning]
     commands_by_details: dict[str, list[Command]] = {}
-    for command, warning in [*safe, *risky] if in_full else safe or risky[:1]:
+    chosen = [*safe, *risky] if in_full else (safe or risky[:1])
+    for command, warning in chosen:
         details = sentences([*command.explain(client.state), f"Warning: {warning}" if warning else ""])
         commands_by_details.setdefault(details, []).append(command)
-    shown = 0
-    for details, group in [*commands_by_details.items()][: None if in_full else MOST_OF_A_VERB]:
+    shown, groups = 0, list(commands_by_details.items())
+    for details, group in groups if in_full else groups[:MOST_OF_A_VERB]:
         is_brief = len(group) <= MOST_NAMED and all(len([*command.arguments()]) == 1 for command in group)
         first, *others = group if in_full or is_brief else group[:2]
         shown += 1 + len(others)
+        # With one argument, the others are shortened to it, as in `jack move n (or e or s)`.
         endings = [" ".join(map(str, other.arguments())) or "nothing more" for other in others]
         has_many_arguments = len([*first.arguments()]) > 1
         also = f" (or {listed(others if has_many_arguments else endings, 'or')})" if others else ""

@@ -66,7 +66,8 @@ class BoardReader:
         """Say where a piece is, which way it faces, and what it stands on."""
         square, facing = self.locate(name), ""
         with suppress(Invalid, ValueError):  # In some games a piece faces no way.
-            facing = f", facing {Direction(self.game.fact(f'{name}.facing').values(self.state)[0]).label}"
+            direction = Direction(self.game.fact(f"{name}.facing").values(self.state)[0])
+            facing = f", facing {direction.label}"
         ground = lines_text(self.presenter.square_panel(self.state, square).gist)
         return sentences([f"{self.called(name)} is at {square}{facing}", ground])
 
@@ -82,6 +83,7 @@ class BoardReader:
         yield self._nearest_foes(name, NEAREST_FOES)
 
     def belongings(self, name: str) -> list[str]:
+        """Read out a piece's inventory and wounds or, if it has no such tabs, its own panel."""
         self.locate(name)  # This refuses a piece that is not in play.
         panels = [panel for tab in self.presenter.tabs(self.state, name).values() for panel in tab]
         return [*map(panel_text, panels or [self.presenter.piece_panel(self.state, name)])]
@@ -126,6 +128,7 @@ class BoardReader:
 
     def threats(self) -> Iterator[str]:
         """Sum up the danger, and say which zombie is nearest to each human."""
+        # Games have one of two names for the map's overlay that marks the squares in the zombies' reach.
         overlay = next((name for name in self.presenter.overlays if name in ("threat", "danger")), None)
         threatened = self.presenter.overlay(self.state, None, overlay).marks if overlay else {}
         yield sentences(clause.wordings[0] for clause in self.presenter.situation(self.state))
@@ -138,8 +141,8 @@ class BoardReader:
 
     def safe_ground(self, name: str) -> str:
         """Name the nearest squares that the map marks as safe for a piece, unless it is on one already."""
-        start, marks = self.pieces[name], self.presenter.guide(self.state, {}, name)
-        safe = [at for at, mark in marks.items() if mark in ("safe", "refuge")]
+        start, colour_by_square = self.pieces[name], self.presenter.guide(self.state, orders={}, name=name)
+        safe = [at for at, colour in colour_by_square.items() if colour in ("safe", "refuge")]
         nearest = sorted(safe, key=lambda square: _floor_then_distance(start, square))[:MOST_SAFE_SQUARES]
         return f" Safe ground: {'; '.join(map(str, nearest))}." if safe and start not in safe else ""
 
@@ -171,6 +174,7 @@ def _floor_then_distance(start: Square, goal: Square) -> tuple[bool, int]:
 
 
 def _range_around(middle: int | None, size: int) -> range:
+    """Return the rows or columns of a close-up around `middle`, or all `size` of them if there is no middle."""
     if middle is None:
         return range(size)
     return range(max(0, middle - CLOSE_UP_SQUARES), min(size, middle + CLOSE_UP_SQUARES + 1))

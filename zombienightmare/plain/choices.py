@@ -15,8 +15,8 @@ MOST_COMMANDS_SHOWN = 3  # An option that stands for more, such as a swarm, is p
 def _options(question: Question) -> list[Option]:
     """Return a question's options in the order in which they are numbered."""
     stop_early = [question.enough] if question.enough else []
-    in_words = question.in_words if isinstance(question, MapQuestion) else ()
-    return [*stop_early, *question.options, *in_words]
+    plain_text_only = question.in_words if isinstance(question, MapQuestion) else ()
+    return [*stop_early, *question.options, *plain_text_only]
 
 
 def _takes_squares(question: Question) -> bool:
@@ -24,7 +24,10 @@ def _takes_squares(question: Question) -> bool:
 
 
 def _filled_in(question: Question, option: Option) -> Option:
-    """If any square can answer the question, its targets are mere hints, so build the full option for this one."""
+    """Return an option with its commands and odds.
+
+    A question that accepts any square lists only bare suggestions. Its `anywhere` makes the full option for a square.
+    """
     if question.anywhere and isinstance(option, Target):
         return question.anywhere(option.square).at(option.square)
     return option

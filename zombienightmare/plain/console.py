@@ -117,13 +117,13 @@ class Console:
         return text
 
     def _edited_line(self, prompt: str) -> bytes:
+        """Read a line with history and editing. It comes back as bytes, for `read` to check like any other."""
         try:
             data = input(prompt).encode(self._encoding, "surrogateescape")
         except UnicodeDecodeError as error:
             data = error.object
-        return (
-            data + b"\n" if self._source.isatty() else b""
-        )  # A line that a hang-up cut short is no command.
+        has_hung_up = not self._source.isatty()  # The line may then have been cut short, so it is no command.
+        return b"" if has_hung_up else data + b"\n"
 
     def _line(self) -> bytes:
         data = rest = self._source.readline(LONGEST_LINE_BYTES + 1)

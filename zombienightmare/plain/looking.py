@@ -17,7 +17,7 @@ EVENTS_REPEATED = 10
 def piece_meant(session: Dialogue, words: Sequence[str], usage: str) -> tuple[str, Sequence[str]]:
     """Return the piece that the first word names, or else the selected one, and the words that are left."""
     if words and session.game.grammar.is_name(words[0]):
-        session.board.locate(words[0])
+        session.board.locate(words[0])  # This refuses a piece that is not in play.
         session.select(words[0])
         return words[0], words[1:]
     if name := session.selected:
@@ -26,6 +26,7 @@ def piece_meant(session: Dialogue, words: Sequence[str], usage: str) -> tuple[st
 
 
 def _place_meant(session: Dialogue, words: Sequence[str], usage: str) -> Square:
+    """Return the square that one word names or, with no word, the selected piece's square."""
     if len(words) > 1:
         raise Invalid(f"write {usage}")
     return session.board.locate(words[0] if words else piece_meant(session, (), usage)[0])
@@ -85,6 +86,7 @@ def inventory(session: Dialogue, words: Sequence[str]) -> None:
 
 
 def hand(session: Dialogue, _: Sequence[str]) -> None:
+    """Reveal the player's cards, and read out the overview panels, which list them."""
     client = session.client
     if client.stage is Stage.HAND_OVER:
         session.require_turn()  # No hand is shown until the next player has taken the screen.
@@ -95,13 +97,14 @@ def hand(session: Dialogue, _: Sequence[str]) -> None:
 
 
 def list_actions(session: Dialogue, words: Sequence[str]) -> None:
+    """Answer `actions [NAME] [VERB]` with the commands that can be typed now."""
     client, say, grammar = session.client, session.console.say, session.game.grammar
     session.require_turn()
     name, verbs = session.selected, words
     if words and grammar.is_name(words[0]):
         name, verbs = piece_meant(session, words, "actions NAME")
     legal = actions.legal_by_verb(client, name) if name else {}
-    if verbs or not words:
+    if verbs or not words:  # Unless only a piece was named, add the commands that belong to no piece.
         legal |= actions.legal_by_verb(client, None)
     if verbs:
         if verbs[0] not in grammar.verbs:

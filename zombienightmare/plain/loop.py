@@ -54,7 +54,7 @@ async def play(
         room.close()
     if saving.warning:
         reports, status = reports + saving.rescue(), 1
-    if path := saving.copy if saving.fault else saving.path:
+    if path := saving.saved_path:
         reports.append(f"The game is saved. To go on: zombienightmare open --plain {for_shell(path)}")
     return Farewell(reports, status)
 

@@ -28,15 +28,18 @@ class Backlog(NamedTuple):
 
 
 def backlog_of(match: Match[Any], news_from: int | None) -> Backlog:
-    """Return what to tell first: a whole mailed turn, a new game's opening, or else the last few events."""
+    """Return what to tell first: a whole mailed turn, a new game's opening, or else the last few events.
+
+    `news_from` is the place in the log where a mailed turn begins, if one has just been opened.
+    """
     recalled = max(EVENTS_RECALLED, match.unseen if match.setup.mail.game else 0)
-    earlier = match
-    events = match.events[-recalled:] if len(match.log) > 1 else match.events.copy()
+    last_seen, is_new_game = match, len(match.log) <= 1
+    events = match.events.copy() if is_new_game else match.events[-recalled:]
     if news_from is not None:
         replay = Replay(match)
-        earlier = replay.at(min(news_from, replay.end))
-        events = replay.events[len(earlier.events) if news_from else 0 :]
-    return Backlog(events, piece_squares(earlier.state), len(match.events))
+        last_seen = replay.at(min(news_from, replay.end))
+        events = replay.events[len(last_seen.events) if news_from else 0 :]
+    return Backlog(events, piece_squares(last_seen.state), len(match.events))
 
 
 class Narrator:
@@ -85,7 +88,6 @@ class Narrator:
     def wanted(self) -> Iterator[str]:
         """Say what the game waits for, apart from a question that it has asked."""
         client, match = self.client, self.client.match
-        game, presenter, state = match.game, match.game.presenter, client.state
         yield client.room.computer_fault
         if client.stage is Stage.OVER:
             yield lines_text(ending.verdict(match))
@@ -99,19 +101,24 @@ class Narrator:
         elif client.stage is Stage.HAND_OVER:
             privacy = "Hands stay hidden." if client.rivals_watch else "Nobody else should look or listen."
             yield f"Over to {the_seat(match.seat or '')}. {privacy} Type ready to go on."
-        elif client.stage is Stage.MOVE and not presenter.question(state):
-            ready = list(map(BoardReader(client).called, presenter.ready(state)))
-            end = presenter.end_step(state)
-            who = f"Still to act: {some_of(ready)}" if ready else presenter.all_moved_text(state)
-            follow = ""
-            if ready and not (option := game.orders.follow(state, match.orders)).refusal:
-                follow = f"Type follow to {'carry out the standing orders' if match.orders else option.label.lower()}"
-            elif not (match.seat or game.orders.routine(state, match.orders).refusal):
-                follow = "Type continue to play on until there is something to decide"
-            is_crowd = len(ready) > MOST_NAMED and any(
-                not order.refusal
-                for order in game.orders.menu(state, match.orders, presenter.ready(state)[0]).options
-            )
-            orders = "Type orders to move many at once" if is_crowd else ""
-            how_to_end = f"{end.label}: type {typed(end.commands)}" if end.commands else ""
-            yield sentences([who, follow, orders, how_to_end])
+        elif client.stage is Stage.MOVE and not match.game.presenter.question(client.state):
+            yield sentences(self._ways_to_go_on())
+
+    def _ways_to_go_on(self) -> Iterator[str]:
+        """Say who has still to act, which words would save typing, and how to end the step."""
+        match, state = self.client.match, self.client.state
+        presenter, orders = match.game.presenter, match.game.orders
+        ready = presenter.ready(state)
+        names = list(map(BoardReader(self.client).called, ready))
+        yield f"Still to act: {some_of(names)}" if ready else presenter.all_moved_text(state)
+        is_between_steps = not match.seat
+        if ready and not (follow := orders.follow(state, match.orders)).refusal:
+            yield f"Type follow to {'carry out the standing orders' if match.orders else follow.label.lower()}"
+        elif is_between_steps and not orders.routine(state, match.orders).refusal:
+            yield "Type continue to play on until there is something to decide"
+        if len(ready) > MOST_NAMED:
+            menu = orders.menu(state, match.orders, ready[0])
+            if any(not option.refusal for option in menu.options):
+                yield "Type orders to move many at once"
+        if (end := presenter.end_step(state)).commands:
+            yield f"{end.label}: type {typed(end.commands)}"

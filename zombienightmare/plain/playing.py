@@ -31,6 +31,7 @@ def _require_turn_and_no_question(session: Dialogue) -> None:
 
 
 def _own_piece_meant(session: Dialogue, words: Sequence[str], usage: str) -> tuple[str, Sequence[str]]:
+    """Return the piece that is named or selected, and the words left. Refuse one that the player cannot move now."""
     _require_turn_and_no_question(session)
     name, rest = piece_meant(session, words, usage)
     if name not in session.client.own_pieces():
@@ -39,7 +40,10 @@ def _own_piece_meant(session: Dialogue, words: Sequence[str], usage: str) -> tup
 
 
 def strike(session: Dialogue, words: Sequence[str]) -> None:
-    """Do what the screen's attack key does, and also the step back that the key offers after the roll."""
+    """Answer `strike [NAME] TARGET`: walk up, attack, and step back out of reach if the game offers that.
+
+    On the full screen, the attack key does the first two, and a second press of it steps back.
+    """
     client, presenter = session.client, session.presenter
     if len(words) == 1 and session.selected and words[0] not in client.own_pieces():
         words = [session.selected, *words]  # Only the target was named.
@@ -50,6 +54,7 @@ def strike(session: Dialogue, words: Sequence[str]) -> None:
 
     def attack_then_step_back(attack: Option) -> Iterator[Command]:
         yield from attack.commands
+        # If the attack key now needs no target, it stands for the step back.
         hints = presenter.hints(client.state, name) if client.state.piece(name) else ()
         may_step_back = any(hint.key == ATTACK_KEY and hint.at_once for hint in hints)
         if may_step_back and (step_back := attack_key_option().lazy_commands):
@@ -71,6 +76,7 @@ def strike(session: Dialogue, words: Sequence[str]) -> None:
 
 
 def go(session: Dialogue, words: Sequence[str]) -> None:
+    """Answer `go [NAME] [to] SQUARE [risky]` by opening the game's "go to" question and giving it the square."""
     client = session.client
     name, rest = _own_piece_meant(session, words, "go NAME SQUARE")
     option = session.presenter.go_to(client.state, client.match.orders, name)
@@ -80,7 +86,7 @@ def go(session: Dialogue, words: Sequence[str]) -> None:
     question = option.then()
     place = [word for word in rest if word not in ("to", "risky")]
     if "risky" in rest and isinstance(question, MapQuestion) and question.variant:
-        question = question.variant.make()
+        question = question.variant.make()  # This is the same question, with paths that take risks.
     if place and place[0] in (name, str(session.board.pieces[name])):
         raise Refused(f"{name.capitalize()} is there already.")
     session.answer(question, place)
@@ -179,8 +185,9 @@ def save(session: Dialogue, words: Sequence[str]) -> None:
     if has_folder(name):
         autosave.save_elsewhere(name)
     else:
-        path, question = named_saves.place_for(name)
-        if question and path.stem not in session.saved_names and not session.console.agrees(question):
+        path, replace_question = named_saves.place_for(name)
+        must_ask = path.stem not in session.saved_names
+        if replace_question and must_ask and not session.console.agrees(replace_question):
             raise Refused("The older save of that name is kept. Choose another name.")
         named_saves.save(session.client.room, path)
         session.saved_names.add(path.stem)

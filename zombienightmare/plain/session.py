@@ -47,6 +47,7 @@ class Dialogue:
         names = self.presenter.ready(state) or self.client.own_pieces()
         if len(names) == 1:
             return names[0]
+        # In some games a piece's own command ends the step, so that piece is the one to act.
         ending = () if self.client.match.outcome else self.presenter.end_step(state).commands
         return ending[0].actor if ending else None
 
@@ -88,6 +89,7 @@ class Dialogue:
         step_title = self.presenter.step_panel(state).title
         heading_key = (stage, client.match.seat, self.presenter.banner(state), step_title)
         is_new = heading_key != self._heading_key or any(change.is_new_step for change in changes)
+        # The events since the player's own last command are told as a recap.
         by_others = takewhile(lambda change: change.by is not client, reversed(changes))
         missed = max(sum(len(change.events) for change in by_others), client.match.unseen if is_new else 0)
         events = self.narrator.events(missed)
@@ -96,11 +98,11 @@ class Dialogue:
             self.console.scroll_away()
         if stage is Stage.MOVE:
             recap = client.take_recap()
-            if self._was_private_handover and self.console.is_terminal:
+            if self._was_private_handover and self.console.is_terminal:  # This player was looking away.
                 events = self.narrator.recap(recap)
         self._was_private_handover = is_private_handover
-        own = [change.actor for change in changes if change.by is client]
-        news = [*events, *self.narrator.moves(own[-1] if own else None)]
+        own_actors = [change.actor for change in changes if change.by is client]
+        news = [*events, *self.narrator.moves(own_actors[-1] if own_actors else None)]
         if self._played and not news and not is_private_handover:
             say(f"Played: {typed(self._played)}.")
         say(*news)
@@ -147,15 +149,15 @@ class Dialogue:
         go_ahead()
 
     def _play(self, commands: Iterable[Command], *, by_hand: bool = True) -> None:
+        """Play commands. For those given by hand, also select each one's piece and note that it was played."""
+
         def noted() -> Iterator[Command]:
             for command in commands:
-                if by_hand:
-                    self.select(command.actor)
+                self.select(command.actor)
                 yield command
-                if by_hand:
-                    self._played.append(command)
+                self._played.append(command)  # A refused command never gets this far.
 
-        self.client.play(noted(), self.selected, by_hand=by_hand)
+        self.client.play(noted() if by_hand else commands, self.selected, by_hand=by_hand)
 
     def answer(self, question: Question, words: Sequence[str]) -> None:
         """Answer a question, and with any further words the questions that follow from it."""

@@ -32,7 +32,7 @@ def panel_text(panel: Panel) -> str:
 
 def event_text(event: Event, story: Story[Any]) -> str:
     """Word an event with its roll. The many dice that place an arrival are left out, as they tell a player nothing."""
-    # The player needs a zombie's number in order to type a command about it.
+    # A zombie's name ends in a number, as in `z3`. The player needs it in order to type a command about that zombie.
     numbered = [name.capitalize() for name in (event.actor, event.target) if name and name[-1].isdigit()]
     text = event.text
     if numbered and not story.events_name_zombies:
@@ -51,7 +51,7 @@ def bearing(start: Square, goal: Square) -> str:
 
 
 def some_of(texts: Sequence[str], most: int = MOST_NAMED) -> str:
-    """Join the first few texts, and count the rest."""
+    """Join the first `most` texts, and count the rest. If only one would be left out, it is named instead."""
     return listed(texts if len(texts) <= most + 1 else [*texts[:most], f"{len(texts) - most} more"])
 
 

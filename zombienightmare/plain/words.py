@@ -99,13 +99,14 @@ def obey(session: Dialogue, line: str) -> None:
     first, *rest = text.split()
     first = SYNONYMS.get(first, first)
     if grammar.is_name(first) and rest and rest[0] in ABOUT_A_PIECE and rest[0] not in grammar.verbs:
-        first, rest = rest[0], [first, *rest[1:]]
+        first, rest = rest[0], [first, *rest[1:]]  # `jack look` becomes `look jack`.
     # In Safe House `help` is a verb too, which is meant if a name follows it.
     is_verb = first in grammar.verbs and (first != "help" or any(map(grammar.is_name, rest)))
     question = session.question
     if is_verb or (grammar.is_name(first) and rest):
         session.play_typed(text)
     elif first in WORDS:
+        # A save's name keeps its capitals.
         WORDS[first].run(session, line.split()[1:] if first == "save" else rest)
     elif question and choices.is_answer(question, first, session.board):
         session.answer(question, [first, *rest])

@@ -45,6 +45,11 @@ class Autosave:
         """The text to keep on screen while a write has failed and no other file holds the game."""
         return "" if self.copy else self.fault
 
+    @property
+    def saved_path(self) -> Path | None:
+        """The file to resume from: the autosave or, if that has failed, any copy that was saved since."""
+        return self.copy if self.fault else self.path
+
     def touch(self) -> None:
         """Note that the match has changed, and write it soon."""
         self.copy = None

@@ -34,7 +34,11 @@ def pick_option(option: Option, ask: Callable[[Question], None], confirm: Confir
 
 
 def play_typed(client: Client, commands: Iterable[Command], confirm: Confirm, play: Play) -> None:
-    """Play a line of commands, stopping to ask before each that has a warning."""
+    """Play a line of commands, stopping to ask before each that has a warning.
+
+    `confirm` calls its second argument if the player agrees, or at once if there is no warning. A command's warning
+    is looked up only after those before it have been played.
+    """
     waiting = deque(commands)
 
     def up_to_a_warning() -> Iterator[Command]:
@@ -55,7 +59,7 @@ def _as_option(client: Client, command: Command) -> Option:
     game, option = client.match.game, Option(sentence(str(command)), (command,))
     if client.why_not(command):
         return option
-    # The client's own view is renewed only after a whole line of commands.
+    # `client.state` would be stale, since it is renewed only after a whole line of commands.
     state = game.seen_by(client.match.state, None if client.hides_hand else client.viewer)
     if command == game.end_step(state):
         return game.presenter.end_step(state)

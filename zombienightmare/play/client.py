@@ -50,7 +50,10 @@ class _Seen(NamedTuple):
 
 
 class Client:
-    """Plays some of a room's seats, or none. It knows nothing of how the game is shown."""
+    """Plays some of a room's seats, or none. It knows nothing of how the game is shown.
+
+    A seat is one player's place in the game, such as `humans`. `match.seat` is the one to move, if any is.
+    """
 
     def __init__(self, room: Room, login: str = HOTSEAT) -> None:
         self.room, self.login, self.is_present = room, login, True
@@ -64,13 +67,16 @@ class Client:
         room.members.append(self)
 
     def _reset_for_match(self) -> None:
-        self._screen_holder: str | None = None
+        self._screen_holder: str | None = None  # Of several seats at one screen, this one is looking at it.
         self._shows_hand = False
         self._state_by_viewer: dict[str | None, Any] = {}
         self._undo_points: list[_UndoPoint] = []
         now = self._seen_now()
-        self._seen = dict.fromkeys((None, *self.match.seats), now)  # None is the key between two steps.
-        self._seen[self.match.seat] = now._replace(event_count=now.event_count - self.match.unseen)
+        self._seen_by_seat = dict.fromkeys(
+            (None, *self.match.seats), now
+        )  # None is for when no seat is to move.
+        # The seat to move has missed the last `unseen` events.
+        self._seen_by_seat[self.match.seat] = now._replace(event_count=now.event_count - self.match.unseen)
 
     def tell(self, news: News) -> None:
         if isinstance(news, NewMatch):
@@ -142,8 +148,10 @@ class Client:
             return Stage.OVER
         if room.computer_level or set(self.seats_played).isdisjoint(room.awaited):
             return Stage.WAIT_FOR_MAIL if match.player(match.seat or "") == BY_MAIL else Stage.WAIT
-        is_shared = match.has_secrets and len(self.seats) > 1
-        return Stage.HAND_OVER if is_shared and match.seat not in (None, self._screen_holder) else Stage.MOVE
+        shares_screen = len(self.seats) > 1
+        if match.has_secrets and shares_screen and match.seat not in (None, self._screen_holder):
+            return Stage.HAND_OVER
+        return Stage.MOVE
 
     def take_screen(self) -> None:
         """Finish a handover: the seat to move now has the screen."""
@@ -201,8 +209,10 @@ class Client:
         if room.stand_in:
             return "The computer is finishing this step."
         owner = match.game.owner(match.state, command)
+        owners: Sequence[str] = [owner] if owner else []  # With no owner, any seat may give the command.
         is_between_steps = match.seat is None and not (owner or command.actor)
-        owners = room.awaited if is_between_steps or self.is_automatic(command) else [owner] if owner else []
+        if is_between_steps or self.is_automatic(command):
+            owners = room.awaited  # It moves the game on, which is for whoever the game waits for.
         if owners and set(self.seats_played).isdisjoint(owners):
             is_lent = owners[0] in self.seats and match.player(owners[0]) != PLAYER
             return f"That is for {'the computer' if is_lent else the_seat(owners[0])} to decide."
@@ -232,8 +242,8 @@ class Client:
             if (len(match.log), match.orders) != (before.log_length, before.orders) and not match.interrupted:
                 if match.seat not in self.seats_played:
                     match.close_undo()  # Otherwise the next player could take it back.
-                is_final = len(match.log) > before.log_length and not match.can_undo
-                self._undo_points = [] if is_final else [*self._undo_points, before]
+                is_irreversible = len(match.log) > before.log_length and not match.can_undo
+                self._undo_points = [] if is_irreversible else [*self._undo_points, before]
                 self.room.advance(match.events[event_count:], self, actor, ends_in_wait=ends_in_wait)
 
     def undo(self, selected: str | None = None) -> list[Command]:
@@ -241,6 +251,7 @@ class Client:
         match = self.match
         if match.can_undo and match.seat not in self.seats_played:
             raise Refused("Nothing to undo: the last move was not yours.")
+        # If this client has noted no move, try the log's last command. The match refuses if it cannot be undone.
         points = self._undo_points or [_UndoPoint(len(match.log) - 1, dict(match.orders), selected)]
         log_length, orders, selected = points.pop()
         undone = match.undo(len(match.log) - log_length) if len(match.log) > log_length else []
@@ -256,7 +267,9 @@ class Client:
             seat = self.match.seat
             if seat not in own:
                 raise Refused(f"Say which seat resigns: {listed(own, 'or')}.")
-        candidates = own or self.seats or [""]  # With no seat to give up, the call says why it refuses.
+        candidates = (
+            own or self.seats or [""]
+        )  # With no seat of its own, the client is refused below, and told why.
         seat_changes.resign(self.room, self.login, seat or candidates[0])
 
     def lend(self, seats: Sequence[str]) -> None:
@@ -278,12 +291,12 @@ class Client:
 
     def why_not_next_game(self) -> str | None:
         """Return why this client may not ask for another game, or agree to one."""
-        setup = self.match.setup
         if not self.seats:
             return "A watcher has no say in the next game."
         if not self.match.outcome:
             return "This game is not over."
-        return "This was the return match." if setup.first_leg else None
+        is_return_match = bool(self.match.setup.first_leg)
+        return "This was the return match." if is_return_match else None
 
     def agree_to_next_game(self) -> None:
         """Ask for another game or agree to one, or raise `Refused`. It begins once all present have agreed."""
@@ -300,14 +313,16 @@ class Client:
     def take_recap(self) -> list[Event]:
         """Return what has happened since the seat to move last had the screen, and count it as seen."""
         match, now = self.match, self._seen_now()
-        event_count, pieces = self._seen[match.seat]
-        moved = [name for name, square in now.pieces.items() if pieces.get(name, square) != square]
+        then = self._seen_by_seat[match.seat]
+        moved = [name for name, square in now.pieces.items() if then.pieces.get(name, square) != square]
         named = [name.capitalize() for name in moved if not name[-1].isdigit()]
         numbered = len(moved) - len(named)  # The map shows no zombie's number, so these are only counted.
         who = listed([*named, counted(numbered, "zombie")] if numbered else named)
-        for reader in [match.seat] if match.is_duel else self._seen:  # A team follows the screen together.
-            self._seen[reader] = now
-        return [*match.events[event_count:], *([Event(f"{who} moved.")] if moved else [])]
+        watching = (
+            [match.seat] if match.is_duel else self._seen_by_seat
+        )  # A team follows the screen together.
+        self._seen_by_seat |= dict.fromkeys(watching, now)
+        return [*match.events[then.event_count :], *([Event(f"{who} moved.")] if moved else [])]
 
     def _seen_now(self) -> _Seen:
         return _Seen(len(self.match.events), piece_squares(self.match.state))

@@ -57,21 +57,23 @@ def _first_attempts_saved(date_text: str) -> Iterator[tuple[date, Match[Any], sa
         is_its_autosave = saved.is_daily and date_text in saved.path.name
         with suppress(BadFile):
             # Searching a named save's text is much quicker than loading it.
-            if is_its_autosave or (not saved.automatic and _mentions(saved.path, date_text)):
-                match = load_or_fall_back(saved.path)[0]
+            if is_its_autosave or (not saved.automatic and _mentions_siege(saved.path, date_text)):
+                match, _notice = load_or_fall_back(saved.path)
                 daily = match.setup.daily
-                is_open = not match.outcome or (saved.automatic and may_be_owed_to_record(match))
-                if daily and daily.is_first_attempt and is_open and not has_ended(match):
+                # A finished game still counts if its result never got into the record, which `has_ended` checks.
+                may_count = not match.outcome or (saved.automatic and may_be_owed_to_record(match))
+                if daily and daily.is_first_attempt and may_count and not has_ended(match):
                     yield date.fromisoformat(daily.date), match, saved
 
 
-def _mentions(save: Path, date_text: str) -> bool:
+def _mentions_siege(save: Path, date_text: str) -> bool:
     text = read_text(save).lower()
     return "daily" in text and date_text in text
 
 
 def unfinished_attempt(day: date) -> save_folder.Saved | None:
     """Return the save to go on with. If two windows have left one each, it is the one that has got furthest."""
+    # A finished game ranks first, then the one with the longer log, and then an autosave before a named save.
     progress_of = {
         saved: (bool(match.outcome), len(match.log), saved.automatic)
         for its_day, match, saved in _first_attempts_saved(str(day))
@@ -95,7 +97,7 @@ def attempt(day: date) -> tuple[Match[Any], Path | None, str]:
     """Start or resume a date's first attempt, or else a practice. Return the match, its autosave and a notice."""
     farm = farm_of(day)
     setup = new_setup(farm.position, seed_of(day), dict(PLAYERS), farm.title)
-    with locked(_marker(day)):
+    with locked(_marker(day)):  # Two windows must not both begin the first attempt.
         is_finished = finished_attempt(day)
         if not is_finished and (saved := unfinished_attempt(day)):
             match, autosave, notice = playable(saved.path)

@@ -18,7 +18,7 @@ def verdict(match: Match[Any]) -> Iterator[Line]:
     if match.is_duel:
         award = f"{counted(outcome.points, 'point')} to the {outcome.winner}"
         yield line(award if outcome.points else "No points")
-    if match.setup.first_leg:
+    if match.setup.first_leg:  # It holds the first game's points, so this was the return match.
         (leader, most), (_, least) = sorted(match.points().items(), key=lambda pair: -pair[1])
         result = " it is a tie" if most == least else f", whoever just played the {leader} wins"
         yield line(strong(f"Over both games{result}, {most} to {least}."))

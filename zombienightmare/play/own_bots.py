@@ -66,6 +66,7 @@ class _BotThread(threading.Thread):
 
     def __init__(self) -> None:
         super().__init__(name="bot", daemon=True)
+        # A job is the code to run, the streams to give it, and the future that gets its result.
         self.jobs: SimpleQueue[tuple[Callable[[], Any], _Terminal, Future[Any]]] = SimpleQueue()
         self.start()
 
@@ -129,13 +130,15 @@ class BotFile(NamedTuple):
         """Return the result of the user's code, or raise `_Fault`. `hear` gets each line that it prints."""
         result: Future[Any] = Future()
         thread = _bot_thread(os.getpid())
+        # Each printed line is headed with the place in the bot's file that printed it.
         terminal = _Terminal(lambda line: hear(f"{self.where(walk_stack(sys._getframe()))}: {line}"))
         with _diverting_streams():
             thread.jobs.put((work, terminal, result))
             if not wait([result], ANSWER_SECONDS).done:
-                where = self.where(walk_stack(sys._current_frames()[thread.ident or 0]))
+                stuck_frame = sys._current_frames()[thread.ident or 0]
+                where = self.where(walk_stack(stuck_frame))
                 thread.interrupt()
-                _bot_thread.cache_clear()
+                _bot_thread.cache_clear()  # The next job gets a new thread.
                 raise _Stuck(f"{where}: it gave no answer in {ANSWER_SECONDS} seconds")
         if error := result.exception():
             raise _Fault(self._describe(error))
@@ -178,15 +181,16 @@ class FileBot:
             cause = unknown("function", function, own) if own else "there is no function in it"
             raise Invalid(printable(f"{path}: {cause}"))
         self._function, self._printed, self._faults = found, deque(printed, MOST_PRINTED_LINES), list[str]()
-        printed.clear()
-        self._where = self._file.path.name
+        printed.clear()  # `_load` caches this list, and its lines must be shown only once.
+        self._where = self._file.path.name  # Messages about the bot's answers begin with this.
         if isfunction(found):
             self._where = f"{Path(found.__code__.co_filename).name}, line {found.__code__.co_firstlineno}"
-        self._step: object = None
+        self._step: object = None  # This is the turn and the seat that the bot last played.
         self._commands_in_step = 0
         self._has_failed = self._is_stuck = False
 
     def take_reports(self) -> tuple[list[str], list[str]]:
+        """Return the lines that the bot has printed, and its faults, since the last call."""
         printed, faults, self._faults = list(self._printed), self._faults, []
         self._printed.clear()
         return [printable(text[:LONGEST_REPORT]) for text in printed], faults
@@ -213,7 +217,9 @@ class FileBot:
             raise _Stuck(f"{self._where}: it gave {most:,} commands without ending its step")
         # The same game gives the same copies, so a run can be repeated. Their seeds say nothing of the dice.
         copy = match.copy(seed=Random(f"own {match.dice.seed} {len(match.log)}").getrandbits(62), seat=seat)
-        copy.is_automatic = True
+        copy.is_automatic = (
+            True  # When the bot tries commands on it, whatever is nobody's choice plays by itself.
+        )
         answer = self._file.run(lambda: self._function(copy), self._printed.append)
         if not isinstance(answer, str):
             is_simple = type(answer) in (type(None), int, bool, float)

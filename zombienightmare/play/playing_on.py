@@ -15,13 +15,14 @@ LONGEST_REASON = 64  # Several reasons for stopping are given only if they fit o
 class PlayOn:
     """Carries out standing orders and ends the step, each time that the turn comes back to one seat.
 
-    Where another seat has the same keyboard, it plays a single turn.
+    A step is one seat's part of a turn. `seat` is set while it waits for that seat's next step. Where another seat
+    has the same keyboard, it plays a single turn.
     """
 
     def __init__(self, client: Client, play: Callable[[Iterable[Command]], None]) -> None:
         """`play` gives commands through the client, and raises `Refused` as that does."""
         self.client, self._play = client, play
-        self.seat: str | None = None  # This is set while it waits for that seat's next turn.
+        self.seat: str | None = None
         self._known_alarms: set[str] = set()
         self._events_before_step = 0
         self._last_pause = (-1, "")  # This is the log's length and the reason, when the orders last stopped.
@@ -34,10 +35,12 @@ class PlayOn:
         client, match, game = self.client, self.client.match, self.client.match.game
         seat, self._events_before_step = match.seat, len(match.events)
         self._known_alarms = {alarm.text for alarm in game.orders.alarms(client.state, match.orders)}
+        # The player has accepted any warning that ending the step has now, so only a different one stops it.
         accepted_warning = game.warning(client.state, game.end_step(client.state))
         self._follow_orders()
-        has_found = any(event.kind is EventKind.FIND for event in match.events[self._events_before_step :])
-        if has_found or self._is_interrupted(seat):
+        new_events = match.events[self._events_before_step :]
+        has_found_object = any(event.kind is EventKind.FIND for event in new_events)
+        if has_found_object or self._is_interrupted(seat):
             return
         # The routine itself may have brought somebody into danger.
         for alarm in game.orders.alarms(client.state, match.orders):
@@ -62,8 +65,10 @@ class PlayOn:
     def _play_next_step(self) -> None:
         """Play the seat's step if its turn has come back, unless there is something new to look at."""
         client, seat = self.client, self.seat
-        if seat is None or client.stage is Stage.WAIT:
-            if seat and client.room.computer_level:
+        if seat is None:
+            return
+        if client.stage is Stage.WAIT:
+            if client.room.computer_level:
                 client.room.hurry()
             return
         is_own_move = client.stage is Stage.MOVE and client.match.seat == seat
@@ -80,7 +85,10 @@ class PlayOn:
             self.start()
 
     def _follow_orders(self) -> None:
-        """Play the routine. A player who has been told why it stops, and asks again, is not stopped twice."""
+        """Carry out the standing orders, or raise `Refused` if they stop early.
+
+        If they stop at the same point and for the same reason as last time, the player knows, so nothing is raised.
+        """
         match = self.client.match
         routine = match.game.orders.routine(self.client.state, match.orders)
         if routine.refusal:

@@ -58,5 +58,6 @@ def _keep_in_record(match: Match[Any], tale: str, *, was_over: bool) -> str:
     except GameError as error:
         return f"The game is not in the record; resume it to try again. {error}"
     result = record.result_of(match)
-    repeats_counted_ending = not (is_added or was_over or result.label)
-    return record.REPEAT if repeats_counted_ending else result.why_not_counted
+    # The player has just reached an ending that the record has already. A label marks a game that never counts.
+    is_repeat = not is_added and not was_over and not result.label
+    return record.REPEAT if is_repeat else result.why_not_counted

@@ -9,8 +9,6 @@ from zombienightmare.core.match.rewinding import StepStart, why_never_rewind
 from zombienightmare.core.words import listed, the_seat
 from zombienightmare.play.attendance import Attendance, Member
 
-LAPSED = "That request is no longer open."
-
 
 class RewindRequest:
     """A request to go back to the start of a step, which needs the agreement of every player's seat."""
@@ -26,13 +24,12 @@ class RewindRequest:
         self._match, self._attendance, self._announce, self._rewind = match, attendance, announce, rewind
         self.start: StepStart | None = None  # It is None unless there is a request.
         self.agreed: list[Member] = []  # The first of these asked.
-        self._ended = 0, ""  # This is the log's length when the last request failed, and why it did.
+        self._failure, self._log_length_at_failure = "", 0
 
     @property
     def failure(self) -> str:
         """Why the last request came to nothing. It is empty once the game has moved on."""
-        log_length, why = self._ended
-        return why if log_length == len(self._match.log) else ""
+        return self._failure if self._log_length_at_failure == len(self._match.log) else ""
 
     def _seats_without(self, members: Sequence[Member]) -> list[str]:
         """Return the seats that have a say, and that none of these members has."""
@@ -68,9 +65,12 @@ class RewindRequest:
 
     def agree(self, member: Member, start: StepStart) -> None:
         """Agree to the request for this start, or raise `Refused`."""
-        if reason := self.why_not(member) or (LAPSED if start != self.start else None):
+        if reason := self.why_not(member):
             raise Refused(reason)
-        self.agreed += [] if member in self.agreed else [member]
+        if start != self.start:
+            raise Refused("That request is no longer open.")
+        if member not in self.agreed:
+            self.agreed.append(member)
         if self.awaited:
             verb = "asks" if member is self.agreed[0] else "agrees"
             self._announce(f"{member.title} {verb} to take a turn back.")
@@ -88,12 +88,16 @@ class RewindRequest:
 
     def review(self) -> None:
         """End the request if a player has left or resigned, or the game is over."""
-        if self.start and (reason := self.why_not(self.agreed[0])):
+        if not self.start:
+            return
+        asker = self.agreed[0]
+        if reason := self.why_not(asker):
             self._end(reason)
-        elif self.start and not (self.awaited and all(member.is_present for member in self.agreed)):
+        # An open request awaits nobody only if those who had yet to answer have resigned.
+        elif not self.awaited or any(not member.is_present for member in self.agreed):
             self._end("The players have changed.")
 
     def _end(self, why: str) -> None:
         self.start, self.agreed = None, []
-        self._ended = len(self._match.log), f"No turn is taken back. {why}"
+        self._failure, self._log_length_at_failure = f"No turn is taken back. {why}", len(self._match.log)
         self._announce(self.failure)

@@ -39,7 +39,8 @@ HOST_NOT_SAVED = "The host's autosave failed, so the game is not saved."
 def logins(match: Match[Any]) -> dict[str, Sequence[str]]:
     """Return each user name with its seats. In a return match, a guest changes sides and keeps their name."""
     seats, is_return_match = match.player_seats, bool(match.setup.first_leg)
-    user_name_of = dict(zip(match.seats, match.seats[::-1] if is_return_match else match.seats, strict=True))
+    first_game_seats = match.seats[::-1] if is_return_match else match.seats
+    user_name_of = dict(zip(match.seats, first_game_seats, strict=True))
     single_seats = {user_name_of[seat]: [seat] for seat in seats}
     return {**single_seats, **({HOTSEAT: seats} if seats else {}), WATCH: []}
 
@@ -48,7 +49,8 @@ class Room:
     """Holds one match, and moves it on wherever no player has anything to decide.
 
     A private room has one client, and its computer waits while that player looks elsewhere. A hosted room
-    waits only for decisions.
+    waits only for decisions. A seat is one player's place in the game, and a step is one seat's part of a turn.
+    Between steps, no seat is to move, and the game goes on with an "automatic command", such as rolling a die.
     """
 
     def __init__(
@@ -71,13 +73,14 @@ class Room:
         self.advance()
 
     def _set_match(self, match: Match[Any]) -> None:
-        self.match, self.seating, self._as_opened = match, logins(match), match.copy()
+        self.match, self._as_opened = match, match.copy()
+        self.seating = logins(match)  # This maps each login to its seats.
         self.note = ""  # It says where a mailed turn is, or why a campaign or the record was not changed.
         self.stand_in: str | None = None  # This bot has been asked to finish a player's step.
         self.computer_fault = ""  # It says why the computer could not finish the step at hand.
         self.covering: str | None = None  # This login has offered to play that step.
         self.rewind_request: RewindRequest | None = None  # It is made when first wanted.
-        self._seat = match.seat
+        self._last_seat_to_move = match.seat
         self._tale: Tale | None = None
         self._ending_note: str | None = None  # This is set once the ending has been counted.
 
@@ -98,8 +101,8 @@ class Room:
         match, own = self.match, self.seating.get(login, ())
         seats = [seat for seat in own if match.player(seat) == PLAYER]
         if self.computer_fault and (stuck := match.seat) and stuck not in seats:
-            is_own = stuck in own and stuck not in match.retired
-            if is_own or login == self.covering or not self.is_hosted:
+            is_own, has_offered = stuck in own and stuck not in match.retired, login == self.covering
+            if is_own or has_offered or not self.is_hosted:
                 seats.append(stuck)
         return seats
 
@@ -121,16 +124,19 @@ class Room:
 
     @property
     def awaited(self) -> Sequence[str]:
-        """The seats that the game waits for. Between steps, that is whoever has the dice or may interrupt."""
+        """The seats that the game waits for. Between steps, those are the players who could interrupt.
+
+        If one of them is to roll the dice, the game waits for that one alone.
+        """
         match = self.match
         if not (command := match.automatic_command):
             return [match.seat] if match.seat else []
-        players, owner = self._players_who_may_interrupt(), match.game.owner(match.state, command)
-        return [owner] if owner in players else players
+        may_interrupt, roller = self._players_who_may_interrupt(), match.game.owner(match.state, command)
+        return [roller] if roller in may_interrupt else may_interrupt
 
     @property
     def computer_level(self) -> str | None:
-        """The level of the bot that is to move, if one is."""
+        """The level of the bot that is to move, if one is. It may be standing in to finish a player's step."""
         match = self.match
         if match.seat is None or self.computer_fault or match.automatic_command:
             return None
@@ -152,10 +158,11 @@ class Room:
         """Go on after the client `by` has played commands, and tell every client. `actor` is the last piece to act."""
         match, event_count = self.match, len(self.match.events)
         log_length = len(match.log)
-        pass_idle_steps(match, lambda _: bool(self._players_who_may_interrupt()))
+        pass_idle_steps(match, should_wait=lambda _: bool(self._players_who_may_interrupt()))
         is_new_step = len(match.log) > log_length
-        if is_new_step or match.seat != self._seat:
-            self._seat, self.stand_in, self.computer_fault, self.covering = match.seat, None, "", None
+        if is_new_step or match.seat != self._last_seat_to_move:
+            self._last_seat_to_move = match.seat
+            self.stand_in, self.computer_fault, self.covering = None, "", None
             if match.orders:
                 for name in match.game.orders.finished(match.state, match.orders):
                     del match.orders[name]
@@ -208,8 +215,8 @@ class Room:
         self._hurry.set()
 
     def _computer_has_work(self) -> bool:
-        is_between_steps = self.match.automatic_command and not self.awaited
-        return bool(self.computer_level or is_between_steps)
+        goes_on_by_itself = self.match.automatic_command and not self.awaited
+        return bool(self.computer_level or goes_on_by_itself)
 
     async def _let_computer_play(self) -> None:
         await asyncio.sleep(FRAME_SECONDS)
@@ -226,35 +233,40 @@ class Room:
 
     async def _play_step(self, level: str) -> None:
         """Let a bot plan its step on a copy of the match, then play those commands at a pace that can be watched."""
-        match, log_length, pause = self.match, len(self.match.log), MOVE_SECONDS
-        setup = match.setup
+        match, pause = self.match, MOVE_SECONDS
+        setup, log_length = match.setup, len(match.log)
+
+        def is_plan_stale() -> bool:
+            """Return whether a player has stepped in or taken a seat back, so that the computer must think again."""
+            return match is not self.match or len(match.log) != log_length or match.setup is not setup
+
         commands, fault = await think(partial(rest_of_step, match.copy(), level))
         self._pass_on_reports(match)
         for number, command in enumerate(commands, start=1):
             await self._wait(pause)
-            if match is not self.match or len(match.log) != log_length or match.setup is not setup:
-                return  # A player has stepped in or taken a seat back, so the computer must think again.
-            if number == len(commands) and not fault:
+            if is_plan_stale():
+                return
+            if number == len(commands) and not fault:  # This command ends the step.
                 self.stand_in = None
                 self._hurry.clear()
             match.note_computer_turn()
             events = match.play(command)
             setup, log_length, pause = match.setup, len(match.log), pause_after(events, len(commands))
             self.advance(events, actor=command.actor)
-        if fault and match is self.match and len(match.log) == log_length and match.setup is setup:
+        if fault and not is_plan_stale():
             self._hand_back(fault)
 
     def _pass_on_reports(self, match: Match[Any]) -> None:
         """Put what the users' bots have printed, and their faults, in the log. Also `report` the first few faults."""
         for bot in match.own_bots.values():
-            printed, faults = bot.take_reports()
+            printed, faults = bot.take_reports()  # Each begins with a place, such as `mine.py, line 3`.
             news = [Event(f"In {text}", Tone.QUIET) for text in printed[-PRINTED_LINES_SHOWN:]]
             news += [Event(f"In {fault}", Tone.GRAVE) for fault in faults]
             for fault in faults:
                 if fault not in self._faults_reported and len(self._faults_reported) < MOST_CRASH_REPORTS:
                     self._faults_reported.add(fault)
                     self.report(fault)
-            if news and match is self.match:
+            if news and match is self.match:  # Another match may have begun while the bot was thinking.
                 match.events += news
                 self._tell(Change(news))
 
@@ -304,7 +316,7 @@ class Room:
         self._tell(SavingChanged())
 
     def _start_next_match(self) -> None:
-        if self.match.setup.chapter:
+        if self.match.setup.chapter:  # The match is part of a campaign.
             from zombienightmare.play import shopping
 
             self.start_match(shopping.next_match(self.match, self.report))
@@ -346,7 +358,7 @@ class Room:
         from zombienightmare.core.match.replay import play_line
         from zombienightmare.files.crashes import report_crash
 
-        if command := self.match.interrupted:
+        if command := self.match.interrupted:  # The crash left this command half done, so replay up to it.
             broken, self.match = self.match, self._as_opened.copy()
             for line in broken.log.lines[len(self.match.log) :]:
                 play_line(self.match, line)

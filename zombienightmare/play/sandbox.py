@@ -46,7 +46,7 @@ class Version(NamedTuple):
 
 @define
 class LoadedDice(Dice):
-    """Dice whose next roll against a target can be made to succeed or to fail, if any face would do that."""
+    """Dice whose next roll against a target succeeds if `wish` is True, or fails if it is False, where it can."""
 
     wish: bool | None = None
 
@@ -54,19 +54,23 @@ class LoadedDice(Dice):
         if passes and self.wish is not None:
             faces = [face for face in die.faces if passes(face) == self.wish]
             self.wish = None
-            if faces:
+            if faces:  # Put one of them first among the fixed rolls, which are used before any random one.
                 self.fixed.setdefault(die.name, []).insert(0, faces[self._draw(len(faces))])
         return super().roll(die)
 
 
 class Sandbox:
-    """Holds a position that the game accepts. An edit makes a new one, or is refused and changes nothing."""
+    """Holds a position that the game accepts. An edit makes a new one, or is refused and changes nothing.
+
+    `data` is the position as plain tables, as in a file. A trial is a match that is played from it. A scene is a
+    file with a position and a script of commands to play from it, and a map is a file to start games on.
+    """
 
     def __init__(self, game: Game[Any], version: Version, title: str = "", terrain: Any = None) -> None:
         self.game, self.editor, self.title = game, game.editor, title
         self.about = ""
         self.topics: list[str] = []
-        self.paths: dict[str, Path] = {}  # The scene and the map were last read from these, or saved to them.
+        self.paths: dict[str, Path] = {}  # For `SCENE` and `MAP`, this is the file last read or saved.
         self._earlier: list[Version] = []
         self._later: list[Version] = []
         self.version = self._saved = version
@@ -77,9 +81,9 @@ class Sandbox:
         """Open a copy of a state. It gets no dice, and only as much of the state as its player may see."""
         data = _data_of(game, seen_state)
         game.editor.replace_secrets(data)
-        # A state that is its own position has terrain that never changes, and has worked out its distances.
-        is_same = game.position_type is game.state_type and data[MAP] == unstructure(seen_state.map)
-        return cls(game, Version(data), terrain=seen_state.map if is_same else None)
+        # Most games have one class for positions and states. Their terrain is reused, with its cached distances.
+        can_reuse = game.position_type is game.state_type and data[MAP] == unstructure(seen_state.map)
+        return cls(game, Version(data), terrain=seen_state.map if can_reuse else None)
 
     @classmethod
     def new(cls, game: Game[Any]) -> "Sandbox":
@@ -89,7 +93,7 @@ class Sandbox:
     @classmethod
     def named(cls, name: str | None) -> "Sandbox":
         """Open whatever a name on the command line stands for: a game, a map or a file."""
-        if not name or name.lower() in NAMES:
+        if not name or name.lower() in NAMES:  # These are the games' names.
             return cls.new(find_game(name) if name else find_game())
         if name.lower() in (generated := maps.generated_maps(find_game())):
             return cls.on_map(maps.choose_map(find_game(), name, new_seed()))
@@ -100,7 +104,8 @@ class Sandbox:
     @classmethod
     def on_map(cls, chosen: maps.Map) -> "Sandbox":
         game, position = chosen.game, chosen.position
-        if game.position_type is game.state_type:  # Such a map has only terrain until a game is set up on it.
+        # In games with one class for positions and states, a map is bare terrain until a game is set up on it.
+        if game.position_type is game.state_type:
             position = game.begin(position, Dice(1), fresh=True).state
         data = deepcopy(unstructure(position))
         game.editor.restart_step(data)
@@ -122,8 +127,9 @@ class Sandbox:
             data = deepcopy(unstructure(scene.setup.position))
             scene.game.editor.restart_step(data)
             script = Script(document.data.get("script", ""), scene.setup.fixed_dice, scene.setup.seed)
-            is_same = structure(data, scene.game.position_type) == scene.setup.position
-            sandbox = cls(scene.game, Version(data, script if is_same else Script()), scene.title)
+            # If going back to the start of the step has changed the position, the script no longer fits it.
+            script_fits = structure(data, scene.game.position_type) == scene.setup.position
+            sandbox = cls(scene.game, Version(data, script if script_fits else Script()), scene.title)
             sandbox.topics = list(scene.topics)
         if path.parent != folders.shipped_maps():
             sandbox.paths[document.kind] = path
@@ -173,16 +179,16 @@ class Sandbox:
             self.replace(Version(data))
 
     def undo(self) -> None:
-        self._step(self._earlier, self._later, "undo")
+        self._undo_or_redo(self._earlier, self._later, "undo")
 
     def redo(self) -> None:
-        self._step(self._later, self._earlier, "redo")
+        self._undo_or_redo(self._later, self._earlier, "redo")
 
-    def _step(self, source: list[Version], other: list[Version], verb: str) -> None:
-        if not source:
+    def _undo_or_redo(self, take_from: list[Version], add_to: list[Version], verb: str) -> None:
+        if not take_from:
             raise Refused(f"There is nothing to {verb}.")
-        other.append(self.version)
-        self._show(source.pop())
+        add_to.append(self.version)
+        self._show(take_from.pop())
 
     def trial(self) -> Match[Any]:
         """Start a match from the position, with dice of its own. It has no code, so no record counts it."""
@@ -198,8 +204,8 @@ class Sandbox:
             commands.append(f"{command}\n")
             for name, faces in rolls.items():
                 dice.setdefault(name, []).extend(faces)
-        if commands[1:]:
-            self.replace(Version(self.data, Script("".join(commands[1:]), dice)))
+        if played := commands[1:]:  # The log's first line is the setup.
+            self.replace(Version(self.data, Script("".join(played), dice)))
 
     def go_on_from(self, trial: Match[Any]) -> None:
         self.replace(Version(_data_of(self.game, trial.state)))
@@ -232,19 +238,18 @@ class Sandbox:
 
         title = self.title if path == self.paths.get(MAP) and self.title else sentence(path.stem)
         text = map_text(maps.Map(self.game, title, self.about, self._map_position()), "Made in the sandbox.")
-        maps.read_map(Document.parse(path, text))
+        maps.read_map(Document.parse(path, text))  # This refuses a map that could not be read back.
         self._write(MAP, path, text)
         # A map has no script, and in some games no pieces, so those are still to be saved.
-        if self.data.keys() & {"humans", "zombies"} <= set(self.editor.map_keys):
+        piece_keys = self.data.keys() & {"humans", "zombies"}
+        if all(key in self.editor.map_keys for key in piece_keys):
             self._saved = Version(self.data)
 
     def how_to_use(self, kind: str) -> str:
         """Give the command that shows the scene, or plays the map, that was last saved."""
         path = self.paths[kind]
-        is_named = path == (
-            shown_by(path.stem) if kind == SCENE else maps.known_maps().get(path.stem.lower())
-        )
-        name = for_shell(path.stem if is_named else str(path.absolute()))
+        found_by_name = shown_by(path.stem) if kind == SCENE else maps.known_maps().get(path.stem.lower())
+        name = for_shell(path.stem if found_by_name == path else str(path.absolute()))
         if kind == SCENE:
             return f"To show it: zombienightmare demo {name}"
         return f"To play it: zombienightmare play {self.game.name} --map {name}"
@@ -280,6 +285,7 @@ def shown_by(words: str) -> Path | None:
 
 
 def _data_of(game: Game[Any], state: Any) -> Data:
+    """Turn a state into a position that can be edited, leaving out whatever was half done in its step."""
     data: Data = deepcopy(unstructure(game.editor.position_of(state)))
     game.editor.restart_step(data)
     game.editor.tidy(data)

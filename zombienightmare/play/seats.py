@@ -43,7 +43,8 @@ def why_not_resign(room: Room, login: str, seat: str) -> str | None:
 
 def resignation_ends_game(room: Room, seat: str) -> bool:
     match = room.match
-    return match.is_duel or set(match.player_seats) <= {seat, *match.retired}
+    is_last_player = all(other == seat or other in match.retired for other in match.player_seats)
+    return match.is_duel or is_last_player
 
 
 def resign(room: Room, login: str, seat: str) -> None:
@@ -79,6 +80,7 @@ def lend(room: Room, login: str, seats: Sequence[str]) -> None:
     for seat in seats:
         if reason := why_not_lend(room, login, seat):
             raise Refused(reason)
+    # An absent player's seat goes back to them when they return. One's own stays lent until it is asked for.
     loans = {seat: Loan.CHOSEN if seat in room.seating[login] else Loan.ABSENT for seat in seats}
     news = f"The computer now plays for {listed(map(the_seat, seats))}{_at_wish_of(room, login, seats)}."
     _set_loans(room, room.match.setup.lent | loans, seats, news)

@@ -41,7 +41,7 @@ def load(match: Match[Any], report: Callable[[str], None]) -> campaigns.Campaign
     """Return the campaign of a finished match, or raise `Refused`. `report` tells the host of any fault."""
     with _hiding_paths(report):
         campaign = campaigns.load(_campaign_name(match))
-    return evolve(campaign, damage="")
+    return evolve(campaign, damage="")  # A notice about a damaged file is not for guests.
 
 
 def buy(

@@ -61,9 +61,9 @@ class Streak(NamedTuple):
 
 def _counted_games(entries: Sequence[Entry]) -> Iterator[Entry]:
     """Leave out practice, assisted games, and any ending of a daily siege but its first."""
-    sieges = {entry.folder for entry in first_attempts(entries).values()}
-    unlabelled = (entry for entry in entries if not entry.result.label)
-    return (entry for entry in unlabelled if not entry.result.daily or entry.folder in sieges)
+    first_attempt_folders = {entry.folder for entry in first_attempts(entries).values()}
+    unaided = (entry for entry in entries if not entry.result.label)  # A label is "practice" or "assisted".
+    return (entry for entry in unaided if not entry.result.daily or entry.folder in first_attempt_folders)
 
 
 def first_attempts(entries: Sequence[Entry]) -> dict[date, Entry]:
@@ -103,12 +103,12 @@ def rivalries(entries: Sequence[Entry]) -> list[Rivalry]:
             if one.side != other.side and key[0] != key[1]:
                 rivalry = found.setdefault(key, Rivalry((one.name, other.name)))
                 verdicts = [result.verdict(seat) for seat in (one, other)]
-                won = [verdict == "won" for verdict in verdicts]
                 rivalry.ties += verdicts == ["tied", "tied"]
                 rivalry.both_lost += verdicts == ["lost", "lost"]
-                for index in (0, 1):
-                    rivalry.wins[index] += won[index]
-                    rivalry.points[index] += won[index] * result.points
+                for player, verdict in enumerate(verdicts):
+                    if verdict == "won":
+                        rivalry.wins[player] += 1
+                        rivalry.points[player] += result.points
     return list(found.values())
 
 

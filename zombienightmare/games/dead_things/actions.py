@@ -110,7 +110,8 @@ class Pass(TurnAction):
         return Preview(f"{luck} Luck" if luck else "", [f"{counted(steps, 'step')}, {luck or 'no'} Luck"])
 
     def danger(self, state: State, piece: Human) -> str | None:
-        spends_all = 0 < ways_past(state, piece)[self.square].luck == piece.luck
+        cost = ways_past(state, piece)[self.square].luck
+        spends_all = cost > 0 and cost == piece.luck
         return LAST_LUCK_WARNING if spends_all and state.map[self.square] != ESCAPE else None
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
@@ -201,7 +202,7 @@ class Attack(AttackOnce):
         return Preview(chance, [f"{chance}: {dice} {noun} {cost}, each needing {check.target} or more"])
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
-        super().effect(referee, piece)
+        super().effect(referee, piece)  # Each call rolls one die. The first may also pay for the attack.
         while referee.state.dice_left and self.target in referee.state.zombies:
             super().effect(referee, piece)
 

@@ -20,6 +20,7 @@ from zombienightmare.kit.random_bot import any_legal
 RANDOM_LUCKY_MOVE_CHANCE = 0.03  # The random bot has this chance at each opportunity.
 LUCK_KEPT = 2  # A bot that is not careful spends any Luck above this on speed.
 DEATH_COST, LUCK_COST, BLOCKER_BONUS = 30.0, 2.5, 1.2  # These are measured in steps toward the car.
+LAST_RESORT_GAIN = 0.1  # This is only just better than doing nothing.
 
 
 def _is_clear_run(state: State, human: Human) -> bool:
@@ -57,7 +58,10 @@ def _vote(state: State) -> Advice:
 
 @frozen
 class Bot:
-    """A computer player of Dead Things. A careful one weighs the bites that each square risks."""
+    """A computer player of Dead Things. A careful one weighs the bites that each square risks.
+
+    Every gain and cost is measured in steps toward the car.
+    """
 
     careful: bool
     # A shot is worth this many steps at a distance of 1, 2 and so on, and nothing at any greater distance.
@@ -114,13 +118,15 @@ class Bot:
     def _dodge(self, state: State, human: Human, squares: list[Square]) -> Advice | None:
         """Return a lucky move to one of the squares, away from the coming bites, if one is worth its Luck."""
 
-        def cost(square: Square, luck: int = human.luck - 1) -> float:
+        def cost(square: Square, luck: int) -> float:
             return state.map.steps_to_car(square) + 2 * self._expected_harm(state, square, luck)
 
-        best = min(squares, key=cost)
+        best = min(squares, key=lambda square: cost(square, human.luck - 1))
+        gain = cost(human.at, human.luck) - cost(best, human.luck - 1)
         # The end of a turn gives back 1 Luck, which would be wasted on a character who has lost none.
         comes_back = state.rolled == TURN_ENDS_ON and human.luck == human.character.luck
-        if cost(human.at, human.luck) - cost(best) <= (0 if comes_back else MOVEMENT + LUCK_COST):
+        price = 0 if comes_back else MOVEMENT + LUCK_COST  # The point could buy a dash later, or take a bite.
+        if gain <= price:
             return None
         reason = "that Luck comes straight back" if comes_back else "the zombies are about to strike"
         return Advice(actions.LuckyMove(human.name, best), reason)
@@ -164,6 +170,7 @@ class Bot:
         for attack in actions.Attack.legal(state, human):
             at = state.zombies[attack.target].at
             gap = min(state.map.steps(at, other.at) for other in state.humans.values())
+            # A zombie is worth more the nearer it is to any character, and if it is on the way to the car.
             value = self.shot_values[gap - 1] if gap <= len(self.shot_values) else 0
             value += BLOCKER_BONUS * (state.map.steps_to_car(at) < steps_to_go)
             # Dice that are already paid for are free, so they get a bonus as large as an escape's.
@@ -171,7 +178,7 @@ class Bot:
         if not state.movement_left and state.rolled == VOTE_ON and human.luck > 1 and harm_here > LUCK_COST:
             for shot in actions.LuckyShot.legal(state, human):
                 if state.map.steps(state.zombies[shot.target].at, human.at) <= BITE_REACH:
-                    yield 0.1, Advice(shot, "too many are about to strike")
+                    yield LAST_RESORT_GAIN, Advice(shot, "too many are about to strike")
 
 
 BOTS = {

@@ -73,6 +73,7 @@ class DeadThings(BaseGame[State]):
         return state.controller(state.active) if state.phase is Phase.ACT else state.roller
 
     def owner(self, state: State, command: Command) -> str | None:
+        """Return the seat that may give a command. Rolling and moving the zombies are for whoever has the dice."""
         return state.roller if command == self.automatic_command(state) else super().owner(state, command)
 
     def controller(self, state: State, piece: str) -> str | None:
@@ -86,8 +87,11 @@ class DeadThings(BaseGame[State]):
 
         With no character on the board, every seat is returned, or such a scene would roll for ever.
         """
-        names = state.humans if self.automatic_command(state) else ()
-        return list(dict.fromkeys(map(state.controller, names))) if state.humans else state.seats
+        if not state.humans:
+            return state.seats
+        if not self.automatic_command(state):
+            return []
+        return list(dict.fromkeys(map(state.controller, state.humans)))
 
     def interjection(self, state: State, seat: str, level: str, rng: Random) -> Advice | None:
         from zombienightmare.games.dead_things import bots
@@ -118,7 +122,8 @@ class DeadThings(BaseGame[State]):
             Fate(CAST[name].title, status is not Status.DEAD, STORIES[status])
             for name, status in statuses.items()
         ]
-        return Outcome(winner, 0 if winner == ZOMBIES else 1, headline, fates, state.end, state.turn)
+        points = 0 if winner == ZOMBIES else 1
+        return Outcome(winner, points, headline, fates, state.end, state.turn)
 
     def make_presenter(self) -> Presenter[State]:
         from zombienightmare.games.dead_things.view.presenter import DeadThingsPresenter

@@ -1,4 +1,8 @@
-"""The rules of Dead Things for rolling who acts, and for what the zombies do by themselves."""
+"""The rules of Dead Things for rolling who acts, and for what the zombies do by themselves.
+
+A roll of 1 to 4 lets that character act. A 5 or a 6 adds a zombie, and then the zombies move ("shamble") and bite.
+On a 5 (`VOTE_ON`), the players first vote for one character to act. A 6 (`TURN_ENDS_ON`) also ends the turn.
+"""
 
 from collections.abc import Iterator
 from functools import partial
@@ -25,7 +29,6 @@ from zombienightmare.games.dead_things.state import (
 from zombienightmare.kit.terrain import FAR
 
 ACTIVATION, HIT, BITE, DEAL = Die("activation"), Die("hit"), Die("bite"), "deal"
-# On the activation die, 1 to 4 lets that character act. These two rolls add a zombie, and the zombies move.
 VOTE_ON, TURN_ENDS_ON = 5, 6
 
 
@@ -74,7 +77,7 @@ def end_activation(state: State) -> None:
 
 
 def spawn_squares(state: State) -> list[Square]:
-    """Return the free Z squares that are in use in this turn, or none if every zombie counter is out."""
+    """Return the free squares on which a zombie may appear. Each is marked with the first turn of its use."""
     if len(state.zombies) >= ZOMBIE_COUNTERS:
         return []
     occupied = state.occupied()
@@ -120,7 +123,7 @@ def arrive(referee: Referee[State], human: Human, square: Square) -> None:
 def prey(state: State, zombie: Zombie) -> tuple[int, Human | None]:
     """Return the steps to the character whom a zombie hunts, and that character, or None if it can reach nobody.
 
-    It hunts the nearest, then the one with least Luck, then the oldest player's.
+    It hunts the nearest. A tie goes to the one with least Luck, and then to the one who was dealt first.
     """
     ranks = [
         (state.map.steps(zombie.at, human.at), human.luck, state.dealt.index(name), name)
@@ -131,16 +134,16 @@ def prey(state: State, zombie: Zombie) -> tuple[int, Human | None]:
 
 
 def nearest_first(state: State) -> list[Zombie]:
-    """Return the zombies, with those nearest to their prey first."""
+    """Return the zombies, sorted by the number of steps to their prey."""
     return sorted(state.zombies.values(), key=lambda zombie: prey(state, zombie)[0])
 
 
 def steps_closer(state: State, zombie: Zombie) -> tuple[Human | None, list[Square]]:
     """Return a zombie's prey, and the squares to which it may step if they are free."""
-    terrain, (steps, human) = state.map, prey(state, zombie)
+    steps, human = prey(state, zombie)
     if not human or steps <= 1:
         return human, []
-    exits = terrain.exits[zombie.at].values()
+    terrain, exits = state.map, state.map.exits[zombie.at].values()
     return human, [at for at in exits if terrain.steps(at, human.at) < steps and terrain[at] != ESCAPE]
 
 

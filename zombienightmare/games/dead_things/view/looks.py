@@ -23,12 +23,12 @@ def ground(terrain: CarPark, turn: int) -> list[list[Cell]]:
     cells = {
         START: DOORSTEP,
         **dict.fromkeys(SPAWNS, LATER_Z_SQUARE),
-        **dict.fromkeys(SPAWNS[:turn], Z_SQUARE),
+        **dict.fromkeys(SPAWNS[:turn], Z_SQUARE),  # Zombies may appear on these by now.
     }
     rows = [[cells.get(tile, ASPHALT) for tile in row] for row in terrain.rows]
     for square, cell in (*scenery.vehicles(terrain.find(terrain.solid)), *_getaway_car(terrain)):
         rows[square.y][square.x] = cell
-    scenery.shine(rows, terrain.find(START + ESCAPE), LAMP_SQUARES, lambda _: True)
+    scenery.shine(rows, terrain.find(START + ESCAPE), LAMP_SQUARES, lets_through=lambda _: True)
     return rows
 
 
@@ -36,9 +36,10 @@ def _getaway_car(terrain: CarPark) -> Iterator[tuple[Square, Cell]]:
     """Yield the parts of the getaway car. One that is long enough has its name on it."""
     for square in terrain.find(ESCAPE):
         joined_sides = "".join(way for way in "ew" if terrain[square.step(Direction(way))] == ESCAPE)
-        top, bottom = scenery.VEHICLE_PARTS[joined_sides][1]
-        if joined_sides == "ew":  # The first of the middle parts has the name, and the others have arrows.
-            top = " »» " if terrain[square._replace(x=square.x - 2)] == ESCAPE else " car"
+        _small, (top, bottom) = scenery.VEHICLE_PARTS[joined_sides]
+        if joined_sides == "ew":  # The car goes on both east and west, so this is a middle part.
+            is_second_part = terrain[square._replace(x=square.x - 2)] != ESCAPE
+            top = " car" if is_second_part else " »» "
         yield square, GETAWAY_CAR._replace(large=(top, bottom))
 
 

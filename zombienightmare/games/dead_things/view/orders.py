@@ -46,9 +46,9 @@ def _alarm(state: State) -> Alarm | None:
     """Say why the next command is the player's to choose, or return None if it is routine."""
     if state.phase is Phase.ROLL or (state.phase is Phase.ACT and not state.movement_left):
         return None
-    if state.phase is Phase.SHAMBLE:
-        prey = (rules.prey(state, zombie) for zombie in rules.nearest_first(state))
-        victim = next((human for steps, human in prey if steps <= BITE_REACH), None)
+    if state.phase is Phase.SHAMBLE:  # The zombies are about to move.
+        chases = (rules.prey(state, zombie) for zombie in rules.nearest_first(state))
+        victim = next((human for steps, human in chases if steps <= BITE_REACH), None)
         return Alarm(f"A zombie is about to reach {victim}.", victim.name, is_urgent=True) if victim else None
     humans, threats = list(state.humans.values()), [zombie.at for zombie in state.zombies.values()]
     if state.phase is Phase.ACT:
@@ -61,10 +61,11 @@ def _alarm(state: State) -> Alarm | None:
 
 def _play_on(state: State) -> Iterator[Command]:
     """Yield commands until one needs a decision. With several players, yield only the active character's walk."""
-    is_alone, is_acting = len(state.seats) == 1, state.phase is Phase.ACT
+    has_one_player, is_acting = len(state.seats) == 1, state.phase is Phase.ACT
     # The player asked to go on, so get past any alarm that they can see. A character whom they moved stays put.
-    if not is_acting or state.spent or _alarm(state):
-        if not is_alone:
+    should_walk = is_acting and not state.spent and not _alarm(state)
+    if not should_walk:
+        if not has_one_player:
             return  # The caller ends this step, and the next one may be another player's.
         yield turn.Done() if is_acting else _routine_command(state)
     while not state.end:
@@ -73,8 +74,8 @@ def _play_on(state: State) -> Iterator[Command]:
                 return  # The player is about to be asked a question, so no message is needed.
             raise Paused(alarm.text, alarm.piece)
         command = _routine_command(state)
-        if not (is_alone or command.actor):
-            return
+        if not has_one_player and not command.actor:
+            return  # The character's walk is over.
         if state.phase is Phase.SHAMBLE:
             yield from _free_lucky_moves(state)
         if not state.end:
@@ -85,8 +86,10 @@ class DeadThingsOrders(Orders[State]):
     """Has no standing orders, but rolls, walks and places new zombies for as long as no zombie is near."""
 
     def routine(self, state: State, orders: StandingOrders) -> Option:
-        is_idle = state.phase is Phase.ACT and not state.spent and _alarm(state)
-        reminder = f"A zombie is near, and {state.humans[state.active]} can still act." if is_idle else None
+        has_yet_to_move = state.phase is Phase.ACT and not state.spent
+        reminder = None
+        if has_yet_to_move and _alarm(state):
+            reminder = f"A zombie is near, and {state.humans[state.active]} can still act."
         return Option("Play on", lazy_commands=partial(_play_on, state), reminder=reminder)
 
     def alarms(self, state: State, orders: StandingOrders) -> Sequence[Alarm]:

@@ -21,6 +21,7 @@ from zombienightmare.kit.presenter import BasePresenter
 from zombienightmare.kit.terrain import FAR
 
 TOPICS = {START: "setup", ESCAPE: "winning", **dict.fromkeys(SPAWNS, "spawn")}
+LUCK_COLUMN_WIDTH = 5
 PHASES = {
     Phase.PLACE: "Out of the mall",
     Phase.ROLL: "The next roll",
@@ -65,15 +66,19 @@ class DeadThingsPresenter(BasePresenter[State]):
         return looks.LEGEND
 
     def winning_move(self, state: State) -> str:
-        car, is_race = state.map.find(ESCAPE), state.options.mode is Mode.RACE
+        car_squares, is_race = state.map.find(ESCAPE), state.options.mode is Mode.RACE
         for name, human in state.humans.items():
+            # A race is won by any player's own character. Otherwise the last one into the car wins the game.
             would_win = name in state.owners if is_race else len(state.humans) == 1
             if not would_win or state.map.steps_to_car(human.at) > MOVEMENT:
                 continue
-            if not actions.Move.why_not_at_all(state, human) and self.walks(state, human).keys() & car:
+            if (
+                not actions.Move.why_not_at_all(state, human)
+                and self.walks(state, human).keys() & car_squares
+            ):
                 return f"{human} can win: walk to the car"
             for kind, how in ((actions.Pass, "push past"), (actions.LuckyMove, "make a lucky move")):
-                if any(not kind(name, square).why_not(state) for square in car):
+                if any(not kind(name, square).why_not(state) for square in car_squares):
                     return f"{human} can win: {how} to the car"
         return ""
 
@@ -93,8 +98,8 @@ class DeadThingsPresenter(BasePresenter[State]):
             return super().banner(state)
         seat = self.game.seat(state)
         doing = f"{CAST[state.active].title} acts" if state.phase is Phase.ACT else PHASES[state.phase]
-        paper = "living" if seat else "undead" if state.phase is Phase.SHAMBLE else "neutral"
-        return banner_span(f"{seat}: {doing}" if seat and len(state.seats) > 1 else doing, paper)
+        colour = "living" if seat else "undead" if state.phase is Phase.SHAMBLE else "neutral"
+        return banner_span(f"{seat}: {doing}" if seat and len(state.seats) > 1 else doing, colour)
 
     def all_moved_text(self, state: State) -> str:
         if state.phase is Phase.ACT:
@@ -138,26 +143,32 @@ class DeadThingsPresenter(BasePresenter[State]):
         return [Panel("The four", roster, dim(state.options.mode))]
 
     def _roster_line(self, state: State, name: str) -> Line:
-        """Return a character's line in the overview: owner, Luck, number and distance to go, or their fate."""
+        """Return a character's line in the overview: owner, Luck, number and distance to go, or their fate.
+
+        A `Shorthand` is drawn as its first text and read aloud as its second, such as `P2` and `(player2)`.
+        """
         owner = state.owners.get(name, "") if len(state.seats) > 1 else ""
         owner_tag = Shorthand(f"P{owner[-1]} ", f" ({owner})") if owner else Shorthand("   ", "")
         start = line(Shorthand(f"{name.capitalize():<8}", name), dim(owner_tag))
         if not (human := state.humans.get(name)):
             status = state.status(name) or ""
             return (*start, Span(apart(status, ""), "good" if status == "escaped" else "grave"))
-        most, steps = human.character.luck, state.map.steps_to_car(human.at)
-        luck = pips(human.luck, most, "key", "Luck")
-        number = spare(Shorthand(f"{' ' * (5 - most)}acts on {NAMES.index(name) + 1},"))
+        full_luck, steps = human.character.luck, state.map.steps_to_car(human.at)
+        luck = pips(human.luck, full_luck, "key", "Luck")
+        padding = " " * (LUCK_COLUMN_WIDTH - full_luck)
+        number = spare(Shorthand(f"{padding}acts on {NAMES.index(name) + 1},"))
         return line(*start, Shorthand("", ": "), *luck, number, to_go(steps))
 
     def ready(self, state: State) -> Sequence[str]:
+        """Name the character who is acting or being voted on, if they have movement left."""
         return [state.active] if state.phase in (Phase.ACT, Phase.VOTE) and state.movement_left else []
 
     def idle(self, state: State) -> Sequence[Human]:
+        """Return the character who is to act, if they have spent no movement yet."""
         return [state.humans[name] for name in self.ready(state) if not state.spent]
 
     def hints(self, state: State, name: str) -> Sequence[Shortcut]:
-        """Return the shortcuts to suggest. Spending Luck is not suggested while the character can still move."""
+        """Return the shortcuts to suggest. While the character can move, that is only the plain attack."""
         hints, can_move = super().hints(state, name), name in self.ready(state)
         return [hint for hint in hints if hint.key == actions.Attack.shortcut or not can_move]
 
@@ -171,6 +182,7 @@ class DeadThingsPresenter(BasePresenter[State]):
         return question
 
     def end_step(self, state: State) -> Option:
+        """Offer to finish and roll again with one key, except after a vote, when the zombies move first."""
         option = super().end_step(state)
         if state.phase is Phase.ACT and state.rolled != rules.VOTE_ON:
             return evolve(option, label="Finish and roll", commands=(turn.Done(), turn.Roll()))
@@ -179,7 +191,7 @@ class DeadThingsPresenter(BasePresenter[State]):
     def walks(self, state: State, piece: Human | Zombie) -> Mapping[Square, Sequence[Action[State]]]:
         if not isinstance(piece, Human):
             return {}
-        if actions.Move.why_not_at_all(state, piece):
+        if actions.Move.why_not_at_all(state, piece):  # Whoever cannot walk now may still pay Luck to move.
             return {move.square: [move] for move in actions.LuckyMove.legal(state, piece)}
         occupied = state.occupied()
         routes = state.map.routes(piece.at, state.movement_left, lambda square: square not in occupied)
@@ -190,7 +202,7 @@ class DeadThingsPresenter(BasePresenter[State]):
         for zombie in state.zombies.values():
             near.update(state.map.routes(zombie.at, BITE_REACH, passable=lambda _: True))
         empty = near - {*state.map.find(ESCAPE), *human_squares(state)}
-        return empty | {human.at for human in self.forecast(state)[0]}
+        return empty | {human.at for _zombie, human in self.attacks(state)}
 
     def attacks(self, state: State) -> Sequence[tuple[Zombie, Human]]:
         """Say whom each zombie could end its move beside. One that has someone beside it already stays there."""
@@ -198,15 +210,16 @@ class DeadThingsPresenter(BasePresenter[State]):
         for human in state.humans.values():
             steps, beside = state.map.distances(human.at), set(state.map.exits[human.at].values())
             for zombie in state.zombies.values():
-                if steps.get(zombie.at, FAR) <= BITE_REACH and (
-                    zombie.at in beside or beside.intersection(rules.steps_closer(state, zombie)[1])
-                ):
-                    found.append((zombie, human))
+                if steps.get(zombie.at, FAR) <= BITE_REACH:
+                    _prey, next_squares = rules.steps_closer(state, zombie)
+                    if zombie.at in beside or beside.intersection(next_squares):
+                        found.append((zombie, human))
         return found
 
     def forecast(self, state: State) -> tuple[Sequence[Human], str]:
         """Return the characters whom a zombie could reach, and a warning if a new zombie could reach another."""
         exposed = list({human.name: human for _, human in self.attacks(state)}.values())
+        # Once this roll's new zombie has been placed, no other can appear before the zombies move.
         has_spawned = state.phase is Phase.SHAMBLE or (
             state.rolled == rules.VOTE_ON and state.phase in (Phase.NOMINATE, Phase.VOTE, Phase.ACT)
         )
