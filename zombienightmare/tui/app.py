@@ -67,13 +67,14 @@ class GameApp(BaseApp, inherit_bindings=False):
         page = self.screen if isinstance(self.screen, Page) else None
         if page:
             page.catch_up()
-        first, self.last_click = self.last_click, None
+        previous, self.last_click = self.last_click, None
         if isinstance(event, events.MouseDown):
             shown = self.screen, page and page.commands_played()
             self.last_click = click = key_rhythm.Click(event.x, event.y, event.time, shown)
-            if first and click.doubles(first) and (shown != first.shown or self._is_menu_at(click)):
+            # Ignore the second half of a double click if the first half changed the screen, or picked from a menu.
+            if previous and click.doubles(previous) and (shown != previous.shown or self._is_menu_at(click)):
                 # A third click must still be compared with what the first one saw.
-                self.last_click = click._replace(shown=first.shown)
+                self.last_click = click._replace(shown=previous.shown)
                 return True
         if page and page.new_since is not None and await self._is_held_or_early(event, page.new_since):
             page.key_ignored(HELD_OR_EARLY)

@@ -40,7 +40,8 @@ class BaseApp(TerminalApp):
 
     def get_css_variables(self) -> dict[str, str]:
         colours = {name: colour.true for name, colour in PALETTE.items()}
-        return super().get_css_variables() | colours | {name: colours[own] for name, own in THEME.items()}
+        theme = {textual_name: colours[our_name] for textual_name, our_name in THEME.items()}
+        return super().get_css_variables() | colours | theme
 
     def on_mount(self) -> None:
         if changes := self.keymap.changes():

@@ -20,12 +20,15 @@ class _Box(NamedTuple):
 
     def grown(self, squares: Iterable[Square], window: Pair) -> "_Box":
         """Take in each of some squares in turn, unless the box would then be too large for the window."""
-        low, high = self
+        (left, top), (right, bottom) = self
+        across, down = window
         for x, y, _ in squares:
-            wider = (min(low[0], x), min(low[1], y)), (max(high[0], x), max(high[1], y))
-            if all(wider[1][axis] - wider[0][axis] < window[axis] for axis in (0, 1)):
-                low, high = wider
-        return _Box(low, high)
+            if max(right, x) - min(left, x) < across and max(bottom, y) - min(top, y) < down:
+                left, top, right, bottom = min(left, x), min(top, y), max(right, x), max(bottom, y)
+        return _Box((left, top), (right, bottom))
+
+    def is_in_view(self, corner: Pair, window: Pair) -> bool:
+        return all(corner[axis] in self.starts(axis, window) for axis in (0, 1))
 
     def starts(self, axis: int, window: Pair) -> range:
         """Return where along one axis a window may start, if it is to show the whole box."""
@@ -34,8 +37,9 @@ class _Box(NamedTuple):
 
 @define
 class Camera:
-    """Keeps one square in view, with as much as fits of what matters to it.
+    """Keeps one square, the `focus`, in view, with as many of the `company` and `extras` squares as fit.
 
+    The `frame` is the part of the map that matters most, such as the house. A `window` is the size of the view.
     Scrolling is costly on a slow link and makes a player lose their place, so it moves only when it must.
     """
 
@@ -78,6 +82,7 @@ class Camera:
         Where each floor has a window of its own, `floor` says which this is.
         """
         corner, last_size = self._views.get(floor or 0, ((0, 0), (0, 0)))
+        # The other floor's window has no focus to follow, so it moves only if its size changes.
         if floor not in (None, self.focus.floor):
             corner = corner if last_size == window else self._moved(None, window, map_size)
         else:
@@ -92,27 +97,27 @@ class Camera:
 
     def _following(self, corner: Pair, last_size: Pair, window: Pair, map_size: Pair) -> Pair:
         """Return the corner as it is if all that must be seen is in view, and otherwise a better one."""
-        is_fresh = last_size != window or self.should_reframe
+        must_look_again = last_size != window or self.should_reframe
+        # After a `glance`, the focus itself need not be in view.
         if self._glanced_at == self.focus and self.frame:
-            if not is_fresh:
+            if not must_look_again:
                 return corner
             extras = self.extras()
             anchor = next(iter(extras), self.frame[0])
             return self._moved(_Box(anchor[:2], anchor[:2]).grown(extras, window), window, map_size)
         is_moving = self._jumped_to != self.focus
         needed = self._around_focus(MARGIN_SQUARES * is_moving, window, map_size).grown(self.company, window)
-        if not is_fresh and all(corner[axis] in needed.starts(axis, window) for axis in (0, 1)):
+        if not must_look_again and needed.is_in_view(corner, window):
             return corner
         # With a wider margin, the next few steps will not scroll again.
         roomy = self._around_focus(2 * MARGIN_SQUARES if is_moving else 1, window, map_size)
         wanted = needed.grown([Square(*roomy.low), Square(*roomy.high), *self.extras()], window)
-        if last_size == window and all(corner[axis] in wanted.starts(axis, window) for axis in (0, 1)):
-            framed = wanted.grown(self.frame or (), window)
-            if all(corner[axis] in framed.starts(axis, window) for axis in (0, 1)):
-                return corner
+        if last_size == window and wanted.grown(self.frame or (), window).is_in_view(corner, window):
+            return corner
         return self._moved(wanted, window, map_size)
 
     def _around_focus(self, margin: int, window: Pair, map_size: Pair) -> _Box:
+        """Return the focus with a margin of squares around it. The margin is at most a third of the window."""
         (x, y, _), (across, down) = self.focus, (min(margin, (side - 1) // 3) for side in window)
         return _Box(
             (max(0, x - across), max(0, y - down)),

@@ -40,9 +40,10 @@ class GuestApp(GameApp):
 
     def _welcome(self) -> str:
         client, detected = self.client, self.detected
+        is_whole_game = client.match.setup.fresh  # A game that starts from a scene has no opening.
         offers = [
             "give your name",
-            *(["read the opening"] if client.match.setup.fresh else []),
+            *(["read the opening"] if is_whole_game else []),
             *(["be guided"] if client.match.game.story.has_guide and client.seats else []),
         ]
         role = f"You play {listed(map(the_seat, client.seats))}" if client.seats else "You are watching"

@@ -21,6 +21,7 @@ class KeyRhythm:
         self.is_same_key_again = False
 
     def note(self, name: str, time: float) -> None:
+        """Record that a key has arrived, and judge by the time since the last one whether it is being held down."""
         gap = time - self._last_time if name == self._last else inf
         self.is_held = gap < (RELEASE_SECONDS if self.is_held else REPEAT_SECONDS)
         self.may_be_first_repeat = gap < FIRST_REPEAT_SECONDS

@@ -165,6 +165,7 @@ class OwnerApp(GameApp):
             self.type(key_event(name))
 
     def on_practice_adopted(self, message: messages.PracticeAdopted) -> None:
+        """Start saving a demo or a lesson, now that the player is playing on in it."""
         if not message.room.autosave:
             self.rooms.append(message.room)
             message.room.report = self.exit_notes.append
@@ -186,7 +187,10 @@ class OwnerApp(GameApp):
             self.tell(f"The settings will not be remembered. {error}")
 
     def _close_then(self, rooms: Sequence[Room], go_on: Callable[[], object], checked: int = 0) -> None:
-        """Save and close those games and go on. Ask about any that cannot be saved, except the first `checked`."""
+        """Save and close those games, and then call `go_on`. Ask the player about any that cannot be saved.
+
+        After each answer this is called again, with the number of games that have been `checked` so far.
+        """
         closes_every_screen = rooms is self.rooms
         if closes_every_screen and (unsaved := [page for page in self.pages if page.has_unsaved_work]):
             unsaved[-1].ask_before_leaving(partial(self._close_then, rooms, go_on))

@@ -17,7 +17,7 @@ from zombienightmare.tui.palette import PALETTE
 
 @cache
 def style(ink: str, paper: str = "panel", bold: bool = False) -> Style:
-    """The default paper is left out, so that the widget's own background shows."""
+    """Return a style by the names of its text colour and its background. On `panel`, the widget's own shows."""
     background = None if paper == "panel" else Color.parse(PALETTE[paper].true)
     return Style(background, Color.parse(PALETTE[ink].true), bold=bold or None)
 
@@ -56,7 +56,7 @@ def fitted(parts: Line, width: int) -> Line:
 
 
 def spread_rows(left: Line, right: Line, width: int, indent: int = 0, fill: str = " ") -> list[Content]:
-    """Put one text at each end of a row, with a space between. If they would meet, use more rows."""
+    """Put one text at each end of a row, with `fill` repeated between. If they would meet, use more rows."""
     start, end = content(left), content(right)
     rows = [start]
     if start.cell_length > width > indent + 1:
@@ -65,14 +65,16 @@ def spread_rows(left: Line, right: Line, width: int, indent: int = 0, fill: str 
     if end and rows[-1].cell_length + end.cell_length >= width:
         rows.append(Content())
     gap = width - rows[-1].cell_length - end.cell_length
-    between = f" {fill * width}"[: max(0, gap - bool(end))] + " " * bool(end)
+    last_space = " " if end else ""
+    between = f" {fill * width}"[: max(0, gap - len(last_space))] + last_space
     rows[-1] += content((Span(between, "faint"),)) + end
     return rows
 
 
 @lru_cache(maxsize=256)
 def heading(title: str, width: int, aside: Span | None = None) -> tuple[Strip, ...]:
-    right = fitted(line(f"{title} ", aside or ""), width)[1:]
+    """Return a title with a rule after it, and `aside` at the right. A spare aside is dropped if it does not fit."""
+    right = fitted(line(f"{title} ", aside or ""), width)[1:]  # The title is there only to be measured.
     return tuple(map(strip, spread_rows(line(strong(title, "heading")), right, width, fill="─")))
 
 

@@ -70,6 +70,7 @@ class MenuMode(Mode):
         options = self.options_with_keys(question)
         self._with_hidden = evolve(question, options=options)
         self._hidden = [option for option in options if option.refusal and question.hides_refused]
+        # Several refused options are folded into one entry, unless no other option would be left.
         if 1 < len(self._hidden) < len(options):
             others = Question("Why not?", self._hidden, title="Not possible now")
             more = Option(
@@ -86,6 +87,7 @@ class MenuMode(Mode):
         self.index = next((index for index in allowed_first if not _is_harmful(options[index])), 0)
 
     def options_with_keys(self, question: Question) -> list[Option]:
+        """Give each option a key. Where several can be picked, the option that says `enough` comes first."""
         options = [question.enough, *question.options] if question.enough else question.options
         spare = (key for key in SPARE_KEYS if all(key != option.key for option in options))
         return [option if option.key else evolve(option, key=next(spare, "")) for option in options]
@@ -178,6 +180,7 @@ class OfferMode(MenuMode):
 
     def prompt(self) -> Sequence[Line]:
         label = self.option.label
+        # Only a short and simple label reads well as the hint for a key.
         purpose = label.lower() if len(label) < LONGEST_HINT and ":" not in label else "do it"
         keymap = self.session.keymap
         hint = line(dim(f"{label}: ")) if self.option.refusal else keymap.hint("confirm", purpose)
@@ -198,7 +201,7 @@ class FindMode(OfferMode):
     def accept(self) -> None:
         if self.option.commands:
             self.pick()
-        else:
+        else:  # This option takes nothing.
             self.decline()
 
     KEYS = (
@@ -221,7 +224,11 @@ def _variant_key(action: str) -> Key:
 
 
 class AimMode(Mode):
-    """Picks a target on the map with a cursor."""
+    """Picks a target on the map with a cursor.
+
+    If the question has `anywhere`, any square will do, and its targets are only suggestions. If it `leaps`, the
+    cursor jumps from target to target. A variant is the same thing done another way, such as by a riskier path.
+    """
 
     session: PlaySession
     cursor: Square
@@ -329,6 +336,7 @@ class AimMode(Mode):
         return [line(strong(self.question.prompt), f" {self.option.label}  ", _details(self.option), warning)]
 
     def panels(self) -> Sequence[Panel]:
+        # A sketch previews the map after the move, so the square as it is now is not described.
         if self.sketch() or not self.question.describes_square:
             return super().panels()
         return [self.session.presenter.square_panel(self.session.state, self.cursor), *super().panels()]

@@ -25,7 +25,7 @@ def _zoom(mode: Mode) -> None:
 
 def _next_overlay(mode: Mode) -> None:
     session = mode.session
-    names = [None, *session.presenter.overlays, None]
+    names = [None, *session.presenter.overlays, None]  # After the last overlay comes none at all.
     session.overlay_name = names[names.index(session.overlay_name) + 1]
 
 

@@ -18,7 +18,7 @@ class Entry(NamedTuple):
     pick: Callable[[], object]
     sign: Cell | None = None
     aside: str = ""
-    also: str = ""  # These words find it too.
+    search_words: str = ""  # These find it, as well as its label.
 
 
 class ListMode(Mode):
@@ -40,14 +40,17 @@ class ListMode(Mode):
         self.cursor, self.typed, self.index = session.mode.cursor, "", index
 
     def shown(self) -> list[Entry]:
-        """Return the entries that have the typed text in them. Those that start with it come first."""
+        """Return the entries that match what is typed. First comes a whole label, then its start, then a word's."""
         typed = self.typed.strip()
 
         def rank(entry: Entry) -> tuple[bool, ...]:
             label = entry.label.lower()
             return label != typed, not label.startswith(typed), f" {typed}" not in label, typed not in label
 
-        found = [it for it in self._entries() if typed in it.label.lower() or f" {typed}" in f" {it.also}"]
+        def matches(entry: Entry) -> bool:
+            return typed in entry.label.lower() or f" {typed}" in f" {entry.search_words}"
+
+        found = list(filter(matches, self._entries()))
         return sorted(found, key=rank) if typed else found
 
     def type_key(self, name: str) -> None:
@@ -59,11 +62,15 @@ class ListMode(Mode):
             self.typed, self.index = self.typed + letter.lower(), 0
 
     def pick(self) -> None:
-        for entry in self.shown()[self.index : self.index + 1]:
-            self.typed, self.index = "", [each.label for each in self._entries()].index(entry.label)
-            if not self._stays_open:
-                self.leave()
-            entry.pick()
+        shown = self.shown()
+        if self.index >= len(shown):
+            return
+        entry = shown[self.index]
+        # The search is cleared, and the highlight stays on this entry in the full list.
+        self.typed, self.index = "", [each.label for each in self._entries()].index(entry.label)
+        if not self._stays_open:
+            self.leave()
+        entry.pick()
 
     KEYS = (
         Key("letters", hint="search"),

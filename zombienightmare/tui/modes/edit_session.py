@@ -1,9 +1,9 @@
-"""What somebody who is editing a sandbox is looking at, and has in hand."""
+"""What somebody who is editing a sandbox is looking at, and what they last placed."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
-from zombienightmare.core.board.grid import UPSTAIRS
+from zombienightmare.core.board.grid import GROUND, UPSTAIRS, Square
 from zombienightmare.core.editor import HUMANS, Finding, Thing
 from zombienightmare.core.view.signs import MapSigns
 from zombienightmare.play.sandbox import Sandbox
@@ -19,6 +19,14 @@ class EditScreen(SessionScreen, Protocol):
     def leave(self) -> None: ...
 
 
+class _FirstView(NamedTuple):
+    """The map as it was when it was opened, or last resized."""
+
+    size: tuple[int, int]
+    state: Any
+    frame: tuple[Square, Square] | None
+
+
 class EditSession(Session):
     """A look at a sandbox, with the thing that was last placed."""
 
@@ -27,28 +35,29 @@ class EditSession(Session):
     def __init__(self, sandbox: Sandbox, screen: EditScreen) -> None:
         super().__init__(sandbox, screen)
         self.sandbox, self.editor = sandbox, sandbox.editor
-        self.hand: Thing | None = None
+        self.last_placed: Thing | None = None
         self.is_checking = False  # What `check` finds is shown, for as long as this is true.
-        self._opened: tuple[tuple[int, int], Any, Any] | None = None  # The map's size, first state and frame.
-        self._kept_scale: int | None = None
+        self._first_view: _FirstView | None = None
+        self._kept_scale: int | None = None  # `keep_view` chose this scale, and the player did not.
 
     def keep_view(self) -> None:
         """Keep the scale and the frame that the map opened with, whatever is drawn, until its size changes."""
-        camera, board = self.camera, self.board(0)
-        if not self._opened or self._opened[0] != (len(board[0]), len(board)):
-            self._opened = (len(board[0]), len(board)), self.state, super().signs().frame
+        camera, board = self.camera, self.board(GROUND)
+        size = len(board[0]), len(board)
+        if not self._first_view or self._first_view.size != size:
+            self._first_view = _FirstView(size, self.state, super().signs().frame)
             if camera.chosen_scale == self._kept_scale:
                 camera.chosen_scale = self._kept_scale = None
-        elif self.state is not self._opened[1] and not camera.chosen_scale:
+        elif self.state is not self._first_view.state and not camera.chosen_scale:
             camera.chosen_scale = self._kept_scale = camera.scale
 
     def signs(self) -> MapSigns:
-        return super().signs()._replace(frame=self._opened[2]) if self._opened else super().signs()
+        return super().signs()._replace(frame=self._first_view.frame) if self._first_view else super().signs()
 
     def next_thing(self) -> Thing | None:
         """Return what to place again. There is only one of each human, so that is the next who is missing."""
-        if not self.hand or self.hand.key != HUMANS:
-            return self.hand
+        if not self.last_placed or self.last_placed.key != HUMANS:
+            return self.last_placed
         humans = (thing for thing in self.editor.things() if thing.key == HUMANS)
         return next((thing for thing in humans if thing.name not in self.pieces()), None)
 
@@ -58,9 +67,10 @@ class EditSession(Session):
 
     def applicable(self, hints: Hints) -> Hints:
         """Keep the hints for keys that the game does not use, since editing uses them in every game."""
-        return [hint for hint in hints if hint[0] != "floor" or self.has_two_floors]
+        return [(key, text) for key, text in hints if key != "floor" or self.has_two_floors]
 
     def findings(self) -> Sequence[Finding]:
+        """Return what the map check has found wrong or doubtful, while that check is on show."""
         return self.recall(self._findings) if self.is_checking else ()
 
     def _findings(self, state: Any) -> Sequence[Finding]:

@@ -1,6 +1,6 @@
 """The modes in which a sandbox's position is changed with a cursor."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -19,7 +19,11 @@ from zombienightmare.tui.modes.session import Mode
 
 
 class EditMode(LookMode):
-    """Places, moves, removes and sets what is under the cursor."""
+    """Places, moves, removes and sets what is under the cursor.
+
+    A thing is whatever can be put on a square. One with a `name` is a particular piece, and one with an `inside`
+    is a room. A trait is something that can be set, such as a human's wounds or a door's lock.
+    """
 
     session: EditSession
 
@@ -39,15 +43,15 @@ class EditMode(LookMode):
     def choose_thing(self) -> None:
         session = self.session
         things = [*session.editor.things(), *filter(None, [session.editor.room()])]
-        entries = [Entry(thing.label, partial(self._take_and_place, thing), thing.sign) for thing in things]
+        entries = [Entry(thing.label, partial(self._place_first, thing), thing.sign) for thing in things]
         entries += [
-            Entry(label, partial(self._change_nearby, name), also=also)
-            for name, (label, also) in session.editor.listed_traits.items()
+            Entry(label, partial(self._change_nearby, trait_label), search_words=search_words)
+            for trait_label, (label, search_words) in session.editor.listed_traits.items()
         ]
         session.enter(ListMode(session, "Place", lambda: entries))
 
-    def _take_and_place(self, thing: Thing) -> None:
-        self.session.hand = thing
+    def _place_first(self, thing: Thing) -> None:
+        self.session.last_placed = thing
         self._place_here(thing)
 
     def _place_here(self, thing: Thing) -> None:
@@ -59,7 +63,7 @@ class EditMode(LookMode):
     def place_again(self) -> None:
         if thing := self.session.next_thing():
             self._place_here(thing)
-        elif self.session.hand:
+        elif self.session.last_placed:
             raise Refused(
                 f"All the humans are placed. {self.session.keymap.label('pick')} lists other things."
             )
@@ -80,24 +84,26 @@ class EditMode(LookMode):
         found = [(trait, at) for at in squares for trait in self.traits(at) if trait.label == label]
         if not found:
             raise Refused("First put the cursor on the human who is to do that, or place one here.")
-        trait, square = min(found, key=lambda it: (it[1] != self.cursor, bool(it[0].why_not)))
+        # Prefer the piece under the cursor, and then one whose trait can be set now.
+        found = [(trait, at) for trait, at in found if at == self.cursor] or found
+        trait, square = next(((trait, at) for trait, at in found if not trait.why_not), found[0])
         self.jump(square)
         self._change(trait, self.traits)
 
-    def _top(self) -> Thing:
+    def _topmost_thing(self) -> Thing:
         return self.session.editor.top(self.session.sandbox.data, self.session.state, self.cursor)
 
     def remove(self, _: str = "") -> None:
-        thing = self._top()
+        thing = self._topmost_thing()
         with self.session.sandbox.editing() as data:
             self.session.editor.remove(data, thing, self.cursor)
         self.session.say(f"Removed: {thing.label}", "plain")
 
     def pick_up(self) -> None:
-        self.session.enter(CarryMode(self, self._top()))
+        self.session.enter(CarryMode(self, self._topmost_thing()))
 
     def start_rectangle(self) -> None:
-        if not self.session.hand or self.session.hand.name:
+        if not self.session.last_placed or self.session.last_placed.name:
             key = self.session.keymap.label("pick")
             raise Refused(f"First place one of what you want to draw, such as a wall, with {key}.")
         self.session.enter(RectangleMode(self))
@@ -116,35 +122,38 @@ class EditMode(LookMode):
             if name
             else sentence(session.presenter.place(session.state, self.cursor))
         )
-        self._offer(title, self.traits)
+        self._offer_traits(title, self.traits)
 
     def open_options(self) -> None:
-        self._offer("Options", lambda: self.session.editor.options(self.session.sandbox.data))
+        self._offer_traits("Options", lambda: self.session.editor.options(self.session.sandbox.data))
 
-    def _offer(self, title: str, traits: Any) -> None:
+    def _offer_traits(self, title: str, list_traits: Callable[[], Sequence[Trait]]) -> None:
         def entries() -> list[Entry]:
-            return [Entry(it.label, partial(self._change, it, traits), aside=_worded(it)) for it in traits()]
+            return [
+                Entry(trait.label, partial(self._change, trait, list_traits), aside=_worded(trait))
+                for trait in list_traits()
+            ]
 
         self.session.enter(ListMode(self.session, title, entries, stays_open=True))
 
-    def _change(self, trait: Trait, traits: Any) -> None:
+    def _change(self, trait: Trait, list_traits: Callable[[], Sequence[Trait]]) -> None:
         """Switch a trait that has two values, and otherwise offer its values."""
         if trait.why_not:
             raise Refused(trait.why_not)
         values = list(trait.values.values())
         index = values.index(trait.current) if trait.current in values else 0
 
-        def ticks() -> list[Entry]:
-            held = next(each.current for each in traits() if each.path == trait.path)
+        def checklist() -> list[Entry]:
+            held = next(each.current for each in list_traits() if each.path == trait.path)
             return [
                 Entry(word, partial(self._set, trait, _toggled(held, value)), aside="yes" * (value in held))
                 for word, value in trait.values.items()
             ]
 
         if trait.is_list:
-            self.session.enter(ListMode(self.session, trait.label, ticks, stays_open=True))
+            self.session.enter(ListMode(self.session, trait.label, checklist, stays_open=True))
         elif len(values) <= 2:
-            self._set(trait, values[index - 1])
+            self._set(trait, values[index - 1])  # From either of two values, this is the other.
         else:
             entries = [Entry(word, partial(self._set, trait, value)) for word, value in trait.values.items()]
             self.session.enter(ListMode(self.session, trait.label, lambda: entries, index=index))
@@ -208,9 +217,9 @@ class EditMode(LookMode):
         return {at: "threat" for finding in self.session.findings() for at in finding.squares}
 
     def prompt(self) -> Sequence[Line]:
-        session, hand, traits = self.session, self.session.next_thing(), self.traits()
-        hints = [("Space", f"place {hand.label}") if hand else ("pick", "place something")]
-        hints += [("follow", "draw a rectangle")] if hand and not (hand.name or hand.inside) else []
+        session, thing, traits = self.session, self.session.next_thing(), self.traits()
+        hints = [("Space", f"place {thing.label}") if thing else ("pick", "place something")]
+        hints += [("follow", "draw a rectangle")] if thing and not (thing.name or thing.inside) else []
         hints += [("confirm", "settings")] if traits else []
         place = sentence(session.presenter.place(session.state, self.cursor))
         return [
@@ -277,18 +286,19 @@ class CarryMode(_SecondSquareMode):
         return {self.start: "selected"}
 
     def prompt(self) -> Sequence[Line]:
-        return [
-            line(
-                strong(f"Moving: {self.thing.label}"), "  ", *self.session.keymap.hint("confirm", "put down")
-            )
-        ]
+        hint = self.session.keymap.hint("confirm", "put down")
+        return [line(strong(f"Moving: {self.thing.label}"), "  ", *hint)]
 
 
 class RectangleMode(_SecondSquareMode):
-    """Draws what is in hand along the edge of a rectangle, or all over it. A thin one is a line."""
+    """Draws the thing last placed along the edge of a rectangle, or all over it. A thin one is a line.
+
+    A thing that has an `inside` is a room: a wall, with that floor inside it.
+    """
 
     def squares(self, *, is_filled: bool) -> list[Square]:
-        (left, right), (top, bottom), _ = map(sorted, zip(self.start, self.editing.cursor, strict=True))
+        left, right = sorted((self.start.x, self.editing.cursor.x))
+        top, bottom = sorted((self.start.y, self.editing.cursor.y))
         return [
             Square(x, y, self.start.floor)
             for y in range(top, bottom + 1)
@@ -297,19 +307,20 @@ class RectangleMode(_SecondSquareMode):
         ]
 
     def draw(self, *, is_filled: bool) -> None:
-        """Draw it, leaving out the squares that have one already. The first corner usually has."""
+        """Draw the rectangle, but skip each square that has such a thing already, as its first corner usually has."""
         session = self.editing.session
-        hand, data = session.hand, session.sandbox.data
-        assert hand
+        thing, data = session.last_placed, session.sandbox.data
+        assert thing
 
         def has_one(square: Square) -> bool:
-            if hand.key == ZOMBIES:
+            if thing.key == ZOMBIES:
                 return bool(session.piece_at(square))
-            return hand.key != MAP and hand in session.editor.contents(data, session.state, square)
+            # Terrain is simply drawn over, so it is never skipped.
+            return thing.key != MAP and thing in session.editor.contents(data, session.state, square)
 
-        things = {at: hand for at in self.squares(is_filled=is_filled) if not has_one(at)}
-        if hand.inside:
-            things = self._room(hand, hand.inside)
+        things = {at: thing for at in self.squares(is_filled=is_filled) if not has_one(at)}
+        if thing.inside:
+            things = self._room(thing, thing.inside)
         self.editing.place(things)
         self.leave()
 
@@ -324,7 +335,7 @@ class RectangleMode(_SecondSquareMode):
         return dict.fromkeys(solid, wall) | dict.fromkeys(inside, floor)
 
     def is_room(self) -> bool:
-        return bool((hand := self.editing.session.hand) and hand.inside)
+        return bool((thing := self.editing.session.last_placed) and thing.inside)
 
     KEYS = (
         Key(DIRECTION_OF, _SecondSquareMode.move_cursor, "far corner", label="arrows"),

@@ -28,7 +28,8 @@ class Follower:
         A player who is typing, looking around, or choosing a move out of turn goes on doing so.
         """
         session = self.session
-        (base, *above), focus, selected = session.modes, session.camera.focus, session.selected
+        old_base, *modes_above = session.modes
+        focus, selected = session.camera.focus, session.selected
         session.flash(change.events)
         session.selected = change.actor or session.selected
         seat_before = self._moving_seat
@@ -38,9 +39,9 @@ class Follower:
         self._took_find = isinstance(session.mode, FindMode)
         self._another_piece_acted = change.actor not in (None, selected)
         self._choose_mode(change)
-        still_watches = isinstance(base, WatchMode) and isinstance(session.modes[0], WatchMode)
+        still_watches = isinstance(old_base, WatchMode) and isinstance(session.modes[0], WatchMode)
         keeps_choosing = still_watches and selected in session.client.own_pieces()
-        kept = [mode for mode in above if mode.outlasts_changes or keeps_choosing]
+        kept = [mode for mode in modes_above if mode.outlasts_changes or keeps_choosing]
         if kept and change.by is not session.client:
             session.modes += kept
             session.camera.focus, session.camera.should_reframe = focus, False
@@ -49,9 +50,9 @@ class Follower:
         if len(session.modes) > 1 and session.mode.outlasts_changes:
             return False
         if isinstance(mode, MoveMode):
-            is_next_seat = isinstance(base, MoveMode) and self._moving_seat not in (None, seat_before)
-            return is_next_seat or isinstance(base, WatchMode)
-        return isinstance(mode, HandoverMode | OverMode) and isinstance(base, BaseMode)
+            is_next_seat = isinstance(old_base, MoveMode) and self._moving_seat not in (None, seat_before)
+            return is_next_seat or isinstance(old_base, WatchMode)
+        return isinstance(mode, HandoverMode | OverMode) and isinstance(old_base, BaseMode)
 
     def _choose_mode(self, change: Change) -> None:
         session = self.session
@@ -84,27 +85,34 @@ class Follower:
             session.camera.should_reframe = True
             if fault := session.client.room.computer_fault:
                 session.say(fault)
-        self._moving_seat, name, question = seat, session.selected, presenter.question(state)
-        if not seat:
-            name = None  # With nobody selected, Enter goes on.
-        elif name is None or name not in session.commandable():
-            free = [name for name in presenter.ready(state) if not _has_job(session, name)]
-            name = _most_urgent_piece(session) or next_piece(session, among=free or None)
-            name = name or next(iter(session.commandable()), None)
-        elif not (self._keeps_piece or question or name in presenter.ready(state)):
-            urgent = None if self._pressed_wait else _most_urgent_piece(session)
-            name = urgent or next_piece(session) or name
+        self._moving_seat, question = seat, presenter.question(state)
+        # With nobody selected, Enter goes on.
+        name = self._piece_to_act(is_asked=bool(question)) if seat else None
         if stopped_for := session.stopped_for:
-            # Whoever is in danger may be helpless, so a friend who can strike comes first.
+            # Playing on has stopped for this piece. If it is under attack, a friend who can strike comes first.
             is_fight = stopped_for in session.pieces() and session.signs().company.get(stopped_for)
-            name, session.stopped_for = (is_fight and _most_urgent_piece(session)) or stopped_for, None
+            helper = _most_urgent_piece(session) if is_fight else None
+            name, session.stopped_for = helper or stopped_for, None
         is_unasked = self._another_piece_acted or session.selected is None
         (session.select_in_passing if is_unasked else session.select)(name)
-        base.finds += (finds := [event for event in change.events if event.kind is EventKind.FIND])
+        finds = [event for event in change.events if event.kind is EventKind.FIND]
+        base.finds += finds
         if question:
             ask(session, question)
         elif finds or self._took_find:
             base.offer_next_find()
+
+    def _piece_to_act(self, *, is_asked: bool) -> str | None:
+        """Return the selected piece if it has more to do or a question to answer, and otherwise choose the next."""
+        session, name = self.session, self.session.selected
+        if name is None or name not in session.commandable():
+            free = [name for name in session.presenter.ready(session.state) if not _has_job(session, name)]
+            name = _most_urgent_piece(session) or next_piece(session, among=free or None)
+            return name or next(iter(session.commandable()), None)
+        if self._keeps_piece or is_asked or name in session.presenter.ready(session.state):
+            return name
+        urgent = None if self._pressed_wait else _most_urgent_piece(session)
+        return urgent or next_piece(session) or name
 
 
 def _most_urgent_piece(session: PlaySession) -> str | None:
@@ -112,4 +120,5 @@ def _most_urgent_piece(session: PlaySession) -> str | None:
 
 
 def _has_job(session: PlaySession, name: str) -> bool:
+    """Return whether a piece has a standing order to do a task, such as fetching something, and not just to move."""
     return name in session.match.orders and bool(session.match.orders[name].job)

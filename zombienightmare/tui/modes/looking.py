@@ -85,8 +85,8 @@ class LookMode(Mode):
 
     def panels(self) -> Sequence[Panel]:
         presenter, state, name = self.session.presenter, self.session.state, self.subject()
-        own = [panel for tab in self.session.tabs(name).values() for panel in tab]
-        return [presenter.square_panel(state, self.cursor), *own, *super().panels()]
+        tab_panels = [panel for tab in self.session.tabs(name).values() for panel in tab]
+        return [presenter.square_panel(state, self.cursor), *tab_panels, *super().panels()]
 
 
 def neighbour(squares: Sequence[Square], square: Square, way: int) -> Square:
@@ -100,6 +100,7 @@ class OverviewMode(Mode):
     shows_whole_map = outlasts_changes = True
 
     def go_back(self, _: str) -> None:
+        """Close the whole map, and look at the cursor of the mode below, or else at the selected piece."""
         session = self.session
         session.leave()
         session.select(session.selected)
@@ -135,7 +136,7 @@ class LetterMode(Mode):
         self.on_pick, self.typed = on_pick, ""
 
     def type_letter(self, name: str) -> None:
-        self.typed += name if len(name) == 1 else "?"
+        self.typed += name if len(name) == 1 else "?"  # No label has a `?`, so a key such as Tab cancels.
         square = self.squares.get(self.typed)
         if square or not self.labels():  # No labels are left if none starts with what has been typed.
             self.session.leave()

@@ -31,7 +31,7 @@ def legend() -> list[tuple[Cell, str]]:
 
 
 def marked_cells(session: Session, board: Board, floor: int) -> dict[Square, Cell]:
-    """Return the cells that replace those of one floor."""
+    """Return the cells that replace those of one floor. A mark is a background colour, which is called a paper."""
     mode, papers = session.mode, {}
     if overlay := session.overlay():
         occupied = set(piece_squares(session.state).values())  # A piece keeps its side's colour.
@@ -83,6 +83,7 @@ def aim_camera(session: Session) -> None:
         ]
         return sorted(close, key=focus.distance)
 
+    # The camera scrolls to show its `company`. It shows its `extras` only if it is scrolling anyway.
     camera.frame, camera.company = signs.frame, []
     if focus == session.selected_square() and not session.mode.cursor:
         goal = [order.square] if order and order.square and order.square.floor == focus.floor else []

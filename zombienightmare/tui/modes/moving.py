@@ -44,7 +44,11 @@ def _has_question(mode: Mode) -> bool:
 
 
 class MoveMode(BaseMode):
-    """Moves the selected piece, and opens its menus and tabs."""
+    """Moves the selected piece, and opens its menus and tabs.
+
+    Its `recap` is what happened while the player waited. A find is something that a piece has just found.
+    In a game with cards, the hand stays hidden while rivals at the same screen are watching.
+    """
 
     session: PlaySession
 
@@ -52,7 +56,7 @@ class MoveMode(BaseMode):
         super().__init__(session)
         self.recap = session.headlines(recap)
         self.finds: list[Event] = []  # These are still to be offered.
-        self._is_browsing = False
+        self._cycles_through_all = False  # The keys for the next piece also visit those that have finished.
 
     def offer_next_find(self) -> bool:
         """Offer the next find that is still there to be taken, and return whether there was one."""
@@ -86,8 +90,9 @@ class MoveMode(BaseMode):
         # The key for "risk" works only while aiming or at a warning.
         if session.selected and action != "risk" and (key := next(keys, None)):
             option = presenter.shortcut(session.state, session.match.orders, self._select_again(), key)
-            # One key attacks and steps back, so holding it down would otherwise play the whole side.
-            if not (action == "attack" and option.then and session.screen.rhythm.is_held):
+            # The attack key also confirms its target, so holding it down would otherwise play the whole side.
+            starts_an_attack = action == "attack" and option.then
+            if not (starts_an_attack and session.screen.rhythm.is_held):
                 pick(session, option)
         else:
             session.say(session.keymap.why_nothing(session.key), "plain")
@@ -109,6 +114,7 @@ class MoveMode(BaseMode):
         pick(self.session, self.session.game.orders.follow(self.session.state, self.session.match.orders))
 
     def play_on(self) -> None:
+        """Offer any find that is waiting. Otherwise, play the standing orders turn after turn until there is news."""
         session = self.session
         if not self.offer_next_find():
             routine = session.game.orders.routine(session.state, session.match.orders)
@@ -119,7 +125,7 @@ class MoveMode(BaseMode):
             pick(self.session, self.session.presenter.end_step(self.session.state))
 
     def next_tab(self) -> None:
-        tabs = ["", *self.session.tabs(self.session.selected), ""]
+        tabs = ["", *self.session.tabs(self.session.selected), ""]  # After the last tab, none is open.
         self.tab = tabs[tabs.index(self.tab) + 1] if self.tab in tabs else ""
 
     def tidy_up(self) -> None:
@@ -144,13 +150,14 @@ class MoveMode(BaseMode):
 
     @once_a_frame
     def marks(self) -> Mapping[Square, str]:
-        """Return the guide's and the recap's marks, on empty squares only. A marked piece would look like a threat."""
+        """Return the selection's and the recap's marks, but none on a piece, which would then look like a threat."""
         session = self.session
-        marks = {**({} if session.overlay_name else session.guide()), **recap_marks(self.recap)}
+        marks = {**({} if session.overlay_name else session.selection_marks()), **recap_marks(self.recap)}
         occupied = set(session.pieces().values())
         return {at: paper for at, paper in marks.items() if at not in occupied}
 
     def sketch(self) -> Mapping[Square, Cell]:
+        """Draw a grave on each empty square where somebody died while the player waited."""
         return {at: cell for at, cell in graves(self.recap).items() if not self.session.piece_at(at)}
 
     def may_show_hand(self) -> bool:
@@ -178,11 +185,13 @@ class MoveMode(BaseMode):
         """Select the next piece that can still move. If no other can, go through all of the player's pieces."""
         session, way = self.session, LIST_MOVES[action]
         ready = next_piece(session, way)
-        self._is_browsing |= ready in (None, session.selected)
-        session.select(next_piece(session, way, session.commandable()) if self._is_browsing else ready)
+        if ready in (None, session.selected):
+            self._cycles_through_all = True
+        session.select(next_piece(session, way, session.commandable()) if self._cycles_through_all else ready)
 
     def press(self, name: str, *, is_literal: bool = False) -> None:
-        self._is_browsing &= name in ("next", "previous")
+        if name not in ("next", "previous"):
+            self._cycles_through_all = False
         super().press(name, is_literal=is_literal)
 
     KEYS = (
@@ -236,6 +245,7 @@ class MoveMode(BaseMode):
     )
 
     def prompt(self) -> Sequence[Line]:
+        """Say what the selected piece is doing, or that it or everyone has finished, and which keys help now."""
         session = self.session
         presenter, state = session.presenter, session.state
         name, orders = session.selected, session.match.orders
@@ -253,7 +263,7 @@ class MoveMode(BaseMode):
             lead, hints = f"{presenter.called(state, name) if name else ''}{going}:", hints or WAYS_TO_MOVE
             if orders and not session.game.orders.follow(state, orders).refusal:
                 hints = [
-                    *(hint for hint in hints if hint[0] == "attack"),
+                    *((action, label) for action, label in hints if action == "attack"),
                     ("play-on", "play on"),
                     ("follow", "follow orders"),
                     *(hints if hints is not WAYS_TO_MOVE else [("orders", "orders")]),
@@ -261,7 +271,7 @@ class MoveMode(BaseMode):
         else:
             lead = presenter.all_moved_text(state)
             hints += [("end-step", presenter.end_step(state).label.lower()), ("play-on", "play on")]
-        one_for_each_key = [*dict(hints).items()]
+        one_for_each_key = list(dict(hints).items())
         keys = (part for hint in session.applicable(one_for_each_key) for part in session.keymap.hint(*hint))
         return [line(strong(lead), "  ", *keys)]
 

@@ -134,6 +134,7 @@ class Mode:
         return {}
 
     def labels(self) -> Mapping[Square, str]:
+        """Return the letters to write over squares, for the player to pick one by."""
         return {}
 
     def subject(self) -> str | None:
@@ -142,7 +143,11 @@ class Mode:
 
 
 class Session:
-    """One person's look at a match. It holds no widget, and nothing that is saved."""
+    """One person's look at a match. It holds no widget, and nothing that is saved.
+
+    The game's `presenter` works out what to show of a state, and `recall` caches its answers. A standing order
+    is one that a piece follows for several turns, such as going to a square.
+    """
 
     def __init__(self, viewpoint: Viewpoint, screen: SessionScreen) -> None:
         self.viewpoint, self.screen = viewpoint, screen
@@ -159,8 +164,9 @@ class Session:
         self.flashes: dict[Square, str] = {}
         self.overlay_name: str | None = None
         self.stopped_for: str | None = None  # Playing on has just stopped because of this piece.
-        self._answers: dict[object, Any] = {}
-        self._answered: tuple[object, int] = (None, 0)  # The answers are for this state and length of log.
+        self._answers: dict[object, Any] = {}  # This is `recall`'s cache, for the state and the log below.
+        self._answered_state: object = None
+        self._answered_log_length = 0
         self._letters: Mapping[str, str] = {}
 
     @property
@@ -184,6 +190,7 @@ class Session:
         self.look_at(mode.cursor)
 
     def leave(self) -> None:
+        """Close the top mode. If its cursor took the view away, bring the view back."""
         if self.modes.pop().cursor:
             self.look_at(self.mode.cursor or self.selected_square())
 
@@ -221,8 +228,8 @@ class Session:
     def recall(self, method: Callable[..., T], *arguments: Hashable) -> T:
         """Call one of the presenter's methods on the state. The answer is kept until the match moves on."""
         state, log_length = self.state, len(self.match.log)
-        if self._answered[0] is not state or self._answered[1] != log_length:
-            self._answers, self._answered = {}, (state, log_length)
+        if self._answered_state is not state or self._answered_log_length != log_length:
+            self._answers, self._answered_state, self._answered_log_length = {}, state, log_length
         if (key := (method, arguments)) not in self._answers:
             self._answers[key] = method(state, *arguments)
         answer: T = self._answers[key]
@@ -250,6 +257,7 @@ class Session:
         return bool(self.board(UPSTAIRS))
 
     def signs(self) -> MapSigns:
+        """Return what the map shows besides its squares, such as landmarks, and what the camera should keep in view."""
         return self.recall(self.presenter.signs, self.mode.shows_whole_map)
 
     def visible_orders(self) -> StandingOrders:
@@ -257,15 +265,17 @@ class Session:
         return {}
 
     def overview(self) -> Sequence[Panel]:
+        """Return the panels about the whole game. The orders go in as pairs, which the cache can hash."""
         return self.recall(self._overview, *self.visible_orders().items())
 
     def _overview(self, state: Any, *orders: tuple[str, StandingOrder]) -> Sequence[Panel]:
         return self.presenter.overview(state, dict(orders))
 
-    def guide(self) -> Mapping[Square, str]:
-        return self.recall(self._guide, self.selected, *self.visible_orders().items())
+    def selection_marks(self) -> Mapping[Square, str]:
+        """Return the squares to highlight for the selected piece, such as its route, each with its colour."""
+        return self.recall(self._selection_marks, self.selected, *self.visible_orders().items())
 
-    def _guide(
+    def _selection_marks(
         self, state: Any, name: str | None, *orders: tuple[str, StandingOrder]
     ) -> Mapping[Square, str]:
         return self.presenter.guide(state, dict(orders), name) if name else {}
@@ -275,9 +285,9 @@ class Session:
         return self.recall(self.presenter.tabs, name) if name else {}
 
     def situation(self) -> Sequence[Clause]:
-        return (
-            [Clause(["It is over"], "quiet")] if self.match.outcome else self.recall(self.presenter.situation)
-        )
+        if self.match.outcome:
+            return [Clause(["It is over"], "quiet")]
+        return self.recall(self.presenter.situation)
 
     def letters(self) -> Mapping[str, str]:
         """Return each piece's letters. They are worked out again only when a piece has come or gone."""
@@ -357,18 +367,19 @@ class PlaySession(Session):
         return super().overview() if is_to_move else self.recall(self.presenter.waiting_overview)
 
     def commandable(self) -> Sequence[str]:
-        """Leave out the pieces of other players, unless this one is steering them."""
+        """Return this player's own pieces that can take a command, and any other that they are to move in this step."""
         return self.recall(self._commandable, self.client.stage, *self.client.seats_played)
 
     def _commandable(self, state: Any, stage: Stage, *seats: str) -> Sequence[str]:
-        game, steered = self.game, set(self.recall(self.presenter.ready) if stage is Stage.MOVE else ())
+        game, to_move = self.game, set(self.recall(self.presenter.ready) if stage is Stage.MOVE else ())
         return [
             name
             for name in game.commandable(state)
-            if name in steered or game.controller(state, name) in seats
+            if name in to_move or game.controller(state, name) in seats
         ]
 
     def play(self, commands: Iterable[Command], *, by_hand: bool = True) -> None:
+        """Play commands as one move. A move `by_hand` cancels the piece's standing order."""
         self.client.play(map(self._checked, commands), self.selected, by_hand=by_hand)
 
     def _checked(self, command: Command) -> Command:

@@ -123,7 +123,9 @@ class WatchMode(BaseMode):
     def may_skip(self) -> bool:
         """Return whether the computer is moving and this client may hurry it, as a mere watcher may not."""
         client = self.session.client
-        return bool(client.room.computer_level and (client.seats or not client.room.is_hosted))
+        is_bot_to_move = bool(client.room.computer_level)
+        is_watcher = client.room.is_hosted and not client.seats
+        return is_bot_to_move and not is_watcher
 
     def act_out_of_turn(self, _: str) -> None:
         session, name = self.session, self.session.client.own_pieces()[0]
@@ -160,7 +162,8 @@ class WatchMode(BaseMode):
         if self.session.play_on.seat:
             stop = self.session.keymap.hint("back", "to stop at your next turn")
             return [line(strong("Playing on."), "  ", *stop)]
-        if room.computer_level or not room.awaited:
+        is_bot_to_move = bool(room.computer_level)
+        if is_bot_to_move or not room.awaited:
             return [line(dim("The computer is moving."))]
         if room.computer_fault and match.seat not in match.seats_of(PLAYER):
             return [line(strong(room.computer_fault, "bad"))]

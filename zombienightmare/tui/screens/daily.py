@@ -8,7 +8,7 @@ from textual.containers import Horizontal
 from textual.message import Message
 
 from zombienightmare.core.view.questions import Option
-from zombienightmare.core.view.text import Line, Span, line, strong
+from zombienightmare.core.view.text import Span, line, strong
 from zombienightmare.files.dates import today
 from zombienightmare.files.record import DAILY_TAG, Entry, read_record
 from zombienightmare.play import daily, standings
@@ -64,24 +64,26 @@ class DailyScreen(Page):
             shared = daily.text_to_share(self._first_attempt.result)
             self.query_one("#to-share", Paragraphs).show(*map(line, shared))
             self.post_message(self.ResultShown(shared))
-        standing, options = self._standing()
+        status, options = self._status_and_options()
         self.query_one("#story", Paragraphs).show(
             line(strong(self._farm.title, "key")),
             line(Span(self._farm.about, "heading")),
             (),
-            *standing,
+            line(status),
             (),
             line(Span(str(standings.streak(entries, today())), "heading")),
         )
         self.query_one(Menu).offer([*options, BACK])
         self.query_one(MapView).show(picture_of(self._farm))
 
-    def _standing(self) -> tuple[list[Line], list[Option]]:
+    def _status_and_options(self) -> tuple[str, list[Option]]:
         if self._first_attempt:
-            return [line(PRINTED)], [COPY, WATCH, PRACTISE]
+            return PRINTED, [COPY, WATCH, PRACTISE]
         if daily.unfinished_attempt(self.day):
-            return ([line(TERMS)], [GO_ON]) if self.day == today() else ([line(UNFINISHED)], [GO_ON, TONIGHT])
-        return ([line(GIVEN_UP)], [PRACTISE]) if daily.has_begun(self.day) else ([line(TERMS)], [BEGIN])
+            return (TERMS, [GO_ON]) if self.day == today() else (UNFINISHED, [GO_ON, TONIGHT])
+        if daily.has_begun(self.day):
+            return GIVEN_UP, [PRACTISE]
+        return TERMS, [BEGIN]
 
     def on_menu_picked(self, event: Menu.Picked) -> None:
         if event.option is BACK:

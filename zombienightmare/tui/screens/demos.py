@@ -92,7 +92,7 @@ class DemoScreen(ShowScreen):
         self.situation_bar.display = False
         self.step_panel.display = any(CLOCK_WORDS.search(frame.narration) for frame in self.frames)
         captions = [index for index, frame in enumerate(self.frames) if not frame.command]
-        self.go_to(captions[: max(1, part)][-1])
+        self.go_to(captions[max(1, min(part, len(captions))) - 1])
 
     def show_moment(self, index: int) -> None:
         self._show_frame(self.frames[index])
@@ -136,6 +136,7 @@ class DemoScreen(ShowScreen):
 
 
 def _outcome_hint(mode: "DemoMode") -> str:
+    """Return the hint for the key that switches between the demo's own roll and the other way that it could go."""
     show = mode.show
     if show.shows_other_outcome:
         return "as told"
@@ -154,7 +155,7 @@ class DemoMode(ShowMode):
         """Name the pieces on the map, in place of the overview of a whole game."""
         session = self.session
         cells = {name: session.board(at.floor)[at.y][at.x] for name, at in session.pieces().items()}
-        zombies = [name for name in cells if name[1:].isdigit()]
+        zombies = [name for name in cells if name[1:].isdigit()]  # A zombie's name is such as `z3`.
         lines = [line(cell, f" {name.capitalize()}") for name, cell in cells.items() if name not in zombies]
         if zombies:
             example = cells[zombies[0]]

@@ -22,7 +22,7 @@ from zombienightmare.tui.widgets.menu import Menu
 from zombienightmare.tui.widgets.prose import Prose
 from zombienightmare.tui.widgets.scrolling import Scroller
 
-RETURN, AGAIN = Option("Return match: swap sides", key="r"), Option("Play again", key="r")
+RETURN_MATCH, AGAIN = Option("Return match: swap sides", key="r"), Option("Play again", key="r")
 SHOP = Option("On to the shop, and the next game", key="c")
 REPLAY, BOARD = Option("Watch it again", key="w"), Option("Look at the board", key="b")
 DECLINE, WITHDRAW = Option("No next game for now", key="n"), Option("Withdraw my request", key="n")
@@ -65,7 +65,7 @@ class EndingScreen(Page):
         super().__init__()
         self.client, self.room, self.match = client, client.room, client.match
         self.heading = "Resigned" if self.match.resigned else self.match.game.presenter.epilogue
-        is_return_match = bool(self.match.setup.first_leg)
+        is_return_match = bool(self.match.setup.first_leg)  # The sides have been swapped once already.
         is_last_game = client.why_not_next_game() if self.room.is_hosted else is_return_match
         self._may_play_again = not is_last_game and not is_practice
         self._daily_result = ending.to_share(self.match)
@@ -106,7 +106,9 @@ class EndingScreen(Page):
         title = [TITLE] if self.app.is_owner else []
         if not self._may_play_again:
             return [*title, REPLAY, BOARD, QUIT]
-        again = SHOP if match.setup.chapter else RETURN if match.is_duel else AGAIN
+        again = RETURN_MATCH if match.is_duel else AGAIN
+        if match.setup.chapter:  # This game is part of a campaign.
+            again = SHOP
         # The answer comes last, so that no option moves while a player is choosing.
         answer = [WITHDRAW if self.client.login in agreed else DECLINE] if agreed else []
         if self._daily_result:
@@ -118,10 +120,10 @@ class EndingScreen(Page):
         if option in (DECLINE, WITHDRAW):
             with self.telling_errors():
                 self.client.decline_next_game()
-        elif option in (RETURN, AGAIN) and self.room.is_hosted:
+        elif option in (RETURN_MATCH, AGAIN) and self.room.is_hosted:
             with self.telling_errors():
                 self.client.agree_to_next_game()
-        elif option in (RETURN, AGAIN):
+        elif option in (RETURN_MATCH, AGAIN):
             self.post_message(StartMatch(self.match.return_match(new_seed())))
         elif option is SHOP and chapter and self.room.is_hosted:
             with self.telling_errors():
@@ -129,7 +131,7 @@ class EndingScreen(Page):
         elif option is SHOP and chapter:
             self.post_message(ShowShop(chapter.campaign))
         elif option is COPY:
-            self.copy_text(self._daily_result[1:])
+            self.copy_text(self._daily_result[1:])  # Its first line is only a heading.
         elif option is REPLAY:
             self.app.open(ReplayScreen(self.match))
         elif option is BOARD:

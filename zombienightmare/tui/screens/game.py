@@ -40,7 +40,10 @@ OTHERS_DELAY_SECONDS, STAGGER_SECONDS = 0.015, 0.004
 
 
 class GameScreen(MatchScreen):
-    """Follows a room's news, and turns the player's keys into commands."""
+    """Follows a room's news, and turns the player's keys into commands.
+
+    A practice is a demo, a lesson or a sandbox's trial. It is not saved unless the player adopts it by playing on.
+    """
 
     class NewsArrived(Message, bubble=False):
         """The room has told this screen's client something."""
@@ -122,7 +125,7 @@ class GameScreen(MatchScreen):
         if self.client.news:
             if self.is_active:
                 with self.session.telling_why_not():
-                    self.session.play_on.go_on()
+                    self.session.play_on.go_on()  # If the player is playing on, play their next turn.
             self._read_news()
             self.draw()
 
@@ -200,7 +203,7 @@ class GameScreen(MatchScreen):
         is_typing = isinstance(self.session.mode, TypingMode)
         return self._entry_line.input if is_typing else super().widget_to_focus()
 
-    def _open_menu_mode(self) -> MenuMode | None:
+    def _shown_menu_mode(self) -> MenuMode | None:
         """Return the mode whose options the menu widget shows. Another guest's move may have just ended it."""
         mode, shown = self.session.mode, self.multi_purpose_panel.menu.choices
         return mode if isinstance(mode, MenuMode) and mode.question.options is shown else None
@@ -208,13 +211,13 @@ class GameScreen(MatchScreen):
     @on(Menu.OptionHighlighted)
     def _browse(self, event: Menu.OptionHighlighted) -> None:
         with self.taking_input():
-            if mode := self._open_menu_mode():
+            if mode := self._shown_menu_mode():
                 mode.index = self.multi_purpose_panel.menu.index
 
     @on(Menu.Picked)
     def _pick(self, event: Menu.Picked) -> None:
         with self.taking_input():
-            if (mode := self._open_menu_mode()) and event.option in mode.question.options:
+            if (mode := self._shown_menu_mode()) and event.option in mode.question.options:
                 mode.index = event.index
                 mode.pick()
 
@@ -269,8 +272,9 @@ class GameScreen(MatchScreen):
     def show_last_turn(self) -> None:
         from zombienightmare.tui.screens.last_turn import LastTurnScreen
 
-        seats, match = self.client.seats, self.client.match
-        self.app.open(LastTurnScreen(self.room, seats[0] if len(seats) == 1 else match.seat))
+        # Where several seats share this screen, show what the one that is to move has missed.
+        seat = self.client.seats[0] if len(self.client.seats) == 1 else self.client.match.seat
+        self.app.open(LastTurnScreen(self.room, seat))
 
     def show_menu(self) -> None:
         from zombienightmare.tui.screens.game_menu import game_menu

@@ -79,6 +79,7 @@ class HostScreen(Page):
     def __init__(self, host: Host, room: Room, take_seat: Callable[[str], None]) -> None:
         super().__init__()
         self._host, self._room, self._take_seat, self._form = host, room, take_seat, Form()
+        # A login with no seat is a watcher's. The one that has every seat, for a shared keyboard, is left out.
         self._login_of_seat = {
             seats[0] if seats else WATCH: login for login, seats in room.seating.items() if login != HOTSEAT
         }
@@ -95,6 +96,9 @@ class HostScreen(Page):
         yield Paragraphs(id="about")
 
     def on_mount(self) -> None:
+        self._fill_form()
+
+    def _fill_form(self) -> None:
         self._form.show(self._settings, self._values)
         self.on_option_list_option_highlighted()
 
@@ -104,7 +108,7 @@ class HostScreen(Page):
 
     def on_form_changed(self, event: Form.Changed) -> None:
         self._values[event.setting.key] = event.value
-        self.on_mount()
+        self._fill_form()
 
     async def action_confirm(self) -> None:
         login = self._login_of_seat[str(self._values["seat"])]

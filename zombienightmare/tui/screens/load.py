@@ -74,6 +74,7 @@ class LoadScreen(Page):
         return self._table.cursor_place
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """With no saved games, only the key that goes back works."""
         return action == "back" or bool(self._games)
 
     def on_data_table_row_selected(self) -> None:

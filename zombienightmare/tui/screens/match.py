@@ -29,6 +29,7 @@ from zombienightmare.tui.text import event_line
 from zombienightmare.tui.widgets.bars import Banner, HintBar, Paragraphs
 from zombienightmare.tui.widgets.enlarging import LARGEST_SCALE
 from zombienightmare.tui.widgets.map_view import MapPicture, MapView
+from zombienightmare.tui.widgets.map_window import SQUARE_COLUMNS
 from zombienightmare.tui.widgets.minimap import WholeMap
 from zombienightmare.tui.widgets.panels import (
     HEIGHT_FOR_GAPS,
@@ -67,7 +68,7 @@ class MatchScreen(Page):
         self.narration, self.prompt = Paragraphs(classes="story"), Paragraphs(id="prompt")
         self.situation_bar, self.board = SituationBar(), Vertical(id="board")
         self.sidebar, self.footer = Vertical(id="sidebar"), Vertical(id="footer")
-        self._fading: object = None
+        self._timed_flashes: object = None  # A timer has been set to clear these from the map.
 
     def compose(self) -> ComposeResult:
         # Widgets that have their classes before they are mounted are styled only once.
@@ -141,6 +142,7 @@ class MatchScreen(Page):
                 self.session.mode.click(event.square)
 
     def on_character_tabs_clicked(self, event: CharacterTabs.Clicked) -> None:
+        """Open the tab, or close it if it was open. The Actions tab is the menu that Enter opens."""
         with self.taking_input():
             session, base = self.session, self.session.modes[0]
             if isinstance(base, MoveMode):
@@ -160,6 +162,7 @@ class MatchScreen(Page):
 
     def draw(self) -> None:
         """Give every widget its part of the session. Each refreshes only what has changed."""
+        # These do not change during a frame, so what is worked out from them can be cached.
         with drawing(self.session.state, self.session.viewpoint, self.session.mode):
             self._draw_widgets()
 
@@ -185,8 +188,8 @@ class MatchScreen(Page):
         session, floor = self.session, self.session.camera.focus.floor
         if not self.app.settings.effects:
             session.flashes = {}
-        elif session.flashes and session.flashes is not self._fading:
-            self._fading = session.flashes
+        elif session.flashes and session.flashes is not self._timed_flashes:
+            self._timed_flashes = session.flashes
             self.set_timer(FLASH_SECONDS, partial(self._fade, session.flashes))
         presenter, state, camera = session.presenter, session.state, session.camera
         board, overlay = session.board(floor), session.overlay()
@@ -205,7 +208,7 @@ class MatchScreen(Page):
                 session.mode.labels(),
                 overlay.tags if overlay else (),
                 signposts(session),
-                partial(session.board, 1 - floor),
+                partial(session.board, camera.focus.other_floor().floor),
                 presenter.floors,
                 session.has_two_floors,
             )
@@ -216,16 +219,19 @@ class MatchScreen(Page):
 
     def _share_width(self, board: Board) -> None:
         """Give the panels half the width if the map has no use for it, and otherwise only what they need."""
-        (width, height), across = self.app.size, len(board[0])
-        least = min(self.session.presenter.panel_width + SIDEBAR_EDGE_COLUMNS, width // 2)
+        width, height = self.app.size
+        sidebar_width = min(self.session.presenter.panel_width + SIDEBAR_EDGE_COLUMNS, width // 2)
         # The part that matters, such as the house, may fit at double size where the whole board does not.
         least_scale = 2 if self.session.signs().frame else 1
-        tallest = max(least_scale, min(LARGEST_SCALE, (height - ROWS_AROUND_MAP) // len(board)))
-        scale_in_half = min(tallest, width // 2 // (2 * across))
-        scale_in_most = min(tallest, (width - max(least, width // 3)) // (2 * across))
-        self.board.set_class(across <= SMALL_BOARD_SQUARES and scale_in_half == scale_in_most, "small")
-        self.sidebar.styles.min_width = least
-        self.sidebar.set_class(width // 3 > least, "roomy")
+        scale_by_height = max(least_scale, min(LARGEST_SCALE, (height - ROWS_AROUND_MAP) // len(board)))
+
+        def scale_in(columns: int) -> int:
+            return min(scale_by_height, columns // (SQUARE_COLUMNS * len(board[0])))
+
+        is_half_enough = scale_in(width // 2) == scale_in(width - max(sidebar_width, width // 3))
+        self.board.set_class(len(board[0]) <= SMALL_BOARD_SQUARES and is_half_enough, "small")
+        self.sidebar.styles.min_width = sidebar_width
+        self.sidebar.set_class(width // 3 > sidebar_width, "roomy")
 
     def _fade(self, flashes: dict[Square, str]) -> None:
         flashes.clear()

@@ -39,6 +39,7 @@ def _line_ups(draft: Draft) -> dict[str, dict[str, str]]:
     """Map each menu label, such as `You and the computer`, to who then plays each seat."""
     game = draft.game
     seats, level = game.seats, USUAL_LEVEL if USUAL_LEVEL in game.bots else game.strongest_level
+    # These are the numbers of players that the game allows, or None if its seats are fixed sides.
     counts = next((setting.values for setting in game.settings if setting.key == PLAYER_COUNT), None)
     if draft.is_to_host:
         friends = [count - 1 for count in map(int, counts or [len(seats)]) if count > 1]
@@ -85,6 +86,7 @@ class MapList(PanelView):
         index = names.index(draft.map_name)
         first = max(0, min(index - MOST_MAPS_LISTED // 2, len(names) - MOST_MAPS_LISTED))
         self._listed = names[first:][:MOST_MAPS_LISTED]
+        # Each is a few words on how long a game on that map lasts.
         lengths = {name: draft.game.story.length(draft.options(name)) for name in self._listed}
         length_width = max(map(len, lengths.values()))
         rows: list[Line] = []
@@ -101,7 +103,10 @@ class MapList(PanelView):
 
 
 class NewGameScreen(Page):
-    """Asks only who plays and where. Every other choice is one key away, in the form of options."""
+    """Asks only who plays and where. Every other choice is one key away, in the form of options.
+
+    A line-up says who has each seat, a person or the computer. The menu offers the usual ones.
+    """
 
     BINDINGS = [
         bind("west", "change_map(-1)"),
@@ -138,6 +143,7 @@ class NewGameScreen(Page):
         yield MapView()
 
     def on_mount(self) -> None:
+        """For a hosted game, start from the first line-up, unless the draft's is one of those on offer."""
         if self.draft.is_to_host and self.draft.seated not in self._line_ups.values():
             self._menu.offer([*map(Option, self._line_ups)])
             self._seat_players()

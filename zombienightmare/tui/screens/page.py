@@ -68,6 +68,10 @@ class Page(QuickScreen):
         except GameError as error:
             self.tell(sentence(str(error)))
 
+    def run_telling_errors(self, action: Callable[[], object]) -> None:
+        with self.telling_errors():
+            action()
+
     def catch_up(self) -> None:
         """Show whatever has happened and is not on the screen yet."""
 

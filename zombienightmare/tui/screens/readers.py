@@ -87,6 +87,7 @@ class HelpScreen(Reader):
         ]
 
     def _keys(self) -> list[Line]:
+        """Return a line for each action that has any help: the player's keys for it, and what it does in this game."""
         explained = {name: key.help for key in MoveMode.KEYS if key.help for name in key.all_names}
         labels = {action: explained.get(action, "") for action in DEFAULT_KEYS}
         labels |= {action_for(shortcut.key): shortcut.label for shortcut in self.game.presenter.shortcuts}

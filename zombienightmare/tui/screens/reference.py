@@ -51,6 +51,7 @@ class Passages(RowView):
             rows += [row for parts in _article_lines(passage) for row in wrapped(parts, width) or [BLANK]]
             if is_chosen:
                 rows += wrapped(_link(self.link), width) if self.link else ()
+                # Scroll until the chosen answer's end is in view, but never past its start.
                 top = min(start if index else 0, max(0, len(rows) - height))
             rows.append(BLANK)
         return rows[top : top + height]
@@ -84,7 +85,7 @@ class ReferenceScreen(Page):
         self._menu = Menu([Option(article.title) for article in self._articles])
         self._reading, self._answers, self._list = VerticalScroll(can_focus=False), Passages(), Horizontal()
         self._menu.can_focus = self._answers.display = False
-        self._moment: Moment | None = None
+        self._demo_moment: Moment | None = None  # Enter opens this demo of the rule that is being read.
 
     def compose_body(self) -> ComposeResult:
         yield TextInput(placeholder="Ask in your own words")
@@ -117,21 +118,21 @@ class ReferenceScreen(Page):
     def _choose(self, index: int) -> None:
         answers, passages = self._answers, self._answers.found.passages
         answers.chosen = index % max(1, len(passages))
-        self._moment = moment_of(self._game, passages[answers.chosen], self._query) if passages else None
-        answers.link = self._moment.demo.title if self._moment else ""
+        self._demo_moment = moment_of(self._game, passages[answers.chosen], self._query) if passages else None
+        answers.link = self._demo_moment.demo.title if self._demo_moment else ""
         answers.redraw()
 
     def on_option_list_option_highlighted(self) -> None:
         article = self._articles[self._menu.index].with_options(self._setup_options)
-        self._moment = moment_of(self._game, article)
-        link = [(), _link(self._moment.demo.title)] if self._moment else []
+        self._demo_moment = moment_of(self._game, article)
+        link = [(), _link(self._demo_moment.demo.title)] if self._demo_moment else []
         self.query_one(PanelView).show(Panel(article.title, (), dim(article.group)))
         self.query_one("#article", Paragraphs).show(*_article_lines(article), *link)
         self._reading.scroll_home()
 
     def on_input_submitted(self) -> None:
-        if self._moment:
-            self.app.open(DemoScreen(self._moment.demo.scene(), self._moment.part))
+        if self._demo_moment:
+            self.app.open(DemoScreen(self._demo_moment.demo.scene(), self._demo_moment.part))
 
     def action_browse(self, way: int) -> None:
         if self._answers.display:

@@ -22,8 +22,8 @@ class ReplayScreen(ShowScreen):
     def __init__(self, match: Match[Any], news_from: int | None = None, replay: Replay | None = None) -> None:
         """With `news_from`, it shows the other side's turn: it plays by itself from there, and leads into the game."""
         super().__init__()
-        self.replay, self.is_news = replay or Replay(match), news_from is not None
-        self.caption, self.last = "Their turn" if self.is_news else "Replay", self.replay.end
+        self.replay, self.is_their_turn = replay or Replay(match), news_from is not None
+        self.caption, self.last = "Their turn" if self.is_their_turn else "Replay", self.replay.end
         self.index = min(news_from or 0, self.last)
         self.start_session(self._snapshot(self.replay.at(self.index)))
         self.session.modes = [ReplayMode(self)]
@@ -33,10 +33,10 @@ class ReplayScreen(ShowScreen):
     @property
     def may_branch(self) -> bool:
         """Whether a new game may start from this point. It may not for a guest, or from a mailed turn."""
-        return self.app.is_owner and not self.is_news and self.replay.may_branch
+        return self.app.is_owner and not self.is_their_turn and self.replay.may_branch
 
     def on_mount(self) -> None:
-        if self.is_news and self.index < self.last:
+        if self.is_their_turn and self.index < self.last:
             self.toggle_autoplay()
 
     def _snapshot(self, match: Match[Any]) -> Snapshot:
@@ -76,8 +76,8 @@ class ReplayMode(ShowMode):
         AUTOPLAY,
         Key("t", branch, "play on from here", when=lambda mode: mode.show.may_branch, is_literal=True),
         LOOK,
-        Key("confirm", ShowMode.leave, "play on", when=lambda mode: mode.show.is_news),
-        LEAVE.hinted(lambda mode: "" if mode.show.is_news else "leave"),
+        Key("confirm", ShowMode.leave, "play on", when=lambda mode: mode.show.is_their_turn),
+        LEAVE.hinted(lambda mode: "" if mode.show.is_their_turn else "leave"),
         *SHOW_KEYS,
     )
 

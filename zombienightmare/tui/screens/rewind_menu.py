@@ -1,6 +1,5 @@
 """The entry of the game's menu that takes a turn back, and the questions that it asks."""
 
-from collections.abc import Callable
 from functools import partial
 
 from zombienightmare.core.errors import Refused
@@ -17,7 +16,7 @@ def rewind_entries(screen: MatchScreen, client: Client) -> list[Choice]:
     if why_never_rewind(client.match) or not request.has_say(client):
         return []
     option = Option("Answer: take a turn back?" if request.start else "Take a turn back", key="u")
-    return [(option, partial(_telling_errors, screen, partial(_ask, screen, client)))]
+    return [(option, partial(screen.run_telling_errors, partial(_ask, screen, client)))]
 
 
 def _ask(screen: MatchScreen, client: Client) -> None:
@@ -38,11 +37,6 @@ def _ask(screen: MatchScreen, client: Client) -> None:
             (Option(f"Back to {start}", key=key), partial(request.ask, client, start))
             for key, start in zip(keys, step_starts(client.match), strict=False)
         ]
-    guarded = [(option, partial(_telling_errors, screen, act)) for option, act in choices]
+    guarded = [(option, partial(screen.run_telling_errors, act)) for option, act in choices]
     stay = Option("Not now" if request.start else "Play on", key="p")
     screen.app.open(ChoiceDialog(question, [(stay, None), *guarded]))
-
-
-def _telling_errors(screen: MatchScreen, act: Callable[[], object]) -> None:
-    with screen.telling_errors():
-        act()

@@ -60,7 +60,7 @@ class SandboxScreen(MatchScreen):
     def __init__(self, sandbox: Sandbox, square: Square | None = None) -> None:
         super().__init__()
         self.sandbox, self.session = sandbox, EditSession(sandbox, self)
-        self._given_up: Version | None = None
+        self._discarded_version: Version | None = None  # The player chose to leave without saving this.
         board = self.session.board(0)
         middle = Square(len(board[0]) // 2, len(board) // 2)
         self.session.camera.jump(square or next(iter(self.session.pieces().values()), middle))
@@ -77,22 +77,19 @@ class SandboxScreen(MatchScreen):
         self.banner.title = Span("SANDBOX: EDITING", "bright", "neutral", bold=True)
 
     def on_map_view_clicked(self, event: Any) -> None:
-        event.is_right_button = False  # The cursor is a look already.
+        """Have `MatchScreen` take a right click for a left one. The editor has a cursor to look with already."""
+        event.is_right_button = False
 
-    def doing(self, action: Callable[[], object]) -> Callable[[], None]:
-        """Return a function for a dialog to call, which shows what comes of an action."""
-
-        def act() -> None:
-            with self.telling_errors():
-                action()
-            self.draw()
-
-        return act
+    def run_and_draw(self, action: Callable[[], object]) -> None:
+        self.run_telling_errors(action)
+        self.draw()
 
     def _ask(self, question: str, choices: Choices) -> None:
-        self.app.open(ChoiceDialog(question, [(option, act and self.doing(act)) for option, act in choices]))
+        drawn = [(option, partial(self.run_and_draw, act) if act else None) for option, act in choices]
+        self.app.open(ChoiceDialog(question, drawn))
 
     def show_help(self) -> None:
+        # Here the key for "search" saves, which a guest cannot do.
         rows = [key for key in EditMode.KEYS if key.help and (self.app.is_owner or key.names != "search")]
         keys = [(key.label or self.keymap.label(next(iter(key.all_names))), key.help) for key in rows]
         keys.append((ROLL_KEY, "while playing, choose the next roll"))
@@ -119,7 +116,7 @@ class SandboxScreen(MatchScreen):
 
     def ask_before_leaving(self, leave: Callable[[], object]) -> None:
         def give_up() -> None:
-            self._given_up = self.sandbox.version
+            self._discarded_version = self.sandbox.version
             leave()
 
         def save_first() -> None:
@@ -140,8 +137,8 @@ class SandboxScreen(MatchScreen):
     def has_unsaved_work(self) -> bool:
         for screen in self.app.screen_stack:
             if isinstance(screen, TrialScreen) and screen.editor is self:
-                screen.keep_script()
-        return self.sandbox.is_unsaved and self.sandbox.version != self._given_up
+                screen.keep_script()  # What has been played from the position counts as work too.
+        return self.sandbox.is_unsaved and self.sandbox.version != self._discarded_version
 
     def rescue(self) -> list[str]:
         if not self.has_unsaved_work:
@@ -157,10 +154,11 @@ class SandboxScreen(MatchScreen):
     def show_sandbox(self) -> None:
         """Play from the position. If the sides take turns, ask which moves first."""
 
-        def play(keys: Data) -> None:
-            if keys:
+        def play(changes: Data) -> None:
+            """Play, after any changes to the position that give the move to the other side."""
+            if changes:
                 with self.sandbox.editing() as data:
-                    data |= keys
+                    data |= changes
             self.app.open(TrialScreen(self))
 
         if not self.session.pieces():
@@ -183,7 +181,7 @@ class SandboxScreen(MatchScreen):
             with self.sandbox.editing() as data:
                 if is_blank:
                     data.clear()
-                    data[MAP] = {FLOOR_KEYS[0]: self.sandbox.editor.ground[0]}
+                    data[MAP] = {FLOOR_KEYS[0]: self.sandbox.editor.ground[0]}  # This is one bare square.
                 self.sandbox.editor.resize(data, int(found[1]), int(found[2]))
 
         rows = rows_of(self.sandbox.data, 0)
@@ -202,29 +200,36 @@ class SandboxScreen(MatchScreen):
 
     def _check(self) -> None:
         self.session.is_checking = True
-        for square in [at for finding in self.session.findings() for at in finding.squares][:1]:
-            self.editing.jump(square)
+        if squares := [at for finding in self.session.findings() for at in finding.squares]:
+            self.editing.jump(squares[0])
 
     def save(self) -> None:
-        def ask_for_caption(path: Path) -> None:
-            def write(caption: str) -> None:
-                self.doing(lambda: self._write(SCENE, partial(self.sandbox.save_scene, path, caption)))()
+        def write(path: Path, caption: str) -> None:
+            with self.telling_errors():
+                self.sandbox.save_scene(path, caption)
+                self._say_saved(SCENE)
+            self.draw()
 
-            self.app.open(CaptionDialog(write, self.sandbox.title if SCENE in self.sandbox.paths else ""))
+        def ask_for_caption(path: Path) -> None:
+            last_caption = self.sandbox.title if SCENE in self.sandbox.paths else ""
+            self.app.open(CaptionDialog(partial(write, path), last_caption))
 
         self._ask_for_place(SCENE, ask_for_caption)
 
     def _save_map(self) -> None:
+        def write(path: Path) -> None:
+            self.sandbox.save_map(path)
+            self._say_saved(MAP)
+
         self._check()
         if any(finding.is_fault for finding in self.session.findings()):
             raise Refused(
                 "It is not a whole map yet. Put right what the check has found, or save it as a scene."
             )
         self.session.is_checking = bool(self.session.findings())
-        self._ask_for_place(MAP, lambda path: self._write(MAP, partial(self.sandbox.save_map, path)))
+        self._ask_for_place(MAP, write)
 
-    def _write(self, kind: str, write: Callable[[], None]) -> None:
-        write()
+    def _say_saved(self, kind: str) -> None:
         saved = f"Saved as {self.sandbox.paths[kind].name}. {self.sandbox.how_to_use(kind)}"
         self.session.say(printable(saved), "good")
 
@@ -234,7 +239,7 @@ class SandboxScreen(MatchScreen):
                 keep, replace = Option("Keep that file", key="k"), Option("Replace it", key="r")
                 self._ask(f"There is already a {path.name}.", [(keep, None), (replace, partial(then, path))])
             else:
-                self.doing(partial(then, path))()
+                self.run_and_draw(partial(then, path))
 
         if not self.app.is_owner:
             raise Refused("A guest cannot save files on the host's machine.")
@@ -248,7 +253,7 @@ class CaptionDialog(TextDialog[str]):
     """Asks for a scene's caption, which may be left empty."""
 
     def __init__(self, then: Callable[[str], None], text: str) -> None:
-        super().__init__("A caption, if you like:", str, then, text)
+        super().__init__("A caption, if you like:", accept=str, then=then, text=text)
 
     def on_input_submitted(self, event: Any) -> None:
         event.prevent_default()
@@ -262,7 +267,10 @@ class TrialScreen(GameScreen):
     def __init__(self, editor: SandboxScreen) -> None:
         super().__init__(Client(Room(editor.sandbox.trial())), is_practice=True)
         self.editor = editor
-        self._unplayed = len(self.client.match.log)
+        self._first_log_length = len(self.client.match.log)
+
+    def _has_been_played(self) -> bool:
+        return len(self.client.match.log) > self._first_log_length
 
     @property
     def dice(self) -> LoadedDice:
@@ -271,6 +279,7 @@ class TrialScreen(GameScreen):
         return dice
 
     def on_practice_adopted(self, message: PracticeAdopted) -> None:
+        """Keep the message from the app, which would start saving this match."""
         message.stop()
 
     def draw(self) -> None:
@@ -288,16 +297,14 @@ class TrialScreen(GameScreen):
         super().draw()
 
     def on_key(self, event: events.Key) -> None:
-        is_free = ROLL_KEY not in self.keymap.bound and not isinstance(
-            self.session.mode, ListMode | TypingMode
-        )
-        if key_name(event) == ROLL_KEY and is_free:
+        is_typing = isinstance(self.session.mode, ListMode | TypingMode)
+        if key_name(event) == ROLL_KEY and ROLL_KEY not in self.keymap.bound and not is_typing:
             event.stop().prevent_default()
             self._choose_roll()
 
     def _choose_roll(self) -> None:
-        def wish(outcome: bool | None) -> None:
-            self.dice.wish, self.dice.fixed = outcome, {}
+        def wish(succeeds: bool | None) -> None:
+            self.dice.wish, self.dice.fixed = succeeds, {}
 
         def fix(name: str, face: Face) -> None:
             self.dice.wish = None
@@ -318,16 +325,17 @@ class TrialScreen(GameScreen):
         self.draw()
 
     def keep_script(self) -> None:
-        if len(self.client.match.log) > self._unplayed:
+        """Hand the commands that were played to the sandbox, which saves them as its scene's script."""
+        if self._has_been_played():
             self.editor.sandbox.keep_script(self.client.match)
 
     def _go_back(self, then: Callable[[], object] = lambda: None) -> None:
         self.keep_script()
         self.editor.pop_until_active()
-        self.app.call_later(self.editor.doing(then))
+        self.app.call_later(self.editor.run_and_draw, then)
 
     def show_sandbox(self) -> None:
-        if len(self.client.match.log) > self._unplayed:
+        if self._has_been_played():
             self.show_menu()
         else:
             self._go_back()
@@ -345,4 +353,5 @@ class TrialScreen(GameScreen):
         self.app.open(ChoiceDialog("Sandbox", choices))
 
     def _show_ending(self) -> None:
+        """A trial has no ending screen, so offer the ways back to the editor instead."""
         self.show_menu()

@@ -31,7 +31,7 @@ class SeatMenu:
         lendable = [] if match.setup.mail.game else [seat for seat in own_or_absent if seat not in lent]
         entries: list[Choice] = []
         if not seats.why_not_cover(self.room, client.login):
-            cover = partial(self._telling_errors, partial(seats.cover, self.room, client.login))
+            cover = partial(self.screen.run_telling_errors, partial(seats.cover, self.room, client.login))
             entries.append((Option("Play this step for the computer", key="f"), cover))
         if lent:
             entries.append((Option("Take a seat back", key="b"), partial(self._ask_to_take_back, lent)))
@@ -87,9 +87,5 @@ class SeatMenu:
         return Option(label, key=key, notes=[refusal or note], refusal=refusal), act
 
     def _ask(self, question: str, safe_answer: str, choices: Sequence[Choice]) -> None:
-        guarded = [(option, partial(self._telling_errors, act)) for option, act in choices]
+        guarded = [(option, partial(self.screen.run_telling_errors, act)) for option, act in choices]
         self.screen.app.open(ChoiceDialog(question, [(Option(safe_answer, key="n"), None), *guarded]))
-
-    def _telling_errors(self, act: Callable[[], object]) -> None:
-        with self.screen.telling_errors():
-            act()

@@ -60,7 +60,7 @@ class BaseShop(Page):
         yield Paragraphs(id="about")
 
     def on_mount(self) -> None:
-        self.tell(self.campaign.damage)
+        self.tell(self.campaign.damage)  # This is empty unless the campaign's file was damaged.
 
     def action_shopper(self, way: int) -> None:
         names = self._shoppers

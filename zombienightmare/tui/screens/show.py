@@ -58,7 +58,8 @@ class ShowScreen(MatchScreen):
 
     def _play_next(self) -> None:
         self.autoplay = None
-        if self.is_active and len(self.session.modes) == 1:
+        is_looking_around = len(self.session.modes) > 1
+        if self.is_active and not is_looking_around:
             self.go_to(self.index + 1)
             if self.index < self.last:
                 self.autoplay = self.set_timer(self.seconds_to_read(), self._play_next)

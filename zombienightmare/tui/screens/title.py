@@ -78,7 +78,9 @@ class Column(Menu):
         return next(column for column in self.screen.query(Column) if column is not self)
 
     def enter(self, index: int) -> None:
-        self._other().highlighted, self.highlighted = None, index % len(self.choices)
+        """Take the highlight and the focus from the other menu. An index of -1 is the last option."""
+        self._other().highlighted = None
+        self.highlighted = index % len(self.choices)
         self.focus()
 
 
@@ -113,6 +115,7 @@ class TitleScreen(Page):
         own = [*resume, NEW, siege, LOAD, RECORD, LEARN, DEMOS, RULES, SANDBOX, PREFERENCES, QUIT]
         with Container(id="body"):
             yield TitleArt()
+            # At this one height, the row for "Continue" would crowd the picture out, so the name gives way.
             if not resume or self.app.size.height != TIGHT_HEIGHT:
                 yield Paragraphs([line(strong(self._infos[DEFAULT].title))], id="name")
             with Container(id="menus"):
@@ -139,7 +142,9 @@ class TitleScreen(Page):
                 column.pick_by_key(key_name(event))
 
     def on_option_list_option_highlighted(self, event: Menu.OptionHighlighted) -> None:
-        name = [*self._others, DEFAULT][event.option_index] if event.option_list.id == "others" else DEFAULT
+        """Show the credit of the highlighted game. Every option that is no other game has the main game's."""
+        is_other_game = event.option_list.id == "others" and event.option_index < len(self._others)
+        name = self._others[event.option_index] if is_other_game else DEFAULT
         self.query_one("#credit", Paragraphs).show(line(dim(self._infos[name].credit)))
 
     def on_menu_picked(self, event: Menu.Picked) -> None:

@@ -97,7 +97,7 @@ class LessonScreen(GameScreen):
         if self._progress >= len(self._commands):
             super().check_command(command)
         elif command != (wanted := self._commands[self._progress]):
-            orders = self.client.match.orders  # A job that the lesson did not ask for must not linger.
+            orders = self.client.match.orders  # Forget any standing order that came with the refused command.
             orders.clear()
             orders |= self._orders_before
             del self.session.modes[1:]

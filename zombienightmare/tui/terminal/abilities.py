@@ -45,6 +45,7 @@ def local_abilities(environment: Mapping[str, str], *, insists_on_ascii: bool) -
     is_coerced = name == environment.get("LC_CTYPE") == "C.UTF-8" and not _was_given(b"LC_CTYPE=C.UTF-8")
     if is_coerced and "PYTHONUTF8" not in environment:
         name = environment.get("LANG", "")
+    # A locale's name gives its encoding after a dot, as in `en_GB.UTF-8`. If it has none, ask the system.
     encodings = (name or "C", sys.stderr.encoding) if "." in name or is_coerced else (locale.getencoding(),)
     abilities = _abilities(environment, name, ["utf8"] if sys.platform == "win32" else encodings)
     return abilities._replace(insists_on_ascii=insists_on_ascii)
@@ -84,9 +85,8 @@ def _colours(environment: Mapping[str, str]) -> Colours:
         return Colours.NONE
     # GNU screen passes on the outer terminal's COLORTERM, but drops true colour. It may itself be inside tmux.
     in_screen = "STY" in environment or (term.startswith("screen") and "TMUX" not in environment)
-    claims_true = environment.get("COLORTERM", "").lower() in ("truecolor", "24bit") or term.endswith(
-        "direct"
-    )
+    colour_term = environment.get("COLORTERM", "").lower()
+    claims_true = colour_term in ("truecolor", "24bit") or term.endswith("direct")
     if claims_true and not in_screen:
         return Colours.TRUE
     modern = any(word in term for word in ("256", "kitty", "alacritty", "foot", "ghostty"))

@@ -43,18 +43,16 @@ class TerminalApp(App[None], inherit_css=False):
         self.abilities = abilities
         self.is_stalled = False  # Frames are collected, and not sent, while the terminal is not reading.
         self.is_settling = True  # Until a key has had all its effects, they are collected for one frame.
-        self.delay_after: Callable[[float], float] = lambda _: (
-            0
-        )  # Given a key's seconds, it may hold up the next.
+        # Given the seconds that a key took, this returns the seconds to wait before the next.
+        self.delay_after: Callable[[float], float] = lambda _: 0
         self.typed: deque[Typed] = deque()  # These are waiting for their turn.
         self._has_input, self._is_idle = asyncio.Event(), asyncio.Event()
-        self._shadow, self._is_fresh = ScreenDiff(abilities), True
+        self._shadow, self._must_clear = ScreenDiff(abilities), True
         self._cursor_sent: Offset | None = None
         self._window_title = self._title_sent = ""
         self.animation_level = "none"
-        self._disable_tooltips = self._disable_notifications = (
-            True  # Each would add a widget to every screen.
-        )
+        # Each of these would add a widget to every screen.
+        self._disable_tooltips = self._disable_notifications = True
         # Textual redirects both streams for the whole process, which may hold several apps.
         self._capture_stdout, self._capture_stderr = sys.stdout, sys.stderr  # type: ignore[assignment]
 
@@ -186,11 +184,9 @@ class TerminalApp(App[None], inherit_css=False):
         if not self._driver or self.is_stalled or self._exit:
             return
         output, cursor = self._shadow.flush(), self.cursor_place()
-        if output and self._is_fresh:
-            output, self._is_fresh = (
-                f"{MOUSE_ON if self.abilities.mouse else MOUSE_OFF}{CLEAR}{output}",
-                False,
-            )
+        if output and self._must_clear:
+            output = f"{MOUSE_ON if self.abilities.mouse else MOUSE_OFF}{CLEAR}{output}"
+            self._must_clear = False
         if self._window_title != self._title_sent and self.abilities.has_title:
             output += f"{'' if self._title_sent else SAVE_TITLE}\x1b]2;{self._window_title}\x07"
             self._title_sent = self._window_title
@@ -201,7 +197,7 @@ class TerminalApp(App[None], inherit_css=False):
 
     def repaint(self) -> None:
         """Forget what the terminal shows, and draw all of it again."""
-        self._shadow, self._is_fresh = ScreenDiff(self.abilities), True
+        self._shadow, self._must_clear = ScreenDiff(self.abilities), True
         self.screen.refresh()
 
     def set_window_title(self, title: str) -> None:

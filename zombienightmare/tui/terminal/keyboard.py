@@ -48,8 +48,8 @@ class Keyboard:
         self._decode = getincrementaldecoder("utf-8")(errors="replace").decode
         self._unread = ""
         self._paste: str | None = None
-        self._escaped_at: float | None = None  # A lone Esc may turn out to be the head of a sequence.
-        self._is_headless = False
+        self._escaped_at: float | None = None  # A lone Esc may turn out to be the start of a sequence.
+        self._was_escape_sent = False  # The Esc at the start of `_unread` has been sent on as a key already.
 
     @cached_property
     def _parser(self) -> "XTermParser":
@@ -66,8 +66,9 @@ class Keyboard:
 
     def feed(self, data: bytes) -> list[events.InputEvent | events.Paste]:
         text = self._decode(data).replace("\r\n", "\r")
+        # On a slow link, the rest of a sequence can arrive after its Esc has been taken for a key.
         if self._escaped_at is not None and now() - self._escaped_at < SLOW_LINK_SECONDS and text[:1] in "[O":
-            text, self._is_headless = ESC + text, True
+            text, self._was_escape_sent = ESC + text, True
         self._escaped_at, self._unread = None, self._unread + text
         if self._paste is not None and text == CTRL_C:
             return self.time_out()
@@ -76,15 +77,16 @@ class Keyboard:
     def time_out(self) -> list[events.InputEvent | events.Paste]:
         """Give up waiting for the rest of a sequence or a paste, and return what there is."""
         unread, self._unread = self._unread, ""
-        is_headless, self._is_headless = self._is_headless, False
+        was_escape_sent, self._was_escape_sent = self._was_escape_sent, False
         if self._paste is not None:
             text, self._paste = self._paste + unread, None
             return [events.Paste(text), *([key_event("ctrl+c")] if CTRL_C in text else [])]
         if unread == ESC:
             self._escaped_at = now()
         if unread.startswith(("\x1b[", "\x1bO")) and len(unread) > 2:
-            return []
-        return [event for character in unread[is_headless:] for event in self._events(character)]
+            return []  # Half of an escape sequence is no key.
+        characters = unread[1:] if was_escape_sent else unread
+        return [event for character in characters for event in self._events(character)]
 
     def _read(self) -> Iterator[events.InputEvent | events.Paste]:
         while text := self._unread:
@@ -96,10 +98,11 @@ class Keyboard:
                 return
             else:
                 piece = whole[0] if (whole := WHOLE.match(text)) else text[0]
-                self._unread, is_headless, self._is_headless = text[len(piece) :], self._is_headless, False
+                self._unread = text[len(piece) :]
+                was_escape_sent, self._was_escape_sent = self._was_escape_sent, False
                 if piece == PASTE_START:
                     self._paste = ""
-                elif not is_headless:  # Its Esc has been taken for a key, so the rest must do nothing.
+                elif not was_escape_sent:  # Its Esc has been taken for a key, so the rest must do nothing.
                     yield from self._events(piece)
 
     def _read_paste(self) -> Iterator[events.Paste]:
@@ -109,6 +112,7 @@ class Keyboard:
             more, end, rest = rest.partition(PASTE_END)
             text += more
         if not end:
+            # The last characters stay unread, since they may be the first half of the code for the end.
             text, rest = text[: -len(PASTE_END)], text[-len(PASTE_END) :]
         self._paste, self._unread = ((self._paste or "") + text)[:LONGEST_PASTE], rest
         if end:
@@ -116,14 +120,15 @@ class Keyboard:
             self._paste = None
 
     def _events(self, piece: str) -> Iterator[events.InputEvent]:
+        """Yield the key or the mouse event that one character, or one whole escape sequence, stands for."""
         if piece in OWN_NAMES:
             yield key_event(OWN_NAMES[piece])
-        elif "!" <= piece <= "~":
+        elif "!" <= piece <= "~":  # It is a visible ASCII character.
             yield key_event(piece)
         elif piece.startswith("\x1b[<"):
             if isinstance(event := self._parser.parse_mouse_code(piece), events.MouseEvent):
                 yield event
-        elif piece != "\ufffd":
+        elif piece != "\ufffd":  # This character stands for bytes that were not UTF-8.
             try:
                 keys = list(self._parser._sequence_to_key_events(piece))
             except (ValueError, OverflowError):  # The sequence names a character that does not exist.

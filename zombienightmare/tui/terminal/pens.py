@@ -20,7 +20,7 @@ ANY_INK = "39"
 
 
 class AnsiStyle(NamedTuple):
-    """The parameters of the escape code that sets a style."""
+    """A pen: the parameters of the escape code that sets the text colour (`ink`) and the background (`paper`)."""
 
     ink: str
     paper: str
@@ -34,9 +34,8 @@ class AnsiStyle(NamedTuple):
         )
 
 
-Glyph: TypeAlias = tuple[
-    str, AnsiStyle
-]  # One cell of the terminal. The second half of a wide character is empty.
+# This is one cell of the terminal. The second half of a wide character is empty.
+Glyph: TypeAlias = tuple[str, AnsiStyle]
 
 
 @lru_cache(maxsize=8192)
@@ -60,6 +59,7 @@ def glyphs(segment: Segment, abilities: TerminalCapabilities) -> list[Glyph]:
         ):
             cells += [(character[0] if character[0].isascii() else "?", pen)] * width
         else:
+            # A wide character takes a second cell, which is left empty.
             cells += [(character, pen.for_blanks if character == " " else pen), ("", pen)][:width]
     return cells
 
@@ -75,9 +75,11 @@ def _pen(style: Style, colours: Colours) -> AnsiStyle:
     attributes = {name for name in ATTRIBUTE_CODES if getattr(style, name)}
     ink, paper = _code(style.color, colours), _code(style.bgcolor, colours, foreground=False)
     if colours is Colours.NONE:
+        # Without colours, each colour of the palette names what stands in for it, such as bold.
         known = (BY_TRUE_COLOUR.get(colour.triplet) for colour in (style.color, style.bgcolor) if colour)
         attributes |= {name for colour in known if colour for name in colour.mono.split()}
     elif colours is Colours.FEW and ink == _code(style.bgcolor, colours):
+        # The text has been reduced to the same colour as its background, and could not be read.
         ink = _code(Color.parse(PALETTE["bright"].true), colours)
     return AnsiStyle(
         ink, paper, ";".join(code for name, code in ATTRIBUTE_CODES.items() if name in attributes)

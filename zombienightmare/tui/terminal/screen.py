@@ -28,9 +28,13 @@ class _Stretch(NamedTuple):
 
 
 class _SparingCompositor(Compositor):
-    """Textual's own renders every widget between two changes, and every container behind them."""
+    """Renders only the stretches that have changed. A stretch is the part of a row in which one widget is in front.
 
-    _stretches: tuple[object, list[list[_Stretch]]] = None, []  # This is a layout, and its rows.
+    Textual's own compositor renders every widget between two changes, and every container behind them.
+    """
+
+    _stretches: list[list[_Stretch]]
+    _stretches_layout: object = None  # The stretches were worked out for this layout.
     _last_layout: "CompositorMap | None" = None
 
     def reflow(self, parent: Widget, size: Size) -> ReflowResult:
@@ -50,9 +54,9 @@ class _SparingCompositor(Compositor):
 
     def _rows(self) -> list[list[_Stretch]]:
         """Return the stretches of each row from left to right. They are worked out once for each layout."""
-        if self._stretches[0] is not self.visible_widgets:
+        if self._stretches_layout is not self.visible_widgets:
             rows: list[list[_Stretch]] = [[] for _ in range(self.size.height)]
-            gaps = [[(0, self.size.width)] for _ in rows]
+            gaps = [[(0, self.size.width)] for _ in rows]  # No widget covers these columns yet.
             for widget, (region, clip) in self.visible_widgets.items():  # The frontmost comes first.
                 visible = region.intersection(clip).intersection(self.size.region)
                 left, right = visible.column_span
@@ -62,8 +66,8 @@ class _SparingCompositor(Compositor):
                             rows[y].append(_Stretch(first, last, widget))
                             gaps[y].remove((start, end))
                             gaps[y] += [gap for gap in ((start, first), (last, end)) if gap[0] < gap[1]]
-            self._stretches = self.visible_widgets, [sorted(row) for row in rows]
-        return self._stretches[1]
+            self._stretches_layout, self._stretches = self.visible_widgets, [sorted(row) for row in rows]
+        return self._stretches
 
     def _render_stretches(self, changes: Iterable[Region]) -> list[dict[int, Strip]]:
         """Render the stretches that these regions touch, and return each row's by their first column."""
@@ -100,7 +104,8 @@ class QuickScreen(Screen[None], inherit_bindings=False):
 
     BLANK = True
     focused: Reactive[Widget | None] = Reactive(None, repaint=False)  # A widget repaints itself on focus.
-    _last_chain: tuple[object, list[tuple[DOMNode, BindingsMap]]] = None, []
+    _last_chain: list[tuple[DOMNode, BindingsMap]]
+    _last_chain_depends_on: object = None
 
     def __init__(self) -> None:
         super().__init__()
@@ -114,9 +119,9 @@ class QuickScreen(Screen[None], inherit_bindings=False):
     def _binding_chain(self) -> list[tuple[DOMNode, BindingsMap]]:
         """Textual would copy every binding, and apply the player's own keys, twice for each key."""
         depends_on = self.focused, self.app._keymap
-        if self._last_chain[0] != depends_on:
-            self._last_chain = depends_on, super()._binding_chain
-        return self._last_chain[1]
+        if self._last_chain_depends_on != depends_on:
+            self._last_chain_depends_on, self._last_chain = depends_on, super()._binding_chain
+        return self._last_chain
 
     def _on_screen_resume(self, event: events.ScreenResume) -> None:
         """Textual would style every widget again, although the stylesheet never changes."""

@@ -46,12 +46,14 @@ class ScreenDiff:
 
 
 def _runs(y: int, old: list[Glyph], new: list[Glyph]) -> list[Run]:
+    """Group the cells of a row that have changed into runs, each of which can be written in one style."""
     runs: list[Run] = []
-    end = -2  # This is the column after the last run.
-    pens: tuple[AnsiStyle, ...] = ()  # The last run can write with these.
-    for x in compress(count(), map(ne, new, chain(old, repeat(None)))):
+    end = -2  # This is the column after the last run. At first, no column is within one of it.
+    pens: tuple[AnsiStyle, ...] = ()  # The last run has one style for characters, and one for blanks.
+    has_changed = map(ne, new, chain(old, repeat(None)))  # This is quicker than a loop over every cell.
+    for x in compress(count(), has_changed):
         character, pen = new[x]
-        if not character:
+        if not character:  # It is the second half of a wide character.
             continue
         if x == end + 1 and new[end] == (" ", pens[1]) and pen in pens:
             runs[-1].characters.append(" ")  # Writing one blank again is shorter than jumping over it.
@@ -65,13 +67,14 @@ def _runs(y: int, old: list[Glyph], new: list[Glyph]) -> list[Run]:
 
 
 def _written(runs: list[Run]) -> Iterator[str]:
-    held, row, column = None, -1, 0
+    """Yield each run's text, after any escape codes that are needed to set its style and to move the cursor to it."""
+    last_pen, row, column = None, -1, 0
     for pen, y, x, characters in runs:
-        if pen != held:
+        if pen != last_pen:
             yield f"\x1b[{';'.join(filter(None, ['0', *pen]))}m"
         if y != row or x < column:
             yield f"\x1b[{y + 1};{x + 1}H"
         elif x > column:
             yield f"\x1b[{x - column}C"
         yield "".join(characters)
-        held, row, column = pen, y, x + len(characters)
+        last_pen, row, column = pen, y, x + len(characters)

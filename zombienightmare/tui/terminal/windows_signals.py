@@ -19,11 +19,13 @@ def call_on_ending(loop: asyncio.AbstractEventLoop, end: Callable[[], None]) -> 
     """Have the loop call `end` whenever the console tells the program to stop."""
 
     def handle(event: int) -> bool:
-        if loop.is_closed() and event < CLOSE_EVENT:
+        """Return whether the event has been dealt with. If not, Windows handles it as usual."""
+        is_window_closing = event >= CLOSE_EVENT
+        if loop.is_closed() and not is_window_closing:
             return False
         if not loop.is_closed():
             loop.call_soon_threadsafe(end)
-        if event >= CLOSE_EVENT:
+        if is_window_closing:
             time.sleep(GRACE_SECONDS)  # This is a thread of its own, and the process dies when it returns.
         return True
 

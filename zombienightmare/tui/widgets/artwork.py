@@ -43,7 +43,7 @@ LANDSCAPE = """
 """.strip().splitlines()
 
 
-def _word(drawing: str, width: int) -> list[str]:
+def _centred_rows(drawing: str, width: int) -> list[str]:
     rows = drawing.strip("\n").splitlines()
     return [row.ljust(len(rows[0])).center(width) for row in rows]
 
@@ -54,8 +54,9 @@ class TitleArt(RowView):
     def rows(self, width: int, height: int) -> Sequence[Strip]:
         if width < NARROWEST:
             return ()
-        first, second = (_word(word, width) for word in WORDS)
+        first, second = (_centred_rows(word, width) for word in WORDS)
         words = [*first, " " * width, *second]
+        # In the drawings, `R` is a red pixel, `.` is sky and `#` is black. Without pixels, the words are red `#`s.
         pictures: list[list[Line]] = [[(Span(row.replace("R", "#"), "blood", bold=True),) for row in words]]
         if self.app.abilities.can_draw_pixels:
             sky = [row.replace(" ", ".") for row in [" " * width, *words, " " * width]]
@@ -66,6 +67,7 @@ class TitleArt(RowView):
 
 
 def _in_pixels(rows: Sequence[str]) -> list[Line]:
+    """Turn rows of pixels, each a key of `INKS`, into half as many lines. A `▀` shows one pixel above another."""
     return [
         tuple(
             Span(" " if top == bottom else "▀", INKS[top], INKS[bottom])
@@ -86,6 +88,7 @@ class Illustration(RowView):
         if not (self._pixels and self.app.abilities.can_draw_pixels):
             return ()
         left = max(0, len(self._pixels[0]) - width) // 2
+        # A line shows two rows of pixels, so an odd number of rows gets one more, of sky, on top.
         sky = ["." * len(self._pixels[0])] * (len(self._pixels) % 2)
         rows = _in_pixels([row[left : left + width] for row in (*sky, *self._pixels)])
         return [*(strip(content(row)) for row in rows), BLANK]

@@ -63,6 +63,7 @@ class Paragraphs(Static):
     def show(self, *lines: Line) -> None:
         """Laying a screen out again is slow, so that is done only if the height changes."""
         if self._shown != list(lines) and (self.display or any(lines)):
-            self._shown, self.display, text = list(lines), any(lines), paragraphs(lines)
-            width, height = self.size
-            self.update(text, layout=not width or text.get_height(self.styles, width) != height)  # type: ignore[arg-type]
+            self._shown, self.display = list(lines), any(lines)
+            text, (width, height) = paragraphs(lines), self.size
+            is_new_height = not width or text.get_height(self.styles, width) != height  # type: ignore[arg-type]
+            self.update(text, layout=is_new_height)

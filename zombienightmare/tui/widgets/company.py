@@ -15,10 +15,11 @@ def company_line(room: Room, viewer: Client | None = None) -> Line:
     parts = [line(dim(f"{seat}: "), _occupant(room, seat, viewer)) for seat in room.match.player_seats]
     if watchers := sum(member.is_present and not member.seats for member in room.members):
         parts.append(line(dim(f"{watchers} watching")))
-    return tuple(span for part in parts for span in (dim(" · "), *part))[1:]
+    return tuple(span for part in parts for span in (dim(" · "), *part))[1:]  # No dot comes first.
 
 
 def _occupant(room: Room, seat: str, viewer: Client | None) -> Span:
+    """Return a few words on who has a seat, and on whether they are connected."""
     match, name = room.match, room.match.setup.names.get(seat, "")
     if seat in match.retired:
         return dim("resigned")

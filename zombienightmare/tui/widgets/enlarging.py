@@ -22,17 +22,19 @@ def _rows(cell: Cell, scale: int, ascii_only: bool) -> list[Span]:
     text = cell.ascii if ascii_only else cell.glyph
     rows = [text * 2] * 2 if text[0] == text[1] and not text.isalnum() else [f" {text} ", "    "]
     if cell.large:
-        # A cell that is the same in ASCII, such as a piece, may borrow the terminal's stand-ins for its arrows.
+        # An ASCII terminal gets a large row only if it can show it. For a cell that is the same in ASCII, such
+        # as a piece, it may do so with stand-ins, such as `>` for an arrow.
         stand_ins = ASCII_STAND_INS if cell.glyph == cell.ascii else {}
         rows = [
-            own if not ascii_only or own.translate(stand_ins).isascii() else row
-            for own, row in zip(cell.large, rows, strict=True)
+            large_row if not ascii_only or large_row.translate(stand_ins).isascii() else row
+            for large_row, row in zip(cell.large, rows, strict=True)
         ]
     if scale == LARGEST_SCALE:
         rows.append("".join(part if part in REPEATED_DOWN else " " for part in rows[1]))
-        rows = [f"{_beside(row[0])}{row}{_beside(row[-1])}" for row in rows]
+        rows = [f"{_side_padding(row[0])}{row}{_side_padding(row[-1])}" for row in rows]
     return [Span(row, cell.ink, cell.paper, cell.bold) for row in rows]
 
 
-def _beside(character: str) -> str:
+def _side_padding(character: str) -> str:
+    """Return what to put beside a square's edge to widen it. A wall or a line goes on, and a sign does not."""
     return character if character in REPEATED_ACROSS else " "

@@ -20,7 +20,7 @@ from zombienightmare.core.words import counted
 from zombienightmare.tui.camera import Camera
 from zombienightmare.tui.text import style, text_of
 from zombienightmare.tui.widgets.enlarging import LARGEST_SCALE, enlarged
-from zombienightmare.tui.widgets.map_window import MapWindow
+from zombienightmare.tui.widgets.map_window import SQUARE_COLUMNS, MapWindow
 from zombienightmare.tui.widgets.minimap import WholeMap, minimap
 from zombienightmare.tui.widgets.row_view import BLANK, RowView
 
@@ -68,14 +68,15 @@ class MapView(RowView):
         """Return where on the screen a square is shown, if it is."""
         for window, origin in self._windows:
             if window.shows(square):
-                place = Offset(2 * (square.x - window.left), square.y - window.top) * self._scale
+                place = Offset(SQUARE_COLUMNS * (square.x - window.left), square.y - window.top) * self._scale
                 return self.region.offset + origin + place
         return None
 
     def on_click(self, event: events.Click) -> None:
         for window, origin in self._windows:
             x, y = event.offset - origin
-            square = Square(window.left + x // (2 * self._scale), window.top + y // self._scale, window.floor)
+            across, down = x // (SQUARE_COLUMNS * self._scale), y // self._scale
+            square = Square(window.left + across, window.top + down, window.floor)
             if window.shows(square):
                 self.post_message(self.Clicked(square, event.button == RIGHT_BUTTON))
 
@@ -110,45 +111,44 @@ class MapView(RowView):
         # Comparing a line with the last frame's is much quicker than hashing it for the cache.
         form = width, abilities.ascii_only
         last = self._last_lines if form == self._last_form else ()
-        self._last_form, self._last_lines = (
-            form,
-            [
-                last[y] if y < len(last) and last[y][0] == parts else (parts, _centred(parts, *form))
-                for y, parts in enumerate(lines)
-            ],
-        )
+        self._last_form = form
+        self._last_lines = [
+            last[y] if y < len(last) and last[y][0] == parts else (parts, _centred(parts, *form))
+            for y, parts in enumerate(lines)
+        ]
         return [*above, *(strip for _, strip in self._last_lines)]
 
     def _lay_out(self, picture: MapPicture, width: int, height: int) -> list[Line]:
-        board, camera = picture.board, picture.camera
+        """Return the lines of the map, and note where each floor's window is, for clicks."""
+        board, camera, ascii_only = picture.board, picture.camera, self.app.abilities.ascii_only
         camera.scale = self._scale = scale = camera.chosen_scale or _scale_to_fit(picture, width, height)
-        across = max(1, width // (2 * scale))
+        across = max(1, width // (SQUARE_COLUMNS * scale))
         is_partial = len(board[0]) > across or scale * len(board) > height or picture.has_two_floors
-        first, *others = windows = _windows(picture, across, max(1, (height - is_partial) // scale))
+        map_height = height - 1 if is_partial else height  # The last row then names what is out of view.
+        windows = _windows(picture, across, max(1, map_height // scale))
+        first, second = windows[0], windows[1] if len(windows) > 1 else None
         lines: list[Line] = list(map(tuple, first.rows))
         if scale > 1:
-            lines = [
-                parts for row in first.rows for parts in enlarged(row, scale, self.app.abilities.ascii_only)
-            ]
-        for other in others:
-            lines = [(*left, DIVIDER, *right) for left, right in zip(lines, other.rows, strict=True)]
-            lines.insert(0, (_title(picture, first), DIVIDER, _title(picture, other)))
+            lines = [parts for row in first.rows for parts in enlarged(row, scale, ascii_only)]
+        squares_wide, title_rows = scale * first.across, 0
+        if second:
+            lines = [(*left, DIVIDER, *right) for left, right in zip(lines, second.rows, strict=True)]
+            lines.insert(0, (_title(picture, first), DIVIDER, _title(picture, second)))
+            squares_wide, title_rows = first.across + 1 + second.across, 1  # The divider is one square wide.
         if is_partial:
-            lines.append(_out_of_view(picture, windows, width, self.app.abilities.ascii_only))
-        across = scale * sum(window.across for window in windows) + len(others)
-        origin = Offset((width - 2 * across) // 2, (height - len(lines)) // 2 + len(others))
-        self._windows = [
-            (first, origin),
-            *((other, origin + Offset(2 * first.across + 2, 0)) for other in others),
-        ]
+            lines.append(_out_of_view(picture, windows, width, ascii_only))
+        origin = Offset((width - SQUARE_COLUMNS * squares_wide) // 2, (height - len(lines)) // 2 + title_rows)
+        self._windows = [(first, origin)]
+        if second:
+            self._windows.append((second, origin + Offset(SQUARE_COLUMNS * (first.across + 1), 0)))
         return lines
 
 
 def _title(picture: MapPicture, window: MapWindow) -> Span:
     name = picture.floor_names[window.floor]
     if window.floor == picture.camera.focus.floor:
-        return Span(f"▶ {name}".center(2 * window.across), "heading", bold=True)
-    return Span(name.center(2 * window.across), "quiet")
+        return Span(f"▶ {name}".center(SQUARE_COLUMNS * window.across), "heading", bold=True)
+    return Span(name.center(SQUARE_COLUMNS * window.across), "quiet")
 
 
 @lru_cache(maxsize=512)
@@ -164,10 +164,12 @@ def _centred(parts: Iterable[Span | Cell], width: int, ascii_only: bool) -> Stri
 def _out_of_view(picture: MapPicture, windows: Sequence[MapWindow], width: int, ascii_only: bool) -> Line:
     """Name what lies beyond each edge, and the living who are on a floor that is not shown."""
     by_floor = {window.floor: window for window in windows}
+    # Under each heading, such as an arrow or "Hidden:", this counts the signposts that are alike.
     beyond: dict[str, Counter[tuple[str, bool, bool]]] = defaultdict(Counter)
     for square, name, is_alive, is_counted, is_covered in picture.signposts:
         way = by_floor.get(square.floor, windows[0]).way_to(square)
         if is_covered:
+            # A piece stands on it, so it is named only while its square is in view.
             way = "" if way or square.floor not in by_floor else "Hidden:"
         elif is_alive and square.floor not in by_floor:
             way = f"{picture.floor_names[square.floor]}:"
@@ -178,7 +180,8 @@ def _out_of_view(picture: MapPicture, windows: Sequence[MapWindow], width: int, 
         spans = [Span(f"  {way.translate(ASCII_DIAGONALS) if ascii_only else way}", "quiet")]
         for (name, is_alive, is_counted), count in names.items():
             words = counted(count, name) if is_counted else name
-            spans.append(Span(f"{',' * (len(spans) > 1)} {words}", "heading" if is_alive else "quiet"))
+            comma = "," if len(spans) > 1 else ""
+            spans.append(Span(f"{comma} {words}", "heading" if is_alive else "quiet"))
         while len(spans) > 1 and sum(len(span.text) for span in (*parts, *spans)) > width:
             spans.pop()
         parts += spans if len(spans) > 1 else ()
@@ -186,36 +189,43 @@ def _out_of_view(picture: MapPicture, windows: Sequence[MapWindow], width: int, 
 
 
 def _scale_to_fit(picture: MapPicture, width: int, height: int) -> int:
-    """Return the largest scale that shows the whole board or, on a map of one floor, the frame and some room."""
+    """Return the largest scale that shows the whole board.
+
+    On a map of one floor, double size is used even if only the camera's frame, such as the house, fits with a margin.
+    """
     size, frame = [len(picture.board[0]), len(picture.board)], picture.camera.frame
     for scale in range(LARGEST_SCALE, 1, -1):
         if scale == 2 and frame and not picture.has_two_floors:
             low, high = frame
             size = [min(size[axis], high[axis] - low[axis] + 1 + SPARE_DOWNSTAIRS) for axis in (0, 1)]
-        if 2 * scale * size[0] <= width and scale * size[1] <= height:
+        if SQUARE_COLUMNS * scale * size[0] <= width and scale * size[1] <= height:
             return scale
     return 1
 
 
 def _windows(picture: MapPicture, across: int, down: int) -> list[MapWindow]:
-    """Return the window onto the camera's floor or, given room, one onto each floor."""
+    """Return the window onto the camera's floor or, if so many squares are room enough, one onto each floor."""
     board, camera = picture.board, picture.camera
-    whole, floor = (len(board[0]), len(board)), camera.focus.floor
-    framed = camera.frame[1].x - camera.frame[0].x + 1 if camera.frame else whole[0]
-    below, above = (min(whole[0], framed + spare) for spare in (SPARE_DOWNSTAIRS, SPARE_UPSTAIRS))
-    boards, widths = {floor: board}, {floor: min(across, whole[0])}
-    if camera.scale == 1 and across > below + above and down > 1 and (other := picture.other_board()):
-        boards[1 - floor], below = other, min(whole[0], across - 1 - above)
-        widths, down = {GROUND: below, UPSTAIRS: min(whole[0], across - 1 - below)}, down - 1
+    map_width, map_height = len(board[0]), len(board)
+    frame_width = camera.frame[1].x - camera.frame[0].x + 1 if camera.frame else map_width
+    least_downstairs = min(map_width, frame_width + SPARE_DOWNSTAIRS)
+    least_upstairs = min(map_width, frame_width + SPARE_UPSTAIRS)
+    boards, widths = {camera.focus.floor: board}, {camera.focus.floor: min(across, map_width)}
+    has_room_for_both = camera.scale == 1 and across > least_downstairs + least_upstairs and down > 1
+    if has_room_for_both and (other_board := picture.other_board()):
+        boards[camera.focus.other_floor().floor] = other_board
+        across, down = across - 1, down - 1  # The divider and the floors' names take these.
+        downstairs = min(map_width, across - least_upstairs)
+        widths = {GROUND: downstairs, UPSTAIRS: min(map_width, across - downstairs)}
     windows: list[MapWindow] = []
-    for each, width in widths.items():
-        size = width, min(down, whole[1])
-        corner = camera.place_window(size, whole, each if len(widths) > 1 else None)
-        window = MapWindow(boards[each], each, corner, size)
-        window.replace(picture.mark(boards[each], each))
+    for floor, width in widths.items():
+        size = width, min(down, map_height)
+        corner = camera.place_window(size, (map_width, map_height), floor if len(widths) > 1 else None)
+        window = MapWindow(boards[floor], floor, corner, size)
+        window.replace(picture.mark(boards[floor], floor))
         if picture.labels:
             labels = picture.labels.items()
-            window.add_letters({at: text for at, text in labels if at.floor == each or len(widths) == 1})
+            window.add_letters({at: text for at, text in labels if at.floor == floor or len(widths) == 1})
         else:
             window.add_tags(picture.tags)
         windows.append(window)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache, partial
-from math import dist
+from math import ceil, dist
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.view.signs import Tag
@@ -11,6 +11,7 @@ from zombienightmare.core.words import printable
 
 # Words may be written over cells in these inks, which show nothing that a player could miss.
 BLANK_INKS = BARE_INKS | {"faint", "wall", "tree", "thicket", "mud"}
+SQUARE_COLUMNS = 2  # A square of the map is this many characters wide.
 ARROWS = (("↖", "↑", "↗"), ("←", "", "→"), ("↙", "↓", "↘"))
 
 
@@ -56,11 +57,11 @@ class MapWindow:
             squares_wide = _squares_for(f"{text}▶")
             tries = [
                 (f"◀{text}", x + 1, y),
-                (f"{text}▶".rjust(2 * squares_wide), x - squares_wide, y),
+                (f"{text}▶".rjust(SQUARE_COLUMNS * squares_wide), x - squares_wide, y),
                 (f"▼{text}", x, y - 1),
                 (f"▲{text}", x, y + 1),
-                (f"{text}▼".rjust(2 * squares_wide), x - squares_wide + 1, y - 1),
-                (f"{text}▲".rjust(2 * squares_wide), x - squares_wide + 1, y + 1),
+                (f"{text}▼".rjust(SQUARE_COLUMNS * squares_wide), x - squares_wide + 1, y - 1),
+                (f"{text}▲".rjust(SQUARE_COLUMNS * squares_wide), x - squares_wide + 1, y + 1),
             ]
             if any(self._write(*attempt, paper) for attempt in tries):
                 tagged.add(square)
@@ -78,15 +79,16 @@ class MapWindow:
             place = self._place(square)
             x, y = place if place in free else min(free, key=partial(dist, place))
             free.remove((x, y))
-            text = labels[square].ljust(2)
+            text = labels[square].ljust(SQUARE_COLUMNS)
             self.rows[y][x] = Cell(text, text, "dark", "selected" if self.shows(square) else "quiet", True)
 
 
 def _squares_for(text: str) -> int:
-    return (len(text) + 1) // 2
+    return ceil(len(text) / SQUARE_COLUMNS)
 
 
 @lru_cache(maxsize=256)
 def _as_cells(text: str, paper: str) -> tuple[Cell, ...]:
-    parts = (text[start : start + 2].ljust(2) for start in range(0, len(text), 2))
+    starts = range(0, len(text), SQUARE_COLUMNS)
+    parts = (text[start : start + SQUARE_COLUMNS].ljust(SQUARE_COLUMNS) for start in starts)
     return tuple(Cell(part, part, "bright", paper, True) for part in parts)

@@ -57,15 +57,16 @@ class Menu(OptionList, SameInFocus):
         self.choices = choices
         with self.prevent(OptionList.OptionHighlighted):
             # Until the width is known, only the rows' height matters.
-            blank = Content("\n".join(" " * self.rows_per_option))
+            blank = Content("\n".join([" "] * self.rows_per_option))
             rows = [self.row(choice, self._width) if self._width else blank for choice in choices]
-            self._tops = [0, *accumulate(row.plain.count("\n") + 1 for row in rows)]
+            # This is the row on which each option starts and, last of all, the number of rows.
+            self._first_rows = [0, *accumulate(row.plain.count("\n") + 1 for row in rows)]
             self.set_options(rows)
             self.highlighted = index if choices else None
 
     def row_of(self, index: int) -> int:
         """Return how many rows come before an option."""
-        return self._tops[index]
+        return self._first_rows[index]
 
     def row(self, option: Option, width: int) -> Content:
         if option.refusal:
@@ -85,7 +86,7 @@ class Menu(OptionList, SameInFocus):
 
     def render_line(self, y: int) -> Strip:
         """The highlighted option has a pointer too, so that colour is not its only sign."""
-        if y >= self._tops[-1]:
+        if y >= self._first_rows[-1]:  # It is below the last option.
             return Strip.blank(self._width, self.visual_style.rich_style)
         row = super().render_line(y)
         if self.highlighted is not None and self.scroll_offset.y + y == self.row_of(self.highlighted):
@@ -97,6 +98,7 @@ class Menu(OptionList, SameInFocus):
         index = next((index for index, choice in enumerate(self.choices) if choice.key == name), None)
         if index is not None:
             has_been_seen, self.highlighted = self.highlighted == index, index
+            # Some options mark squares on the map. The first press only shows those, and a second picks.
             if has_been_seen or not self.choices[index].is_shown_first:
                 self.action_select()
         return index is not None

@@ -25,6 +25,7 @@ class WholeMap(NamedTuple):
 
 
 def _colour(cell: Cell) -> str:
+    """Return the colour of a cell's pixel: that of whatever stands on plain ground, or else the background's."""
     return cell.ink if cell.paper in GROUNDS and cell.ink not in FAINT else cell.paper
 
 
@@ -45,9 +46,11 @@ def _in_use(lines: Sequence[Sequence[Cell]]) -> range:
 
 def minimap(board: Board, whole: WholeMap, room: tuple[int, int], *, can_draw_pixels: bool) -> list[Line]:
     """Return the floor, in small unless it fits. Pieces keep their letters, and the rest is pixels or characters."""
-    columns, rows, (width, height) = _in_use(list(zip(*board, strict=True))), _in_use(board), room
+    width, height = room
+    columns, rows = _in_use(list(zip(*board, strict=True))), _in_use(board)
     if not whole.landmarks and 2 * len(columns) <= width and len(rows) <= height:
         return [tuple(board[y][columns.start : columns.stop]) for y in rows]
+    # One character stands for `step` squares across, and twice as many down.
     step = ceil(max(SPARE_SHARE * len(columns) / width, len(rows) / (2 * height + 2)))
 
     def ground(x: int, y: int) -> Span:
@@ -60,6 +63,7 @@ def minimap(board: Board, whole: WholeMap, room: tuple[int, int], *, can_draw_pi
         return (square.x - columns.start) // step, (square.y - rows.start) // (2 * step)
 
     def letters(squares: Collection[Square]) -> dict[tuple[int, int], Span]:
+        # Where several share a character, the most important comes last, and so is the one kept.
         cells = sorted(((board[at.y][at.x], at) for at in squares), key=lambda pair: _importance(pair[0]))
         return {place(at): _letter(cell) for cell, at in cells}
 
@@ -69,7 +73,7 @@ def minimap(board: Board, whole: WholeMap, room: tuple[int, int], *, can_draw_pi
         for index, character in enumerate(printable(text)[: max(1, ceil(len(text) / step))]):
             spans[x + index, y] = Span(character, "dark", paper)
     spans |= letters(whole.living)
-    cut = max(0, len(columns[::step]) - width) // 2
+    cut = max(0, len(columns[::step]) - width) // 2  # A map that is still too wide loses both edges.
     return [
         tuple(spans.get((across, down)) or ground(x, y) for across, x in enumerate(columns[::step]))[cut:]
         for down, y in enumerate(rows[:: 2 * step])

@@ -37,6 +37,7 @@ class PanelView(RowView):
     def __init__(self, panels: Sequence[Panel] = (), *, id: str | None = None) -> None:
         super().__init__(id=id)
         self.panels = panels
+        # Each panel that has been laid out is kept here, with its width and its rows.
         self._drawn: dict[object, tuple[Panel, int, list[Strip]]] = {}
 
     def show(self, *panels: Panel) -> None:
@@ -47,14 +48,14 @@ class PanelView(RowView):
         rows: list[Strip] = []
         gap = [BLANK] if self.app.size.height >= HEIGHT_FOR_GAPS else []
         for index, panel in enumerate(self.panels):
-            block = [*(gap if rows else ()), *self._rows_at((index, "full"), panel, width)]
+            block = [*(gap if rows else ()), *self._cached_rows(index, width, is_brief=False)]
             if panel.brief:
-                brief, room = self._rows_at((index, "brief"), _briefly(panel), width), height - len(rows)
-                # The first panel also gives way if that lets the second in.
-                second = self.panels[1:2] if index == 0 and not self.favours_first else ()
-                second_rows = (self._rows_at((1, "brief"), _briefly(other), width) for other in second)
-                needed = sum(len(gap) + len(its_rows) for its_rows in second_rows)
-                if len(block) > room or len(brief) + needed <= room < len(block) + needed:
+                brief, room = self._cached_rows(index, width, is_brief=True), height - len(rows)
+                # A panel is shown briefly if it does not fit. So is the first, if only that lets the second in.
+                for_second = 0
+                if index == 0 and len(self.panels) > 1 and not self.favours_first:
+                    for_second = len(gap) + len(self._cached_rows(1, width, is_brief=True))
+                if len(block) > room or len(brief) <= room - for_second < len(block):
                     block = brief
             if not rows and len(block) > height:
                 return [*block[: height - 1], *wrapped(line(dim("…")), width)]
@@ -62,12 +63,15 @@ class PanelView(RowView):
                 rows += block
         return rows
 
-    def _rows_at(self, place: tuple[int, str], panel: Panel, width: int) -> list[Strip]:
-        """Lay a panel out, unless the same one was in this place before. A place is an index and a form."""
-        key = place, self.app.abilities.ascii_only
-        if key not in self._drawn or self._drawn[key][:2] != (panel, width):
-            self._drawn[key] = panel, width, self.panel_rows(panel, width)
-        return self._drawn[key][2]
+    def _cached_rows(self, index: int, width: int, *, is_brief: bool) -> list[Strip]:
+        """Return the rows of the panel at an index. They are laid out again only if it or the width has changed."""
+        panel = _briefly(self.panels[index]) if is_brief else self.panels[index]
+        key = index, is_brief, self.app.abilities.ascii_only
+        last_panel, last_width, rows = self._drawn.get(key, (None, 0, []))
+        if (last_panel, last_width) != (panel, width):
+            rows = self.panel_rows(panel, width)
+            self._drawn[key] = panel, width, rows
+        return rows
 
     def panel_rows(self, panel: Panel, width: int) -> list[Strip]:
         ascii_only = self.app.abilities.ascii_only
@@ -162,7 +166,7 @@ class MultiPurposePanel(Widget):
             self.menu.display, self.panels.styles.height = is_shown, 1 if is_shown else "1fr"
 
     def on_resize(self) -> None:
-        """The heading of a menu that is longer than its room says where the highlight is."""
+        """Show the menu's heading. If the menu has to scroll, that says which option is highlighted, such as `3/12`."""
         if self.menu.display:
             count = len(self.menu.choices)
             place = f"{self.menu.index + 1}/{count} ▼" if self.menu.row_of(count) >= self.size.height else ""
@@ -193,6 +197,7 @@ class LogPanel(RowView):
                 break
             rows[:0] = more
             unseen = [other for other in unseen if other is not event]
+        # If important news of the last move has scrolled out of view already, sum that move up instead.
         if any(event.tone.notable or event.kind is EventKind.KILL for event in unseen):
             return recap_rows(headlines(self.latest, ()), width, height, "Just now:")
         return rows[:height]

@@ -23,8 +23,9 @@ class Columns(RowView):
 
     def rows(self, width: int, height: int) -> Sequence[Strip]:
         count = max(1, width // (COLUMN_WIDTH + 1))
-        cells = (wrapped(parts, COLUMN_WIDTH, 0, self.app.abilities.ascii_only) for parts in self._entries)
-        columns = [list(islice(cells, len(self._entries[index::count]))) for index in range(count)]
+        entries = (wrapped(parts, COLUMN_WIDTH, 0, self.app.abilities.ascii_only) for parts in self._entries)
+        share, left_over = divmod(len(self._entries), count)  # The first columns each take one left over.
+        columns = [list(islice(entries, share + 1 if index < left_over else share)) for index in range(count)]
         return [
             Strip.join(part.adjust_cell_length(COLUMN_WIDTH + 1) for part in row)
             for neighbours in zip_longest(*columns, fillvalue=())
@@ -40,7 +41,8 @@ class Prose(RowView):
         self._passages = passages
 
     def rows(self, width: int, height: int) -> Sequence[Strip]:
-        return [row for passage in self._passages for row in (BLANK, *self._passage_rows(passage, width))][1:]
+        rows = [row for passage in self._passages for row in (BLANK, *self._passage_rows(passage, width))]
+        return rows[1:]  # The first passage needs no blank row above it.
 
     def _passage_rows(self, passage: Passage, width: int) -> Iterator[Strip]:
         ascii_only = self.app.abilities.ascii_only

@@ -30,6 +30,7 @@ def recap_rows(recap: Sequence[Event], width: int, height: int, label: str = "Me
         told = (part for parts in lines for part in (" ", *parts))
         return wrapped(line(*title, *told, dim(" …" * (count < len(ranked)))), width)
 
+    # Search by halves for the largest number of events whose paragraph still fits.
     counts = range(1, min(len(ranked), height * width // SHORTEST_EVENT) + 1)
     fitting = bisect_left(counts, True, key=lambda count: len(paragraph(count)) > height)
     return paragraph(max(1, fitting))[:height]

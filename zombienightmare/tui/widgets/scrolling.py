@@ -13,6 +13,7 @@ from zombienightmare.tui.actions import bind_list_moves
 from zombienightmare.tui.text import wrapped
 from zombienightmare.tui.widgets.focus import SameInFocus
 
+INDENT = 2  # A line that wraps goes on this far from the left.
 SCROLL_KEYS = [*bind_list_moves("scroll_up", "scroll_down"), Binding("space", "page_down")]
 
 
@@ -41,8 +42,8 @@ class Transcript(ScrollView, SameInFocus, can_focus=True):
 
         def height(parts: Line) -> int:
             # Counting bytes is quick, and no character takes more columns than it has bytes.
-            is_short = sum(len(part[0].encode(errors="replace")) for part in parts) <= width
-            return 1 if is_short else len(wrapped(parts, width, 2))
+            is_short = sum(len(text.encode(errors="replace")) for text, *_ in parts) <= width
+            return 1 if is_short else len(wrapped(parts, width, INDENT))
 
         self._rows = [(parts, row) for parts in self._paragraphs for row in range(height(parts))]
         self.virtual_size = Size(width, len(self._rows))
@@ -50,6 +51,8 @@ class Transcript(ScrollView, SameInFocus, can_focus=True):
         self.scroll_end(animate=False, immediate=True, force=True)
 
     def render_line(self, y: int) -> Strip:
-        shown = self._rows[self.scroll_offset.y + y :][:1]
-        rows = (wrapped(parts, self.virtual_size.width, 2)[row] for parts, row in shown)
-        return next(rows, Strip.blank(0)).apply_style(self.rich_style)
+        index = self.scroll_offset.y + y
+        if index >= len(self._rows):
+            return Strip.blank(0).apply_style(self.rich_style)
+        parts, row = self._rows[index]
+        return wrapped(parts, self.virtual_size.width, INDENT)[row].apply_style(self.rich_style)

@@ -32,6 +32,7 @@ def _rows(clauses: tuple[Clause, ...], width: int, height: int) -> Sequence[Stri
     """Choose the fullest wordings that fit. The last clause is dropped only if even the shortest do not."""
     rows: Sequence[Strip] = ()
     for kept in range(len(clauses), 0, -1):
+        # Try each way of wording the clauses, starting with the one that loses least by being short.
         choices = product(
             *(_with_losses(clause, place, width) for place, clause in enumerate(clauses[:kept]))
         )
@@ -45,7 +46,10 @@ def _rows(clauses: tuple[Clause, ...], width: int, height: int) -> Sequence[Stri
 
 
 def _with_losses(clause: Clause, place: int, width: int) -> list[tuple[float, Span]]:
-    """Weigh what each wording leaves out. Two small cuts are better than a large one, and later clauses matter less."""
+    """Return a clause's wordings, each with a `loss` that grows the shorter it is. `place` is the clause's index.
+
+    The loss is squared, so that two small cuts are better than a large one, and it is less for a later clause.
+    """
     weighed = [
         (
             (index / len(clause.wordings)) ** 2 / (1 + place),

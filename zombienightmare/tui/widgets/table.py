@@ -30,4 +30,5 @@ class Table(DataTable[object]):
     @property
     def cursor_place(self) -> Offset:
         """Where on the screen the chosen row begins."""
-        return self.content_region.offset + Offset(0, 1 + self.cursor_row - self.scroll_offset.y)
+        y = self.header_height + self.cursor_row - self.scroll_offset.y
+        return self.content_region.offset + Offset(0, y)
