@@ -33,9 +33,9 @@ class CharacterAction(actions.PieceAction[State, P]):
 
     def perform(self, referee: Referee[State]) -> None:
         state = referee.state
-        if state.active not in (None, self.who):
-            if last := state.piece(state.active or ""):
-                last.finish()
+        if state.active is not None and state.active != self.who:
+            if piece_before := state.piece(state.active):
+                piece_before.finish()
             state.active = None
         self.carry_out(referee, self.piece(state))
 

@@ -95,6 +95,7 @@ class Heal(HumanAction):
         patient = state.humans[self.target]
         if self.wound not in patient.wounds:
             return f"{patient} has no {self.wound.label} wound."
+        # Being healed takes all of the patient's movement for the turn.
         return f"{patient} has already moved this turn." if patient.spent else None
 
     def aim(self, state: State) -> Square | None:

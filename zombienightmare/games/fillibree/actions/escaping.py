@@ -44,6 +44,8 @@ class FillCan(HumanAction):
 
 
 class _TruckAction(HumanAction):
+    """The base class of the actions that need a truck which is not wrecked."""
+
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if state.truck is None:
@@ -163,8 +165,7 @@ class UseRadio(HumanAction):
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
         if state.terrain[piece.at] is not Tile.RADIO:
             return f"{piece} must stand at the CB radio."
-        # The virtual turn is the real turn, plus one for each call that got through.
-        if state.virtual_turn >= state.options.militia_turn:
+        if state.militia_wait <= 0:
             return "The militia is already on its way."
         return None
 
@@ -175,4 +176,4 @@ class UseRadio(HumanAction):
         heard = f"{piece} gets through: the militia is a turn nearer."
         unheard = f"{piece} raises only static."
         if referee.attempt(GET_THROUGH, heard, unheard, kind=EventKind.PROGRESS, actor=piece):
-            referee.state.virtual_turn += 1
+            referee.state.virtual_turn += 1  # The militia comes by this count of the turns.

@@ -87,7 +87,7 @@ class Equip(FreeAction):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         piece.equipped = self.item
         if self.item not in piece.wielded:
-            piece.wielded.append(self.item)
+            piece.wielded.append(self.item)  # Nobody else may equip it in this turn.
         referee.tell(f"{piece} readies the {self.item.label}.", actor=piece)
 
 
@@ -195,17 +195,17 @@ class Throw(HumanAction):
             return super().preview(state)
         chances = throwing.blast_chances(state, self.square)
         caught = sorted(
-            (chances[each.at] for each in state.zombies.values() if each.at in chances), reverse=True
+            (chances[zombie.at] for zombie in state.zombies.values() if zombie.at in chances), reverse=True
         )
-        each = f" ({', '.join(map(_at_least_one_percent, caught[:MOST_CHANCES_TOLD]))})" if caught else ""
+        odds = f" ({', '.join(map(_at_least_one_percent, caught[:MOST_CHANCES_TOLD]))})" if caught else ""
         notes = [
-            f"Destroys {sum(caught):.1f} zombies on average{each}" if caught else "It would catch no zombie"
+            f"Destroys {sum(caught):.1f} zombies on average{odds}" if caught else "It would catch no zombie"
         ]
+        # A human's square is not marked, so that they keep their colour.
         marks = {
             square: "threat" if chance >= LIKELY_ABLAZE else "later"
             for square, chance in chances.items()
-            if square in state.terrain
-            and not isinstance(state.standing(square), Human)  # They keep their colour.
+            if square in state.terrain and not isinstance(state.standing(square), Human)
         }
         return Preview(f"{sum(caught):.1f} zombies", notes, marks)
 

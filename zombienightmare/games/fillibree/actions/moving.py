@@ -17,6 +17,8 @@ from zombienightmare.games.fillibree.state.pieces import Human, Piece
 
 @frozen
 class _Directed(CharacterAction[Piece]):
+    """The base class of moving and turning, which both take a direction."""
+
     direction: Direction
 
     @classmethod

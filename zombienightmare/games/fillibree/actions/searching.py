@@ -24,6 +24,7 @@ def describe_first_find(find: str) -> str:
 
 
 def _draw(referee: Referee[State]) -> str:
+    """Pick a find at random from the search pile. It stays in the pile until it is kept."""
     return referee.dice.pick(dice.SEARCH, referee.state.search_pile or [NOTHING])
 
 

@@ -1,6 +1,7 @@
 """Every enemy that a piece can get at in this turn, and the best square from which to attack each."""
 
 from functools import cached_property
+from operator import itemgetter
 from typing import NamedTuple
 
 from attrs import evolve
@@ -75,12 +76,13 @@ class Attacks:
             attacker = evolve(piece, at=square, mp=piece.mp - costs[square])
             if not combat.why_not_attack(state, attacker, enemy):
                 breaks_glass = bool(glass_warning(state, combat.line_of_fire(state, attacker, enemy)))
-                plans.append((breaks_glass, -combat.hit_check(state, attacker, enemy).chance, attacker))
+                rank = breaks_glass, -combat.hit_check(state, attacker, enemy).chance
+                plans.append((rank, attacker))
                 if not (breaks_glass or isinstance(enemy, Human)):
-                    break
+                    break  # The odds against a zombie are the same from anywhere, so the safest square wins.
         if not plans:
             return None
-        *_, attacker = min(plans, key=lambda plan: plan[:2])
+        _, attacker = min(plans, key=itemgetter(0))
         return PlannedAttack(attacker, moves.steps(self._walk, attacker.at))
 
     def _exposure(self, stand: Square) -> int:
@@ -90,14 +92,17 @@ class Attacks:
 
     @cached_property
     def _escapes(self) -> list[Mask]:
-        """Item n has the stands from which a human can still retreat to where at most n zombies could strike."""
+        """The stands from which a human can attack and then retreat, listed by how safe the retreat is.
+
+        From the first mask they can get out of all reach, from the second to where one zombie could strike, and so on.
+        """
         if self.state.step is not Step.HUMANS:
             return []
         walk, points, found = self._walk, self.piece.mp, []
-        for crowd in crowding(self.state, self._danger):
-            back = self._moves.walk_to(walk.reached & ~crowd, points, blocked=~walk.reached)
+        for too_exposed in crowding(self.state, self._danger):
+            retreat = self._moves.walk_to(walk.reached & ~too_exposed, points, blocked=~walk.reached)
             stands = 0
             for spent in range(points + 1):
-                stands |= walk.within(spent) & back.within(points - spent)
+                stands |= walk.within(spent) & retreat.within(points - spent)
             found.append(stands)
         return found

@@ -49,7 +49,7 @@ def best_chance(danger: Danger, barrier: Square) -> Fraction | None:
     else:
         removals = [gone for count in range(len(props) + 1) for gone in combinations(props, count)]
     for gone in removals:
-        crew = Crew()
+        crew = Crew()  # Each prop that is to go needs a zombie of its own.
         if push.best < 1 and all(crew.fill(props[at]) for at in gone if at in props):
             for formation in push.formations(crew, _strengths(danger, barrier, push.beside, gone)):
                 push.best = formation.chance
@@ -58,9 +58,12 @@ def best_chance(danger: Danger, barrier: Square) -> Fraction | None:
 
 @cache
 def _chance(strengths: tuple[int, ...], horde: int) -> Fraction:
-    """Return the chance that any breacher succeeds. Each rolls with the whole horde, against their own strength."""
-    misses = (min(FACES, max(0, strength - horde - 1)) for strength in strengths)
-    return 1 - Fraction(prod(misses), FACES ** len(strengths))
+    """Return the chance that any breacher succeeds, given the strength that each is up against.
+
+    Each rolls one die and adds `horde`, the number of helpers. A total below the strength fails.
+    """
+    failing_faces = (min(FACES, max(0, strength - horde - 1)) for strength in strengths)
+    return 1 - Fraction(prod(failing_faces), FACES ** len(strengths))
 
 
 class Crew(dict[Crowd, Crowd]):
@@ -90,51 +93,61 @@ class Push:
     """Searches for the likeliest push on a barrier, as if no zombie were in another's way."""
 
     def __init__(self, state: State, barrier: Square, reaches: Sequence[Mask]) -> None:
-        """`reaches` has the squares that each zombie can get to."""
+        """`reaches` has the squares that each zombie can get to. `beside` is those of them next to the barrier."""
         self._moves, self._barrier, self._reaches = moves_for(state, Walker.ZOMBIE), barrier, reaches
         self._links = tile_mask(state, LINKS)
         self._stands = reduce(or_, reaches, 0)
         self.beside = self._moves.mask(in_reach(state, barrier)) & self._stands
-        self.best, self._tries = Fraction(0), MOST_TRIES
+        self.best, self._tries_left = Fraction(0), MOST_TRIES
         self.who_can_reach, self._touching = cache(self._find_who_can_reach), cache(self._find_touching)
 
     def _find_who_can_reach(self, square: Mask) -> Crowd:
+        """Return the zombies that can get to a square, with one bit for each."""
         return _crowd(stands & square for stands in self._reaches)
 
     def _find_touching(self, square: Mask) -> Mask:
+        """Return the squares that are adjacent to a square, on both floors if it is the last stair or a trellis."""
         return self._moves.attacks.forward(square | self._moves.numbering.other_floor(square & self._links))
 
     def formations(self, crew: Crew, strengths: Mapping[Mask, int]) -> Iterator[Formation]:
-        """Yield formations that beat `best`, which the caller may raise meanwhile. The `crew` removes props."""
+        """Yield formations whose chance beats `best`, which the caller may raise meanwhile.
+
+        `crew` has the zombies that are busy elsewhere, and `strengths` the roll needed from each square beside the
+        barrier. Once the search runs out of tries, it assumes that every zombie at hand can help.
+        """
         # It takes two pushers for each square that a horde stretches away from the barrier.
         near = self._moves.numbering.around(self._barrier, max(strengths.values()) // 2 + 1)
         at_hand = sum(bool(stands & near) for stands in self._reaches)
-        for count in range(1, min(at_hand, len(strengths)) + 1):
-            for squares in combinations(strengths, count):
+        for breachers in range(1, min(at_hand, len(strengths)) + 1):
+            for squares in combinations(strengths, breachers):
                 needs, team = tuple(strengths[square] for square in squares), Crew(crew)
-                most = max(0, min(at_hand - count, min(needs) - 1))
-                may_be_better = _chance(needs, most) > self.best
+                most_helpers = max(0, min(at_hand - breachers, min(needs) - 1))
+                may_be_better = _chance(needs, most_helpers) > self.best
                 if may_be_better and all(team.fill(self.who_can_reach(at)) for at in squares):
-                    touched, closed = reduce(or_, map(self._touching, squares)), ~self._stands | sum(squares)
-                    for helpers in self._hordes(team, touched & self.beside, closed, touched, most):
-                        if (chance := _chance(needs, most if self._tries < 0 else len(helpers))) > self.best:
+                    beside_pushers = reduce(or_, map(self._touching, squares))
+                    candidates, ruled_out = beside_pushers & self.beside, ~self._stands | sum(squares)
+                    for helpers in self._hordes(team, candidates, ruled_out, beside_pushers, most_helpers):
+                        chance = _chance(needs, most_helpers if self._tries_left < 0 else len(helpers))
+                        if chance > self.best:
                             yield Formation(chance, squares, helpers)
-                        if self._tries < 0 or _chance(needs, most) <= self.best:
+                        if self._tries_left < 0 or _chance(needs, most_helpers) <= self.best:
                             break
 
     def _hordes(
-        self, crew: Crew, places: Mask, closed: Mask, touched: Mask, most: int
+        self, crew: Crew, candidates: Mask, ruled_out: Mask, beside_pushers: Mask, most: int
     ) -> Iterator[tuple[Mask, ...]]:
-        """Yield each set of squares for up to `most` more helpers. A helper can stand wherever it touches two pushers.
+        """Yield each set of squares for up to `most` more helpers, each of which some zombie is free to take.
 
-        `places` are such squares, `closed` are those ruled out, and `touched` are those that touch any pusher.
+        `candidates` are the squares where one could join now. A helper may stand wherever it touches two pushers,
+        so each one that is placed adds those of its neighbours that are already `beside_pushers`.
         """
-        self._tries -= 1
-        while most and self._tries >= 0 and (left := places & ~closed):
-            closed |= (square := next(bits(left)))
-            if (larger := Crew(crew)).fill(self.who_can_reach(square)):
+        self._tries_left -= 1
+        while most and self._tries_left >= 0 and (untried := candidates & ~ruled_out):
+            ruled_out |= (square := next(bits(untried)))
+            if (larger_crew := Crew(crew)).fill(self.who_can_reach(square)):
                 near = self._touching(square)
-                for rest in self._hordes(larger, places | touched & near, closed, touched | near, most - 1):
+                widened = candidates | beside_pushers & near
+                for rest in self._hordes(larger_crew, widened, ruled_out, beside_pushers | near, most - 1):
                     yield square, *rest
         yield ()
 
@@ -161,8 +174,9 @@ def _strengths(danger: Danger, barrier: Square, beside: Mask, gone: Sequence[Squ
     state, board, jennifer = danger.state, danger.numbering, danger.threats.get(JENNIFER)
     if jennifer and jennifer.zone & board.around(barrier, 1):
         # An insane Jennifer can unlock the barrier, or take away whatever is behind it.
-        _, base = barriers.base_strength(state, barrier) or barriers.BROKEN
-        return dict.fromkeys(bits(beside), min(base, barriers.UNLOCKED_DOOR[1]))
+        _, bare = barriers.base_strength(state, barrier) or barriers.BROKEN
+        _, unlocked = barriers.UNLOCKED_DOOR
+        return dict.fromkeys(bits(beside), min(bare, unlocked))
     if gone:
         wrecked = {half for at in gone for half in state.halves(at)}
         furniture = {at: kind for at, kind in state.furniture.items() if at not in wrecked}

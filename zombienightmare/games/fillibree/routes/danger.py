@@ -52,8 +52,8 @@ class Danger:
     @cached_property
     def squares(self) -> Mask:
         """All the squares that can be struck, or that a bottle on the ground is about to set on fire."""
-        due = (bottle.at for bottle in lit_bottles(self.state) if bottle.fuse == 1 and not bottle.bearer)
-        squares = self.numbering.mask(near for at in due for near in within(at, 1))
+        blasts = (bottle.at for bottle in lit_bottles(self.state) if bottle.fuse == 1 and not bottle.bearer)
+        squares = self.numbering.mask(near for at in blasts for near in within(at, 1))
         for threat in self.threats.values():
             squares |= threat.zone
         return squares
@@ -66,7 +66,8 @@ class Danger:
         """Return who could attack a human, nearest first. In the zombies' step, skip those that have acted."""
         state = self.state
         near, squares = self._near(human.at), self.numbering.bit[human.at]
-        if state.step_of(human) is Step.ZOMBIES:  # The zombie player can walk her up to a zombie first.
+        # The zombies' player can first walk an insane Jennifer up to any zombie.
+        if state.step_of(human) is Step.ZOMBIES:
             near, squares = (zombie for zombie, _ in self._zombies), self.threats[human.name].stands
         threats = (
             self.threats[piece.name]
@@ -96,13 +97,14 @@ class Danger:
 
     @cached_property
     def _points(self) -> list[tuple[str, int]]:
+        """The name of each zombie that counts, with the movement points that it has in the turns ahead."""
         state, movement = self.state, self.state.options.zombie_movement
-        later, bit = (self._turns - 1) * movement, self.numbering.bit
+        in_later_turns, bit = (self._turns - 1) * movement, self.numbering.bit
 
         def points(zombie: Piece) -> int:
-            if _is_spent(state, zombie):
-                return later or movement  # Its next move is in the next turn.
-            return later + (zombie.mp if state.step is Step.ZOMBIES else movement)
+            if _is_spent(state, zombie):  # It can do no more in this turn, so look at least one turn further.
+                return in_later_turns or movement
+            return in_later_turns + (zombie.mp if state.step is Step.ZOMBIES else movement)
 
         return [(name, points(each)) for name, each in state.zombies.items() if bit[each.at] & self._around]
 
@@ -133,11 +135,13 @@ class Danger:
         # Each way that is opened may let another zombie get at more furniture.
         is_settled = False
         while not is_settled:
-            once, twice = overlaps((threat.opens for threat in threats.values() if threat.opens), 2)
+            # These are the squares that at least one piece can clear, and that at least two can.
+            by_any, by_several = overlaps((threat.opens for threat in threats.values() if threat.opens), 2)
             is_settled = True
-            for piece, points in pieces if once else ():
+            for piece, points in pieces if by_any else ():
                 threat = threats[piece.name]
-                if more := (twice | once & ~threat.opens) & around(piece.at, points) & ~threat.opened:
+                cleared_by_others = by_several | by_any & ~threat.opens
+                if more := cleared_by_others & around(piece.at, points) & ~threat.opened:
                     threats[piece.name], is_settled = assess(piece, points, threat.opened | more), False
         return threats
 

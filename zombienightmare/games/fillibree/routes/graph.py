@@ -51,6 +51,7 @@ class MoveGraph:
         """Return each square from which one move leads to this one, with the cost of that move."""
         if (known := self._entries.get(square)) is None:
             near = neighbours(square)
+            # A move from the other floor is a jump from the roof, or a step onto the last stair or a trellis.
             if square.floor == GROUND or self.state.terrain[square] in LINKS:
                 near += neighbours(square.other_floor())
             found = (
@@ -71,7 +72,7 @@ class MoveGraph:
 
     def catch_up(self, state: State) -> None:
         """Discard the cached edges near anything that has changed since the last state seen."""
-        # Searching a square changes no move.
+        # A place to search turns into floor, which changes no move, so the two count as the same.
         tiles, fixtures = state.terrain.text().replace(Tile.SEARCH, Tile.FLOOR), _fixtures(state)
         if (tiles, fixtures) == (self._tiles, self._fixtures):
             self.state = state
@@ -149,11 +150,14 @@ def _fixtures(state: State) -> set[tuple[Square, object]]:
 
 @lru_cache(maxsize=8)
 def _truck_fixtures(at: Square, driver_door: Lock, passenger_door: Lock) -> list[tuple[Square, object]]:
-    truck = Truck(at, at, driver_door=driver_door, passenger_door=passenger_door)
+    """Return each square of the truck, with a value that changes when the truck moves or a lock there does."""
+    truck = Truck(at, stop=at, driver_door=driver_door, passenger_door=passenger_door)
     return [(square, (at, truck.doors_to(square))) for square in truck.squares]
 
 
 class _GraphCache(threading.local):
+    """Each thread's graphs, by the kind of walker and the width, height and number of floors of the map."""
+
     def __init__(self) -> None:
         self.graphs: dict[tuple[Walker, int, int, int], MoveGraph] = {}
 
@@ -171,6 +175,7 @@ def graph_for(state: State, walker: Walker) -> MoveGraph:
 
 
 def on_both_floors(state: State, squares: set[Square]) -> set[Square]:
+    """Return some squares, adding the other floor's square for each that is the last stair or a trellis."""
     tiles = state.terrain.tiles
     return squares | {square.other_floor() for square in squares if tiles.get(square) in LINKS}
 

@@ -26,7 +26,8 @@ def hostile_jennifer(state: State) -> Human | None:
     for relative in (state.zombies[name] for name in FAMILY if name in state.zombies):
         if any(relative.at.distance(fire) <= movement for fire in state.fires):
             moves = moves_for(state, Walker.ZOMBIE)
-            if moves.reach(relative.at, movement)[0] & moves.mask(burning(state)):
+            stands, _ = moves.reach(relative.at, movement)
+            if stands & moves.mask(burning(state)):
                 return jennifer
     return None
 
@@ -38,7 +39,8 @@ class Rampage:
         self.state, self.jennifer = state, jennifer
         self._moves, self._attacks = moves_for(state, Walker.LEAPER), moves_for(state, Walker.ZOMBIE).attacks
         is_moving = state.step is state.step_of(jennifer) is Step.ZOMBIES
-        self.points = jennifer.mp if is_moving else movement_on_roll(state, jennifer, len(dice.LEG.faces))
+        best_leg_roll = len(dice.LEG.faces)
+        self.points = jennifer.mp if is_moving else movement_on_roll(state, jennifer, best_leg_roll)
 
     def reach(self, opened: Mask) -> tuple[Mask, Mask, Mask]:
         """Return where she can get to, the squares that she can strike, and those that she can open to zombies.
@@ -76,7 +78,10 @@ class Rampage:
         return stands, zone & ~moves.mask(target_squares(state, jennifer)), opens
 
     def _holding(self, opened: Mask) -> dict[Item, Mask]:
-        """Return where she could get to with each object in hand. She may pick up what a killed human drops."""
+        """Map each object to the squares that she could get to with it in hand, if the squares `opened` were clear.
+
+        She may pick up what a killed human drops, but cannot fire a gun that they have had equipped in this turn.
+        """
         state, jennifer, moves = self.state, self.jennifer, self._moves
         walk = moves.walk(moves.bit[jennifer.at], self.points, opened=opened)
         holding = dict.fromkeys(jennifer.carries, walk.reached)

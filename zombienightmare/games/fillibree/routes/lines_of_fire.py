@@ -1,10 +1,9 @@
-"""The squares that can be seen, or shot at, from any of some squares. Row 1 of the truck is its cab."""
+"""The squares that can be seen, or shot at, from any of some squares."""
 
 from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.board.sight import in_sight
 from zombienightmare.games.fillibree.routes.graph import Walker
 from zombienightmare.games.fillibree.routes.moves import moves_for, tile_mask
-from zombienightmare.games.fillibree.rules import combat
 from zombienightmare.games.fillibree.rules.geometry import blocks_sight
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.terrain import LINKS, OPAQUE, OUTDOORS, Tile
@@ -15,9 +14,10 @@ def shots_from(state: State, stands: Mask, distance: int) -> Mask:
     if (truck := state.truck) is None:
         return seen_from(state, stands, distance)
     mask = moves_for(state, Walker.ZOMBIE).mask
-    cab = mask(truck.row(1))
-    shut = mask(at for at in truck.row(1) if combat.cab_between(state, at, truck.at))
-    return seen_from(state, stands & ~shut, distance) & ~shut | (cab if stands & cab else 0)
+    cab = mask(truck.cab)
+    shut = mask(seat for seat in truck.cab if blocks_sight(state, seat))
+    within_cab = cab if stands & cab else 0  # Those who share the cab can always shoot each other.
+    return seen_from(state, stands & ~shut, distance) & ~shut | within_cab
 
 
 def seen_from(state: State, stands: Mask, distance: int) -> Mask:
@@ -26,7 +26,7 @@ def seen_from(state: State, stands: Mask, distance: int) -> Mask:
         return 0
     board = moves_for(state, Walker.ZOMBIE).numbering
     ground, walls = board.ground_floor, tile_mask(state, OPAQUE)
-    cab = board.mask(at for at in (state.truck.row(1) if state.truck else ()) if blocks_sight(state, at))
+    cab = board.mask(at for at in (state.truck.cab if state.truck else ()) if blocks_sight(state, at))
     seen = in_sight(board, stands, walls | cab, distance)
     # A line between floors is traced upstairs, where the trees are in the way too.
     outdoors = tile_mask(state, OUTDOORS) & ground

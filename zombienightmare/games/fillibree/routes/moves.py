@@ -27,8 +27,9 @@ class Moves:
         self.numbering = numbering(terrain.width, terrain.height, len(terrain.floors))
         self.bit, self.mask, self.members = self.numbering.bit, self.numbering.mask, self.numbering.members
         self.attacks = Links()  # This links each square to those that can be attacked from it.
-        self._open: dict[int, Links] = {}  # These are kept by cost.
+        self._open: dict[int, Links] = {}  # The key is the cost of the move.
         self._open_or_closed: dict[int, Links] = {}
+        # These remember the answers of `ways_into` and `reach`.
         self._ways_into: dict[Mask, list[Square]] = {}
         self._reaches: dict[tuple[Square, int], tuple[Mask, Mask]] = {}
 
@@ -38,22 +39,30 @@ class Moves:
         if not stale:
             return
         self._ways_into.clear()
-        gone = self.mask(stale)
-        self._reaches = {key: known for key, known in self._reaches.items() if not known[0] & gone}
+        changed = self.mask(stale)
+        self._reaches = {
+            key: (stands, zone) for key, (stands, zone) in self._reaches.items() if not stands & changed
+        }
         for links in (self.attacks, *self._open.values(), *self._open_or_closed.values()):
-            links.discard(gone)
-        for direction, alike in self._alike(graph, gone & ~tile_mask(graph.state, NO_FOOTING)):
-            square = self.numbering.squares[(place := alike.bit_length()) - 1]
+            links.discard(changed)
+        for direction, alike in self._alike(graph, changed & ~tile_mask(graph.state, NO_FOOTING)):
+            # One square stands for its group. A link is stored as the number of bits by which a move shifts it.
+            position = alike.bit_length()
+            square = self.numbering.squares[position - 1]
             if edge := graph.edge(square, direction):
                 for by_cost in (self._open_or_closed, self._open) if edge.open else (self._open_or_closed,):
                     if edge.cost not in by_cost:
                         by_cost[edge.cost] = Links()
-                    by_cost[edge.cost].add(alike, self.bit[edge.to].bit_length() - place)
+                    by_cost[edge.cost].add(alike, self.bit[edge.to].bit_length() - position)
             for target in graph.targets(square, [direction]) if graph.walker is Walker.ZOMBIE else ():
-                self.attacks.add(alike, self.bit[target].bit_length() - place)
+                self.attacks.add(alike, self.bit[target].bit_length() - position)
 
     def _alike(self, graph: MoveGraph, squares: Mask) -> Iterator[tuple[Direction, Mask]]:
-        """For each direction, split squares into groups from which a move that way meets the same things."""
+        """For each direction, split squares into groups from which a move that way meets the same things.
+
+        The rules then need to be asked about only one square of each group. A move that passes furniture, a barricade
+        or the truck, or that meets a locked door, is special, and its square is a group by itself.
+        """
         if squares.bit_count() <= FEW_SQUARES:
             yield from product(DIRECTIONS, bits(squares))
             return
@@ -65,15 +74,15 @@ class Moves:
         fixtures, opaque = self.mask(graph.fixtures), tile_mask(state, OPAQUE)
         fixtures |= other_floor(fixtures) & air
         # The tile that a move starts on matters only at these doors, which open from one side.
-        doors = tile_mask(state, [Tile.LOCKED_HOUSE_DOOR, Tile.LOCKED_SHED_DOOR])
+        one_sided_doors = tile_mask(state, [Tile.LOCKED_HOUSE_DOOR, Tile.LOCKED_SHED_DOOR])
         for direction in DIRECTIONS:
             dx, dy = -direction.dx, -direction.dy
             beside_fixtures = (shift(fixtures, x, y) for x in (0, dx) for y in (0, dy))
-            odd = squares & reduce(or_, beside_fixtures, shift(doors, dx, dy))
-            groups = _split([squares & ~odd], [self.numbering.ground_floor])
+            special = squares & reduce(or_, beside_fixtures, shift(one_sided_doors, dx, dy))
+            groups = _split([squares & ~special], [self.numbering.ground_floor])
             groups = _split(groups, (shift(landing, dx, dy) for landing in landings))
             groups = _split(groups, [shift(opaque, dx, 0) & shift(opaque, 0, dy)])
-            yield from product([direction], [*bits(odd), *groups])
+            yield from product([direction], [*bits(special), *groups])
 
     def walk(self, starts: Mask, budget: int, blocked: Mask = 0, opened: Mask = 0, until: Mask = 0) -> Rings:
         """Find the squares that can be walked to within a budget. Closed squares are entered only if `opened`."""
@@ -119,9 +128,9 @@ class Moves:
     def ways_into(self, room: Mask) -> list[Square]:
         """Return the squares next to a room by which it can be entered from somewhere else."""
         if room not in self._ways_into:
-            edge = self.entering(room) & ~room
+            border = self.entering(room) & ~room
             self._ways_into[room] = [
-                at for at in self.members(edge) if self.entering(self.bit[at]) & ~room & ~edge
+                at for at in self.members(border) if self.entering(self.bit[at]) & ~room & ~border
             ]
         return self._ways_into[room]
 
@@ -129,17 +138,17 @@ class Moves:
         """Return the directions that lead to a square of a `walk`. Of the cheapest routes, it takes the straightest."""
         directions: list[Direction] = []
         cost, start = walk.cost(end), self.numbering.squares[walk.within(0).bit_length() - 1]
-        while cost:
-            _, before, step = min(
-                ((at.x - start.x) ** 2 + (at.y - start.y) ** 2, at, step)
-                for step, links in self._open.items()
-                for at in self.members(links.backward(self.bit[end]) & walk.within(cost - step))
+        while cost:  # Go backward from the end, each time to the square that is nearest to the start.
+            _, before, step_cost = min(
+                ((at.x - start.x) ** 2 + (at.y - start.y) ** 2, at, step_cost)
+                for step_cost, links in self._open.items()
+                for at in self.members(links.backward(self.bit[end]) & walk.within(cost - step_cost))
             )
             direction = before.toward(end.on(before.floor))
             assert direction
             directions.append(direction)
             end = before
-            cost -= step
+            cost -= step_cost
         return directions[::-1]
 
     def reach(self, square: Square, budget: int) -> tuple[Mask, Mask]:
@@ -151,7 +160,8 @@ class Moves:
 
     def zone(self, square: Square, budget: int) -> Mask:
         """Return the squares that a zombie could attack from a square."""
-        return self.reach(square, budget)[1]
+        _, zone = self.reach(square, budget)
+        return zone
 
     def by_cost(self, costs: Mapping[Square, int]) -> dict[int, Mask]:
         """Group squares by their cost."""

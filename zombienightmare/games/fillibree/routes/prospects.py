@@ -19,11 +19,12 @@ def movement_on_roll(state: State, human: Human, leg_roll: int) -> int:
 
 def likely_movement(state: State, human: Human) -> int:
     """Return about how many movement points a human will have in their next move."""
-    return 0 if human.nerve is Nerve.FROZEN else movement_on_roll(state, human, LIKELY_LIMP)
+    return 0 if human.nerve is Nerve.FROZEN else movement_on_roll(state, human, leg_roll=LIKELY_LIMP)
 
 
 def kill_chance(state: State, human: Human) -> float:
     """Return the chance that a human's attack, with the weapon now equipped, destroys a zombie."""
     if human.nerve is not Nerve.CALM or combat.why_not_fight(state, human):
         return 0
-    return min(6, max(0, combat.hit_check(state, human).target)) / 6
+    highest_hit = combat.hit_check(state, human).target  # One die must show this or less.
+    return min(6, max(0, highest_hit)) / 6

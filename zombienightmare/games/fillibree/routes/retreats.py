@@ -51,11 +51,11 @@ def crowding(state: State, danger: Danger, without: str = "") -> list[Mask]:
     for threat in threats:
         stands, zones = stands | threat.stands, zones | threat.zone
     # No more zombies can attack a square than there are squares to attack it from.
-    sides = overlaps(moves_for(state, Walker.ZOMBIE).attacks.forward_by_way(stands), MOST_ATTACKERS)
+    by_room = overlaps(moves_for(state, Walker.ZOMBIE).attacks.forward_by_way(stands), MOST_ATTACKERS)
     by_zombies = overlaps((threat.zone for threat in threats), MOST_ATTACKERS)
-    spared = danger.threats[without].zone & ~zones if without in danger.threats else 0
-    two_or_more = [one & other for one, other in zip(by_zombies[1:], sides[1:], strict=True)]
-    return [danger.squares & ~spared, *two_or_more]
+    only_by_absent = danger.threats[without].zone & ~zones if without in danger.threats else 0
+    two_or_more = [zombies & room for zombies, room in zip(by_zombies[1:], by_room[1:], strict=True)]
+    return [danger.squares & ~only_by_absent, *two_or_more]
 
 
 def harmful(state: State) -> Mask:
@@ -74,14 +74,17 @@ def distance_to_safety(state: State, strengths: Mapping[Square, int]) -> Rings:
     moves, movement = moves_for(state, Walker.ZOMBIE), state.options.zombie_movement
     horde = moves.mask(on_both_floors(state, {zombie.at for zombie in state.zombies.values()}))
     fires = moves.mask(burning(state))
-    stands = moves.walk(horde, movement, fires).reached
+    horde_this_turn = moves.walk(horde, movement, fires).reached
     weak = moves.mask(at for at, strength in strengths.items() if strength <= WEAK_BARRIER)
-    breachable = moves.costs_from(stands, limit=1).reached & weak
-    stands_next_turn = moves.walk(stands, movement, fires).reached
-    stands_next_turn |= moves.walk(breachable, movement - 1).reached
-    clear = walkable(state) & ~moves.attacks.forward(stands_next_turn)
-    closed = harmful(state) | moves.mask(travel.locked_doors(state)) | horde
-    return moves_for(state, Walker.HUMAN).costs_to({0: clear}, {1: stands}, closed, LONGEST_DASH)
+    breachable = moves.costs_from(horde_this_turn, limit=1).reached & weak
+    horde_next_turn = moves.walk(horde_this_turn, movement, fires).reached
+    horde_next_turn |= moves.walk(breachable, movement - 1).reached
+    safe = walkable(state) & ~moves.attacks.forward(horde_next_turn)
+    blocked = harmful(state) | moves.mask(travel.locked_doors(state)) | horde
+    # A square that a zombie may have taken by then costs one point more.
+    return moves_for(state, Walker.HUMAN).costs_to(
+        {0: safe}, tolls={1: horde_this_turn}, blocked=blocked, limit=LONGEST_DASH
+    )
 
 
 @lru_cache(maxsize=4)
@@ -95,7 +98,7 @@ class Safety:
     def __init__(self, state: State, danger: Danger, without: str = "") -> None:
         """The zombie named `without` is taken to have been destroyed."""
         self.state, self._danger, self.moves = state, danger, moves_for(state, Walker.HUMAN)
-        self._crowds, self._harmful = crowding(state, danger, without), harmful(state)
+        self._struck_by_more_than, self._harmful = crowding(state, danger, without), harmful(state)
         self._horde = self.blocked_by(zombie.at for name, zombie in state.zombies.items() if name != without)
         lane = driving.lane(state.truck) if state.truck and state.truck.running else ()
         self._deadly = self.moves.mask([*burning(state), *lane])
@@ -105,8 +108,11 @@ class Safety:
         return self.moves.mask(on_both_floors(self.state, set(squares)))
 
     def attackers(self, square: Square) -> int:
+        """Count the pieces that could attack a square, up to `MOST_ATTACKERS`."""
         bit = self.moves.bit[square]
-        return sum(bool(crowd & bit) for crowd in self._crowds) if self._crowds[0] & bit else 0
+        if not self._struck_by_more_than[0] & bit:
+            return 0
+        return sum(bool(squares & bit) for squares in self._struck_by_more_than)
 
     def risk(self, square: Square) -> int:
         """Count a square's attackers. To be in fire, or ahead of the running truck, is worse than any number."""
@@ -114,7 +120,7 @@ class Safety:
 
     def safe(self, squares: Mask) -> Mask:
         """Return those of some squares that have no risk."""
-        return squares & ~(self._crowds[0] | self._deadly)
+        return squares & ~(self._struck_by_more_than[0] | self._deadly)
 
     def walk(self, start: Square, points: int, blocked: Mask, until: Mask = 0) -> Rings:
         """Find where a human can walk unharmed, past the zombies and the squares `blocked`."""
@@ -131,11 +137,11 @@ class Safety:
         """
         state, moves, reached = self.state, self.moves, walk.reached
         costs = {at: STEP_COST * cost for at, cost in walk.by_square(reached).items()}
-        margin = max(0, likely_movement(state, human) - DASH_MARGIN)
-        for at, dash in _costs_to_safety(self._danger).by_square(reached, LONGEST_DASH).items():
-            costs[at] += TRAP_COST * max(0, dash - margin)
-        job = moves.mask([near] if near else [])
-        for goals, pull in ((moves.mask(friends), FRIEND_PULL), (job, JOB_PULL)):
+        points_next_turn = max(0, likely_movement(state, human) - DASH_MARGIN)
+        for at, cost_to_safety in _costs_to_safety(self._danger).by_square(reached, LONGEST_DASH).items():
+            costs[at] += TRAP_COST * max(0, cost_to_safety - points_next_turn)
+        preferred = moves.mask([near] if near else [])
+        for goals, pull in ((moves.mask(friends), FRIEND_PULL), (preferred, JOB_PULL)):
             way = moves.costs_to({0: goals}, blocked=self._harmful, limit=FARTHEST_PULL, until=reached)
             for at, cost in way.by_square(reached, FARTHEST_PULL).items():
                 costs[at] += pull * cost

@@ -1,4 +1,7 @@
-"""Routes for a human with a job, which keep clear of the zombies."""
+"""Routes for a human with a job, which keep clear of the zombies.
+
+A toll is an extra cost, in movement points, for passing through a square. A toll of `BARRED` shuts the square.
+"""
 
 from collections.abc import Collection, Iterable
 from functools import cached_property
@@ -16,7 +19,7 @@ from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import Tile
 
-QUEUE_TOLL, DANGER_TOLL = 2, 12  # A toll is an extra cost, in movement points, for passing through a square.
+QUEUE_TOLL, DANGER_TOLL = 2, 12
 
 
 class SafeRoutes:
@@ -31,7 +34,7 @@ class SafeRoutes:
         return Danger(self.state)
 
     def _tolls(self, human: Human, may_unlock: bool, free: Mask = 0) -> dict[int, Mask]:
-        """Return the squares that have each toll. The squares `free` have none."""
+        """Map each toll to the squares that charge it, for locks, harm, crowds and danger. `free` squares have none."""
         state = self.state
         tolls = travel.human_tolls(state)
         for square in travel.locked_doors(state):
@@ -45,7 +48,9 @@ class SafeRoutes:
                 tolls[square] = tolls.get(square, 0) + toll
         moves, danger = moves_for(state, Walker.HUMAN), self.danger.squares
         by_toll: dict[int, Mask] = {}
-        for toll, mask in ((0, danger & ~moves.mask(tolls)), *moves.by_cost(tolls).items()):
+        untolled_danger = danger & ~moves.mask(tolls)
+        for toll, mask in ((0, untolled_danger), *moves.by_cost(tolls).items()):
+            # Split the squares that have this toll, since those that zombies can strike pay more.
             for total, part in ((toll, mask & ~danger & ~free), (toll + DANGER_TOLL, mask & danger & ~free)):
                 if total and part:
                     by_toll[total] = by_toll.get(total, 0) | part
@@ -65,8 +70,8 @@ class SafeRoutes:
         moves, tolls = moves_for(self.state, Walker.HUMAN), self._tolls(human, may_unlock)
         tolled = Rings(moves.numbering, tolls)
         # A goal's own toll counts too, so that a free and safe one is preferred.
-        starts = {goal: toll for goal in goals if (toll := tolled.get(goal, 0)) < BARRED}
-        best = min(starts.values(), default=0)
-        ends = moves.mask(goal for goal in starts if starts[goal] == best)
-        rings = moves.costs_to({0: ends}, tolls, limit=BARRED - 1, until=moves.bit[human.at])
+        goal_tolls = {goal: toll for goal in goals if (toll := tolled.get(goal, 0)) < BARRED}
+        least_toll = min(goal_tolls.values(), default=0)
+        best_goals = moves.mask(goal for goal in goal_tolls if goal_tolls[goal] == least_toll)
+        rings = moves.costs_to({0: best_goals}, tolls, limit=BARRED - 1, until=moves.bit[human.at])
         return list(descend(human.at, rings, graph_for(self.state, Walker.HUMAN).exits, tolled))

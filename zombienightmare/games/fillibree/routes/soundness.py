@@ -29,7 +29,10 @@ def warnings(state: State) -> dict[str, list[Square]]:
 
 
 def sealable_rooms(state: State) -> dict[str, list[Square]]:
-    """Return a sentence for each room in which the humans could shut themselves away for good, with its squares."""
+    """Return a sentence for each room in which the humans could shut themselves away for good, with its squares.
+
+    That is a room which a horde cannot overrun, because too few zombies can push together at each way into it.
+    """
     overrun, found = _overrun(state), {}
     rooms: dict[str, list[Square]] = {}
     for square in state.terrain.find(*INDOORS - CLOSABLE, Tile.CEMENT):
@@ -39,11 +42,11 @@ def sealable_rooms(state: State) -> dict[str, list[Square]]:
         ways_in = {at for square in squares for at in neighbours(square) if state.terrain[at] in CLOSABLE}
         helpers = {at: most_helpers(state, at, overrun) for at in sorted(ways_in, key=reading_order)}
         approachable = (at for at in helpers if overrun.intersection(neighbours(at)))
-        best = max(approachable, key=helpers.__getitem__, default=None)
+        weakest = max(approachable, key=helpers.__getitem__, default=None)
         cause = (
-            f"at the {places.name(state, best)}, {best}, only {counted(helpers[best], 'zombie')} can help a breacher,"
-            f" and it takes {ENOUGH_HELPERS}"
-            if best
+            f"at the {places.name(state, weakest)}, {weakest},"
+            f" only {counted(helpers[weakest], 'zombie')} can help a breacher, and it takes {ENOUGH_HELPERS}"
+            if weakest
             else "no horde can get to a way into it"
         )
         found[f"the {name}, at {squares[0]}, can be sealed: {cause}"] = squares
@@ -54,14 +57,14 @@ def _overrun(state: State) -> set[Square]:
     """Return the squares that a large enough horde can take, whatever the humans pile against the doors."""
     graph, taken, barriers_met = graph_for(state, Walker.ZOMBIE), set[Square](), set[Square]()
 
-    def next_to(square: Square) -> set[Square]:
+    def open_neighbours(square: Square) -> set[Square]:
         near = {edge.to for edge in graph.exits(square)} - taken
         barriers_met.update(at for at in near if state.terrain[at] in CLOSABLE)
         return near - barriers_met
 
     ways_in = state.terrain.find(Tile.CLEARING)
     while ways_in:
-        taken.update(flood_fill(ways_in, next_to))
+        taken.update(flood_fill(ways_in, open_neighbours))
         ways_in = [at for at in barriers_met - taken if most_helpers(state, at, taken) >= ENOUGH_HELPERS]
     return taken
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate, takewhile
 
-from zombienightmare.core.board.grid import Direction, Square, neighbours
+from zombienightmare.core.board.grid import GROUND, Direction, Square, neighbours
 from zombienightmare.core.board.masks import numbering
 from zombienightmare.core.board.paths import BARRED, Edge, cheapest_costs, descend
 from zombienightmare.core.rules.commands import Command
@@ -35,23 +35,26 @@ def harmful_squares(state: State) -> set[Square]:
 
 def locked_doors(state: State) -> list[Square]:
     truck = state.truck
-    cab = [square for square in truck.row(1) if truck.lock_at(square) is Lock.LOCKED] if truck else []
+    cab = [square for square in truck.cab if truck.lock_at(square) is Lock.LOCKED] if truck else []
     return [*state.terrain.find(*LOCKED_DOORS), *cab]
 
 
 def all_barriers(state: State) -> list[Square]:
     squares = {*state.terrain.find(*INTACT_DOORS, Tile.WINDOW), *state.barricades}
-    squares.update(state.truck.row(1) if state.truck else ())  # The cab's doors are in this row.
+    squares.update(state.truck.cab if state.truck else ())
     return sorted(at for at in squares if barriers.is_barrier(state, at))
 
 
 def barrier_strengths(state: State) -> dict[Square, int]:
-    """Return the strength of every barrier. Most stand alone, and need no adding up."""
+    """Return the strength of every barrier. Most have nothing near to reinforce them, and need no adding up."""
     chairs = [at for at, pile in state.objects.items() if Item.CHAIR in pile]
-    aided = {near for at in (*state.furniture, *chairs) for near in neighbours(at)}
-    aided.update(state.barricades, (human.holding for human in state.humans.values() if human.holding))
-    bases = ((at, barriers.base_strength(state, at)) for at in all_barriers(state))
-    return {at: barriers.strength(state, at) if at in aided else base[1] for at, base in bases if base}
+    reinforced = {near for at in (*state.furniture, *chairs) for near in neighbours(at)}
+    reinforced.update(state.barricades, (human.holding for human in state.humans.values() if human.holding))
+    strengths = {}
+    for at in all_barriers(state):
+        _, bare = barriers.base_strength(state, at) or barriers.BROKEN
+        strengths[at] = barriers.strength(state, at) if at in reinforced else bare
+    return strengths
 
 
 def zombie_tolls(state: State, strengths: Mapping[Square, int]) -> dict[Square, int]:
@@ -59,16 +62,17 @@ def zombie_tolls(state: State, strengths: Mapping[Square, int]) -> dict[Square, 
 
     A barrier costs about the time that it takes to gather enough zombies and break it.
     """
-    tolls = {square: TRELLIS_TOLL for square in state.terrain.find(Tile.TRELLIS) if square.floor}
+    tolls = {square: TRELLIS_TOLL for square in state.terrain.find(Tile.TRELLIS) if square.floor != GROUND}
     tolls |= dict.fromkeys(state.furniture, FURNITURE_TOLL)
-    squares = numbering(state.terrain.width, state.terrain.height, len(state.terrain.floors))
-    horde = squares.mask(zombie.at for zombie in state.zombies.values())
+    board = numbering(state.terrain.width, state.terrain.height, len(state.terrain.floors))
+    horde = board.mask(zombie.at for zombie in state.zombies.values())
     for square, strength in strengths.items():
-        at_hand = (squares.around(square, AT_HAND) & horde).bit_count()
+        at_hand = (board.around(square, AT_HAND) & horde).bit_count()
         tolls[square] = BARRIER_TOLL + LONE_TOLL // max(1, at_hand)
-        if (helpers := strength - LONE_BREACH) > 0:
-            near = (squares.around(square, GATHERING_DISTANCE) & horde).bit_count()
-            tolls[square] += HELPER_TOLL * helpers + MISSING_HELPER_TOLL * max(0, helpers + 1 - near)
+        if (helpers_needed := strength - LONE_BREACH) > 0:
+            within_call = (board.around(square, GATHERING_DISTANCE) & horde).bit_count()
+            missing = max(0, helpers_needed + 1 - within_call)  # One more zombie must lead the push.
+            tolls[square] += HELPER_TOLL * helpers_needed + MISSING_HELPER_TOLL * missing
     return tolls
 
 

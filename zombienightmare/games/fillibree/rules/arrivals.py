@@ -25,18 +25,27 @@ def place_first_zombies(referee: Referee[State]) -> None:
     arrive(referee, MapSide.NORTH)
 
 
+def arrival_limits(state: State) -> dict[str, int]:
+    """Map the name of each rule that limits this turn's arrivals to the most zombies that it allows."""
+    limits = {"horde limit": max(0, MOST_ZOMBIES - state.standard_zombies)}
+    if state.options.slow_start and state.turn <= SLOW_TURNS:
+        limits["slow start"] = (state.turn + 1) // 2  # This goes 1, 1, 2, 2, 3, 3.
+    return limits
+
+
 def arrival_step(referee: Referee[State]) -> None:
+    """Raise the dead, and then roll on the chart for how many new zombies arrive."""
     state = referee.state
     _raise_dead(referee)
     if not any(state.terrain.clearings(side) for side in MapSide):
         return
     rolled = referee.dice.roll(dice.ARRIVALS)
-    limits = {"chart": ARRIVALS_CHART[rolled], "horde limit": max(0, MOST_ZOMBIES - state.standard_zombies)}
-    if state.options.slow_start and state.turn <= SLOW_TURNS:
-        limits["slow start"] = (state.turn + 1) // 2
+    limits = {"chart": ARRIVALS_CHART[rolled], **arrival_limits(state)}
     cause, count = min(limits.items(), key=lambda limit: limit[1])
-    cut = "" if cause == "chart" else f" for {limits['chart']}; {cause} {count}"
-    referee.tell(f"Out of the woods: {counted(count, 'zombie')}.", Tone.QUIET, roll=f"rolled {rolled}{cut}")
+    why_fewer = "" if cause == "chart" else f" for {limits['chart']}; {cause} {count}"
+    referee.tell(
+        f"Out of the woods: {counted(count, 'zombie')}.", Tone.QUIET, roll=f"rolled {rolled}{why_fewer}"
+    )
     place_arrivals(referee, count)
 
 

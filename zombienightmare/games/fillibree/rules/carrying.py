@@ -41,6 +41,7 @@ def why_not_carry(human: Human, item: Item, also: tuple[Item, ...] = ()) -> str 
 
 
 def why_not_give_up(human: Human, item: Item) -> str | None:
+    """Say why a human cannot drop, throw or hand over an item. Football gear is another item while it is worn."""
     if item is Item.GEAR and item not in human.carries and Item.WORN_GEAR in human.carries:
         item = Item.WORN_GEAR
     if item not in human.carries:

@@ -33,7 +33,7 @@ def can_advance(state: State, truck: Truck) -> bool:
 
 
 def why_not_roll_back(state: State, truck: Truck) -> str | None:
-    if truck.at.y >= truck.stop.y:
+    if truck.pushes_to_pump <= 0:
         return "The truck is already home, at the end of its tracks."
     behind = truck.row(TRUCK_LENGTH)
     if piece := next(filter(None, map(state.standing, behind)), None):
@@ -44,7 +44,7 @@ def why_not_roll_back(state: State, truck: Truck) -> str | None:
 def move_truck(referee: Referee[State], truck: Truck, dy: int) -> None:
     """Move the truck one square north (`dy` is -1) or south (1), with everything aboard."""
     state = referee.state
-    for human in state.humans.values():
+    for human in state.humans.values():  # A rider who leans on one of its doors goes on doing so.
         if human.holding and truck.part(human.holding) and truck.part(human.at):
             human.holding = human.holding.shifted(0, dy)
     riders = [piece for piece in map(state.standing, truck.squares) if piece]

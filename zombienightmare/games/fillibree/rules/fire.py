@@ -33,7 +33,7 @@ FIRE_PANIC = 2
 
 def passage_check(die: Die, fires_entered: int) -> Check:
     """Return the check for crossing a fire. The die must exceed the number of fires entered this turn."""
-    return Check(die, Needs.AT_LEAST, ("", 1), (("fires entered", fires_entered),))
+    return Check(die, Needs.AT_LEAST, base=("", 1), modifiers=(("fires entered", fires_entered),))
 
 
 def panic_bonuses(fires_entered: int) -> tuple[Term, ...]:
@@ -171,7 +171,9 @@ def splashed(state: State, at: Square) -> list[Square]:
 
 
 def explode_thrown_bottle(referee: Referee[State], at: Square, thrower: str) -> None:
-    lit = _set_ablaze(referee, "The molotov", at, [at], splashed(referee.state, at), thrower)
+    lit = _set_ablaze(
+        referee, "The molotov", at, certain=[at], possible=splashed(referee.state, at), thrower=thrower
+    )
     _kill_all_in(referee, lit, thrower)
 
 
@@ -193,15 +195,15 @@ def _loose_piles(state: State) -> list[tuple[Square, Pile]]:
 def _burn_fuses(referee: Referee[State]) -> None:
     """Shorten every fuse. A bottle whose fuse runs out starts fires, and kills only its bearer outright."""
     state, exploding = referee.state, []
-    bearers = {human.at: human for human in state.humans.values() if 1 in human.carries.fuses}
+    doomed_bearers = {human.at: human for human in state.humans.values() if 1 in human.carries.fuses}
     for square, pile in _piles(state):
         pile.fuses = [fuse - 1 for fuse in pile.fuses]
         while 0 in pile.fuses:
             pile.remove(Item.MOLOTOV)
             exploding.append(square)
     for square in sorted(exploding, key=reading_order):
-        _set_ablaze(referee, "The molotov", square, [square], neighbours(square))
-        if bearer := bearers.pop(square, None):
+        _set_ablaze(referee, "The molotov", square, certain=[square], possible=neighbours(square))
+        if bearer := doomed_bearers.pop(square, None):
             harm.kill_outright(referee, bearer, End.FIRE, "is caught in the blast")
 
 

@@ -43,7 +43,7 @@ def why_not_push(state: State, pusher: Human, square: Square, to: Square) -> str
 
 
 def push(referee: Referee[State], pusher: Human, square: Square, to: Square) -> None:
-    """Push furniture one square. If it lands on the pusher, they move to a square that it has left."""
+    """Push furniture one square. If it lands on the pusher, they change places with it as nearly as they can."""
     state, slide = referee.state, _slide(referee.state, square, to)
     kind = state.furniture[square]
     _lift(state, square)
@@ -55,7 +55,8 @@ def push(referee: Referee[State], pusher: Human, square: Square, to: Square) -> 
     )
     if pusher.at in state.furniture:
         vacated = [start for start in slide if start not in state.furniture]
-        state.place((pusher, min(vacated, key=lambda start: slide[start] != pusher.at)))
+        swap = next((start for start in vacated if slide[start] == pusher.at), vacated[0])
+        state.place((pusher, swap))
         if pusher.at in state.fires:
             fire.enter(referee, pusher)
 
@@ -66,6 +67,7 @@ def smash(state: State, square: Square) -> None:
 
 
 def _lift(state: State, square: Square) -> None:
+    """Take the furniture in a square off the map, with its other half if it is a sofa."""
     for half in state.halves(square):
         del state.furniture[half]
         state.other_half.pop(half, None)

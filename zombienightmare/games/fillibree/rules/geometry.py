@@ -35,7 +35,7 @@ def reaches(state: State, start: Square, end: Square) -> bool:
 def in_reach(state: State, start: Square) -> list[Square]:
     """Return the neighbours of a square, except those that lie diagonally between two obstacles."""
     around = neighbours(start)
-    _, north, _, _, _, _, south, _ = around
+    _, north, _, _, _, _, south, _ = around  # They come row by row, from the north-west.
     # Every diagonal passes the square to the north or the south, so with both clear none is squeezed.
     if not (blocks_sight(state, north) or blocks_sight(state, south)):
         return list(around)
@@ -70,7 +70,8 @@ def zombies_beside(state: State, square: Square) -> list[Zombie]:
 
 def is_behind(square: Square, target: Piece) -> bool:
     """Return whether a square lies in one of the three directions at a piece's back."""
-    return target.at.toward(square) in [target.facing.turned(eighths) for eighths in (3, 4, 5)]
+    back = target.facing.turned(eighths=4)
+    return target.at.toward(square) in (back.turned(eighths=-1), back, back.turned(eighths=1))
 
 
 def sees(state: State, start: Square, end: Square) -> bool:

@@ -60,7 +60,7 @@ def destroy(referee: Referee[State], piece: Piece, end: End) -> None:
         return
     referee.state.remove(piece)
     referee.state.zombies_gone[piece.name] = Status.DEAD
-    if piece.name in FAMILY:
+    if piece.name in FAMILY:  # These two zombies were Jennifer's husband and son.
         nerves.drive_jennifer_insane(referee)
 
 

@@ -55,7 +55,7 @@ def plan_move(state: State, start: Square, direction: Direction, human: bool) ->
     cost = tile.human_cost if human else tile.zombie_cost
     if state.truck_part(entered):
         cost = TRUCK_COST
-    if not cost and tile.human_cost:
+    if not cost and tile.human_cost:  # A cost of 0 means that this side cannot enter.
         return f"Zombies cannot pass the {tile.label}."
     if not cost:
         return f"The {tile.label} is in the way."
@@ -67,6 +67,7 @@ def plan_move(state: State, start: Square, direction: Direction, human: bool) ->
         return f"The {state.furniture[entered]} is in the way."
     if leap:
         return PlannedMove(entered, entered, cost if human else ZOMBIE_LEAP_COST, leap=True)
+    # Whoever enters the last stair or a trellis lands on the other floor.
     return PlannedMove(entered, entered.other_floor() if tile in LINKS else entered, cost)
 
 
@@ -121,12 +122,12 @@ def hazards(state: State, piece: Piece, move: PlannedMove) -> Iterator[str]:
         cause = "The drop" if move.leap else "The glass"
         yield f"{cause} wounds {piece}: {percent(harm.chance_wound_kills(piece))} fatal."
     if burns(state, move):
-        entered = piece.fires_entered + 1
-        death = 1 - fire.passage_check(dice.FLAMES, entered).chance
-        panic = 1 - nerves.panic_check(state, piece, *fire.panic_bonuses(entered)).chance
+        fires_entered = piece.fires_entered + 1
+        death = 1 - fire.passage_check(dice.FLAMES, fires_entered).chance
+        panic = 1 - nerves.panic_check(state, piece, *fire.panic_bonuses(fires_entered)).chance
         yield f"Fire: {percent(death)} death, {percent(panic)} panic."
         if Item.FULL_CAN in piece.carries:
-            yield f"The can: {percent(1 - fire.passage_check(dice.CAN, entered).chance)} to explode."
+            yield f"The can: {percent(1 - fire.passage_check(dice.CAN, fires_entered).chance)} to explode."
     if state.terrain[move.landing] is Tile.CLEARING:
         yield f"Into the woods: {percent(CROSS_WOODS.chance)} escape, or else death."
 

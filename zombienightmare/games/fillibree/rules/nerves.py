@@ -16,6 +16,7 @@ TURNS_BEFORE_CALMING = 2
 
 
 def panic_check(state: State, human: Human, *bonuses: Term) -> Check:
+    """Return the roll that a human must pass to keep calm. `bonuses` are added to the dice, and so make it harder."""
     rating = ("panic rating", human.person.panic)
     return Check(dice.PANIC, Needs.BELOW, rating, (("setup", state.options.panic_modifier),), bonuses)
 
@@ -26,7 +27,10 @@ def calm_check(state: State, human: Human) -> Check:
 
 
 def roll_panic(referee: Referee[State], human: Human, cause: str, *bonuses: Term) -> None:
-    """Roll for a human's nerve. `cause` ends the sentence in the log, and `bonuses` make panic likelier."""
+    """Roll for a human's nerve. `cause` ends the sentence in the log, and `bonuses` make panic likelier.
+
+    A failed roll that is high enough freezes the human. Only Jeff never freezes.
+    """
     if human.nerve in (Nerve.FROZEN, Nerve.INSANE):
         return
     roll = referee.roll(panic_check(referee.state, human, *bonuses))

@@ -1,4 +1,7 @@
-"""The rules for how many movement points a piece gets, and how many a fresh wound takes away."""
+"""The rules for how many movement points a piece gets, and how many a fresh wound takes away.
+
+A human gets their `pace`, which is what their legs allow, less their `drag`, which is whatever else slows them.
+"""
 
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree.charts import dice

@@ -93,7 +93,13 @@ class State:
             }
 
     @property
+    def militia_wait(self) -> int:
+        """The turns until the militia is due, which radio calls shorten. It is 0 or less once it is due."""
+        return self.options.militia_turn - self.virtual_turn
+
+    @property
     def over(self) -> bool:
+        """Whether every human has died or escaped. A map that never had any is not over."""
         return not self.humans and bool(self.departed)
 
     def pieces(self) -> list[Piece]:

@@ -131,6 +131,7 @@ class Human(Piece):
 
     @property
     def good_arm_hurt(self) -> bool:
+        """Whether the arm that the human fights with is wounded. For someone who can use either, both must be."""
         return self.person.good_arm in self.wounds or self.hurt_arms == 2
 
     @property
@@ -231,8 +232,17 @@ class Truck:
         return self.at.shifted(0, 1)
 
     @property
+    def pushes_to_pump(self) -> int:
+        """How many squares it must be pushed back to reach its `stop`. Once it is there, this is 0 or less."""
+        return self.stop.y - self.at.y
+
+    @property
     def tank(self) -> Square:
         return self.at.shifted(0, TRUCK_LENGTH - 1)
+
+    @property
+    def beside_tank(self) -> Square:
+        return self.tank.shifted(-1, 0)
 
     def lock_at(self, square: Square) -> Lock | None:
         if self.part(square) is not Part.DOOR:

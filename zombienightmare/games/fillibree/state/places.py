@@ -65,16 +65,18 @@ def rooms(state: State) -> dict[str, list[Square]]:
 
 
 def _known_names(terrain: Terrain) -> Mapping[Square, str]:
+    """Return the names of a terrain's rooms, doors and windows, working them out the first time."""
     if not terrain.names:
         kept = _kept_names(terrain.width, terrain.height, terrain.text(), *terrain.places.items())
-        kept.update(kept or _names(terrain))
+        if not kept:
+            kept.update(_names(terrain))
         terrain.names.update(kept)
     return terrain.names
 
 
 @lru_cache(maxsize=2)
 def _kept_names(*plan: object) -> dict[Square, str]:
-    """Return the store for a plan's names, since a sandbox builds the same terrain again after every key."""
+    """Return a dict to keep one map's names in. It is cached, as a sandbox rebuilds its map after every key."""
     return {}
 
 
@@ -125,6 +127,7 @@ def _names(terrain: Terrain) -> dict[Square, str]:
 
 
 def _first_free(usual: Sequence[str], taken: Container[str]) -> str:
+    """Return the first of the usual names that is not taken, or else the last with a number, as in `bedroom 2`."""
     numbered = (f"{usual[-1]} {number}" for number in count(2))
     return next(name for name in chain(usual, numbered) if name not in taken)
 
@@ -151,8 +154,9 @@ def _usual_names(terrain: Terrain, room: Sequence[Square]) -> Sequence[str]:
 def _opening_names(
     terrain: Terrain, openings: Mapping[Square, Sequence[Square]], rooms: Mapping[Square, str]
 ) -> Iterator[tuple[Square, str]]:
-    """Name each opening after its room, with its side if that room has several.
+    """Name each door and window after its room, with its side if that room has several.
 
+    `openings` maps each to the squares of rooms beside it, and `rooms` maps those squares to their room's name.
     A door between two rooms belongs to the one with fewer ways in, so the pantry has a door and the hall has none.
     """
     ways_in = Counter(rooms[at] for beside in openings.values() if len(beside) > 1 for at in beside)
@@ -169,12 +173,16 @@ def _opening_names(
 
 
 def _told_apart(plain: str, walls: Mapping[Square, Direction | None]) -> Iterator[tuple[Square, str]]:
-    """Name each opening after its wall. Of several in one wall, the first and last are named after their corners."""
+    """Give different names to doors or windows that share the name `plain`. `walls` has the wall that each is in.
+
+    A "kitchen window" becomes "north kitchen window". Of several in one wall, the two at the ends are named after
+    their corners, as in "north-west kitchen window". Any that are still alike become "second", "third" and so on.
+    """
     times_used = Counter[str]()
     for square, wall in walls.items():
-        row = sorted(at for at in walls if walls[at] is wall)
-        if wall and len(row) > 1 and square in (row[0], row[-1]):
-            end = -1 if square == row[0] else 1
+        in_this_wall = sorted(at for at in walls if walls[at] is wall)
+        if wall and len(in_this_wall) > 1 and square in (in_this_wall[0], in_this_wall[-1]):
+            end = -1 if square == in_this_wall[0] else 1
             side = square.toward(square.shifted(wall.dx or end, wall.dy or end))
         else:
             side = wall

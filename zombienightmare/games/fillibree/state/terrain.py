@@ -84,7 +84,8 @@ class MapSide(StrEnum):
 
     @property
     def inward(self) -> Direction:
-        return Direction(self[0]).turned(eighths=4)
+        outward = Direction(self[0])  # A direction is spelt by its initial, as "n" for north.
+        return outward.turned(eighths=4)
 
 
 CLEARING_NUMBERS = range(2, 13)

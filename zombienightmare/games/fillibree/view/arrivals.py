@@ -22,11 +22,11 @@ def question(state: State) -> Question:
     """Ask from which side, or at which clearing, a zombie arrives. Those nearest to a human come first."""
     assert state.arrivals
     view = ZombieView(state)
-    hunt = March(view, (), {0: view.squares_of(prey(state))})
-    guard = roles.guard(view, ()) if state.truck and not state.truck.wrecked else None
-    choices = sorted(Arrive.candidates(state), key=partial(remoteness, hunt))
+    to_humans = March(view, (), {0: view.squares_of(prey(state))})
+    to_truck = roles.guard(view, ()) if state.truck and not state.truck.wrecked else None
+    choices = sorted(Arrive.candidates(state), key=partial(remoteness, to_humans))
     if not state.arrivals.choose_clearing:
-        options = [_option(hunt, guard, each) for each in choices]
+        options = [_option(to_humans, to_truck, each) for each in choices]
         return Question("A zombie arrives: from which side?", options, title="Arrival")
     clearings = {side: state.terrain.clearings(side) for side in MapSide}
     by_square = {clearings[each.side][each.number or 0]: each for each in choices}
@@ -35,7 +35,7 @@ def question(state: State) -> Question:
         """Work out a clearing's route only when the cursor is on it, since there are dozens."""
         if square not in by_square:
             return Option("", refusal="That is not a clearing.")
-        return _option(hunt, guard, by_square[square])
+        return _option(to_humans, to_truck, by_square[square])
 
     targets = [Target(_label(each), (each,), square=square) for square, each in by_square.items()]
     prompt = "A zombie arrives: at which clearing?"

@@ -47,10 +47,15 @@ def _without_humans(
     floor: int,
     numbered: bool,
 ) -> list[list[Cell]]:
-    """Draw all that stays the same while the humans walk. `wrecks` is only part of the cache key."""
+    """Draw everything but the humans, which is cached because it stays the same while they walk.
+
+    `horde` is the forecast's cache key, which holds the state. `wrecks` is passed only so that a change redraws.
+    """
     state, terrain = horde.state, horde.state.terrain
     rows = list(map(list, ground(terrain.text(), terrain.width, terrain.height, floor)))
-    shine(rows, (at for at in state.fires if at.floor == floor), FIRELIGHT_SQUARES, lambda _: True)
+    shine(
+        rows, (at for at in state.fires if at.floor == floor), FIRELIGHT_SQUARES, lets_through=lambda _: True
+    )
     beset = ((at, looks.under_attack(rows[at.y][at.x], chance)) for at, _, chance, _ in barriers if chance)
     zombies = _pieces(state, _zombies(state, attackers, numbered))
     for square, cell in _seen_from(state, floor, chain(_scenery(state, rows), beset, zombies)):
@@ -99,10 +104,14 @@ def _scenery(state: State, rows: list[list[Cell]]) -> Placed:
 
 
 def _pieces(state: State, cells: Placed, *, are_humans: bool = False) -> Placed:
-    """Yield some pieces' cells wherever they show. One on the stairs or a trellis shows on both floors."""
+    """Yield some pieces' cells wherever they show.
+
+    A piece on the last stair or a trellis shows on both floors. One on another stair leaves a faint sign on the
+    other floor's stair, unless a piece stands there.
+    """
 
     def hides_sign(square: Square) -> bool:
-        """A zombie's sign may lie under a human, who is drawn later, so that it is there when they walk on."""
+        """The zombies are drawn first and cached, so their signs ignore the humans, who are drawn over them."""
         piece = state.standing(square)
         return piece is not None and (are_humans or piece.name in state.zombies)
 
@@ -111,14 +120,16 @@ def _pieces(state: State, cells: Placed, *, are_humans: bool = False) -> Placed:
         yield square, cell
         if tile in LINKS:
             yield square.other_floor(), cell
-        elif tile is Tile.STAIRS is state.terrain[other := square.other_floor()] and not hides_sign(other):
-            yield other, looks.on_other_flight(cell)
+        elif tile is Tile.STAIRS:
+            other = square.other_floor()
+            if state.terrain[other] is Tile.STAIRS and not hides_sign(other):
+                yield other, looks.on_other_flight(cell)
 
 
 def _zombies(state: State, attackers: frozenset[str], numbered: bool) -> Placed:
     """Yield each zombie's cell. `attackers` names those that can strike, and `numbered` shows Z1 to Z9 by name."""
     pushers, truck = PlayerForecast(state).pushers, state.truck
-    broken_cab_doors = [at for at in truck.row(1) if truck.lock_at(at) is Lock.BROKEN] if truck else []
+    broken_cab_doors = [at for at in truck.cab if truck.lock_at(at) is Lock.BROKEN] if truck else []
     for name, zombie in state.zombies.items():
         cell = looks.zombie(
             zombie.known_as,
@@ -128,7 +139,7 @@ def _zombies(state: State, attackers: frozenset[str], numbered: bool) -> Placed:
         )
         if state.terrain[zombie.at] in BREACHES or zombie.at in broken_cab_doors:
             cell = looks.in_a_breach(cell)
-        if numbered and len(name) == 2:
+        if numbered and len(name) == 2:  # Only a number of one digit fits in the cell.
             label = cell.glyph[0] + name[1]
             cell = cell._replace(glyph=label, ascii=label, large=(f" {label} ", f" {cell.glyph[1]}  "))
         yield zombie.at, cell
@@ -138,7 +149,7 @@ def _zombies(state: State, attackers: frozenset[str], numbered: bool) -> Placed:
 def _truck(
     at: Square, driver_door: Lock, passenger_door: Lock, wrecked: bool
 ) -> tuple[tuple[Square, Cell], ...]:
-    truck, cells = Truck(at, at, driver_door=driver_door, passenger_door=passenger_door), []
+    truck, cells = Truck(at, stop=at, driver_door=driver_door, passenger_door=passenger_door), []
     for square in truck.squares:
         lock = truck.lock_at(square)
         cell = looks.TRUCK_DOORS[lock] if lock else looks.TRUCK[square.x - at.x, square.y - at.y]

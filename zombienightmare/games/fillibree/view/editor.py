@@ -133,6 +133,7 @@ class FarmEditor(Editor):
         return f"leaning on the {places.name(state, held)} at {held}" if held else ""
 
     def restart_step(self, data: Data) -> None:
+        """Keep the step only if it is the zombies'. A position that names no step is in the humans'."""
         if data.get("step") != Step.ZOMBIES:
             data.pop("step", None)
 
@@ -140,11 +141,11 @@ class FarmEditor(Editor):
         if thing.key == TRUCK:
             truck = data.setdefault(TRUCK, {"at": str(square)})
             if "stop" in truck:  # The lane that it is pushed along moves with it.
-                truck["stop"] = str(
-                    square.shifted(0, Square.read(truck["stop"]).y - Square.read(truck["at"]).y)
-                )
+                lane_length = Square.read(truck["stop"]).y - Square.read(truck["at"]).y
+                truck["stop"] = str(square.shifted(0, lane_length))
             truck["at"] = str(square)
         elif thing.key == ZOMBIES:
+            # Here a zombie is only its square, but the base class expects a table for each piece.
             zombies = data[ZOMBIES] = {name: {"at": at} for name, at in data.get(ZOMBIES, {}).items()}
             super().put(data, thing._replace(value=None), square)
             data[ZOMBIES] = {name: zombie["at"] for name, zombie in zombies.items()}
@@ -165,7 +166,8 @@ class FarmEditor(Editor):
     def contents(self, data: Data, state: State, square: Square) -> Iterator[Thing]:
         things = list(super().contents(data, state, square))
         if state.truck_part(square):
-            things.insert(sum(thing.key != MAP for thing in things), Thing("Truck", None, TRUCK))
+            above_terrain = sum(thing.key != MAP for thing in things)  # The list runs from the top down.
+            things.insert(above_terrain, Thing("Truck", None, TRUCK))
         yield from things
 
     def remove(self, data: Data, thing: Thing, square: Square) -> None:
@@ -177,13 +179,15 @@ class FarmEditor(Editor):
     def move(self, data: Data, thing: Thing, start: Square, end: Square) -> None:
         if thing.key == TRUCK:
             corner = Square.read(data[TRUCK]["at"])
-            if min(x := corner.x + end.x - start.x, y := corner.y + end.y - start.y) < 0:
+            x, y = corner.x + end.x - start.x, corner.y + end.y - start.y
+            if x < 0 or y < 0:
                 raise Invalid("the truck would be off the map")
             self.put(data, thing, Square(x, y, end.floor))
         else:
             super().move(data, thing, start, end)
 
     def set(self, data: Data, trait: Trait, value: Any) -> None:
+        """Set a trait. A weapon that is equipped must be carried, so changing either one may change the other."""
         super().set(data, trait, value)
         if trait.path[0] == HUMANS:
             human = data[HUMANS][trait.path[1]]
@@ -194,6 +198,7 @@ class FarmEditor(Editor):
                     human["carries"].append(weapon)
 
     def tidy(self, data: Data) -> None:
+        """Drop what an edit has made meaningless: leaning from afar, names of walled-up places, and spare finds."""
         humans = data.get(HUMANS, {}).values()
         for human in humans:
             if "holding" in human and not Square.read(human["at"]).touches(Square.read(human["holding"])):
@@ -204,7 +209,7 @@ class FarmEditor(Editor):
                 name: at for name, at in named.items() if char_at(data, Square.read(at)) not in nowhere
             }
         if pile := data.get("search_pile"):
-            # The pile gives up a gun that has been laid out, and the finds for which no place to search is left.
+            # A gun or ammunition that is on the map cannot also be found, and each find needs a place to search.
             piles = [*data.get("objects", {}).values(), *(human.get("carries", ()) for human in humans)]
             laid_out = {FOUND_AS.get(item, item) for items in piles for item in items} & FULL_ROUNDS.keys()
             finds = sorted(Counter[str](pile).elements(), key=lambda find: find != Item.TRUCK_KEYS)
@@ -225,11 +230,11 @@ class FarmEditor(Editor):
                 ),
             ]
         tile = state.terrain[square]
-        return [
-            Trait("It is", (MAP, str(square)), {word: it.value for word, it in states.items()}, tile.value)
-            for states in DOOR_STATES
-            if tile in states.values()
-        ][:1]
+        for states in DOOR_STATES:
+            if tile in states.values():
+                values = {word: each.value for word, each in states.items()}
+                return [Trait("It is", (MAP, str(square)), values, tile.value)]
+        return []
 
     def options(self, data: Data) -> list[Trait]:
         rounds = FULL_ROUNDS | data.get("rounds", {})
@@ -243,6 +248,7 @@ class FarmEditor(Editor):
         ]
 
     def odds(self, state: State, square: Square) -> Sequence[Panel]:
+        """Show the chances to hit for the piece in a square, and the chance to break the most relevant barrier."""
         span = range(-NEAR_SQUARES, NEAR_SQUARES + 1)
         around = (square.shifted(x, y) for y in span for x in span)
         near = [at for at in around if barriers.is_barrier(state, at)]
@@ -252,30 +258,32 @@ class FarmEditor(Editor):
             key=lambda at: (at != square, at not in beset, at.distance(square)),
             default=None,
         )
-        return [*_blows(state, square), *([_barrier_panel(state, barrier)] if barrier else [])]
+        return [*_hit_chances(state, square), *([_barrier_panel(state, barrier)] if barrier else [])]
 
     def findings(self, position: setup.Position) -> Sequence[Finding]:
         state = self.game.begin(position, Dice(0), fresh=True).state
         faults: dict[str, list[Square]] = {}
         for fault in maps.faults(state):
-            squares = faults.setdefault(
-                fault.complaint if isinstance(fault, maps.SquareFault) else str(fault), []
-            )
-            squares += [fault.square] if isinstance(fault, maps.SquareFault) else []
+            if isinstance(fault, maps.SquareFault):
+                faults.setdefault(fault.complaint, []).append(fault.square)
+            else:
+                faults.setdefault(str(fault), [])
         if faults:
             return [Finding(text, squares) for text, squares in faults.items()]
         return [Finding(text, squares, is_fault=False) for text, squares in soundness.warnings(state).items()]
 
 
 def _leaning(state: State, human: Human) -> Trait:
-    beside = barriers.in_reach_of(state, human)
-    names = Counter(places.name(state, at) for at in beside)
-    holds = {name if names[name := places.name(state, at)] == 1 else f"{name} {at}": str(at) for at in beside}
+    """Return the trait that says which barrier a human leans on, with a tip on how to set it."""
+    beside = {at: places.name(state, at) for at in barriers.in_reach_of(state, human)}
+    names = Counter(beside.values())
+    # Two barriers with the same name are told apart by their squares.
+    choices = {name if names[name] == 1 else f"{name} {at}": str(at) for at, name in beside.items()}
     held = human.holding and str(human.holding)
-    leans = Trait(LEANS_ON, (HUMANS, human.name, "holding"), {"nothing": None, **holds}, held)
+    leans = Trait(LEANS_ON, (HUMANS, human.name, "holding"), {"nothing": None, **choices}, held)
     if held:
         return leans
-    if holds:
+    if choices:
         return leans._replace(tip=f"{human} can lean on the {listed(names, 'or')}: press {{confirm}} twice.")
     needs = f"To lean, {human} must stand beside an unbroken door or window, or a barricade."
     if barriers.is_barrier(state, human.at):
@@ -305,7 +313,7 @@ def _human_traits(data: Data, state: State, human: Human) -> list[Trait]:
     ]
 
 
-def _blows(state: State, square: Square) -> list[Panel]:
+def _hit_chances(state: State, square: Square) -> list[Panel]:
     """Give the chance that the piece in a square hits each enemy beside it, and that they hit back."""
     if not (piece := state.standing(square)):
         return []

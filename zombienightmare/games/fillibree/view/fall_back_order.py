@@ -82,16 +82,19 @@ def _middle(state: State, room: Sequence[Square]) -> Square:
 
 
 def _option(label: str, plan: FallBack) -> Option:
-    """Return the option that carries a plan out. It says who goes where, and marks their paths."""
+    """Return the option that carries a plan out. It says who goes where, and marks their paths.
+
+    A leg is one human's walk in this turn. `hitches` maps the name of anyone who is held up to the reason.
+    """
     state, legs, hitches = plan.state, [leg for leg in plan.legs if leg.steps], plan.hitches()
-    by_place: dict[str, list[Human]] = {}
+    who_goes: dict[str, list[Human]] = {}
     for leg in legs:
         is_on_the_way = plan.refuges and not plan.has_arrived(leg)
         place = places.name(state, leg.end)
-        way = "across" if place == places.name(state, leg.human.at) else "to"
-        goal = "part of the way" if is_on_the_way else f"{way} the {place}"
-        by_place.setdefault(goal, []).append(leg.human)
-    moves = [f"{listed(who)} {'goes' if len(who) == 1 else 'go'} {goal}" for goal, who in by_place.items()]
+        preposition = "across" if place == places.name(state, leg.human.at) else "to"
+        goal = "part of the way" if is_on_the_way else f"{preposition} the {place}"
+        who_goes.setdefault(goal, []).append(leg.human)
+    moves = [f"{listed(who)} {'goes' if len(who) == 1 else 'go'} {goal}" for goal, who in who_goes.items()]
     marks = {at: "path" for leg in legs for at in leg.path if not state.occupant(at)}
     marks |= {leg.end: "threat" if plan.safety.risk(leg.end) else "refuge" for leg in legs}
 

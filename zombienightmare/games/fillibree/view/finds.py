@@ -13,10 +13,11 @@ from zombienightmare.games.fillibree.view import wording
 
 
 def offer(state: State, find: Event) -> Offer | None:
+    """Offer to take what a search has just found, unless the human cannot, or Jennifer may still draw again."""
     human = state.standing(find.at) if find.at else None
     if not isinstance(human, Human) or not (pile := state.lying(human.at)) or state.first_find:
         return None
-    item = pile.items[-1]
+    item = pile.items[-1]  # The find was put on top of whatever lay there.
     if Take.why_not_at_all(state, human) or not carrying.arms_can_carry(human, item):
         return None
     traits = wording.item_traits(item)
@@ -28,13 +29,19 @@ def offer(state: State, find: Event) -> Offer | None:
 
 
 def _ways_to_take(human: Human, item: Item) -> list[tuple[str, tuple[Command, ...]]]:
-    """Return each way of taking an item, the best first. Swapping a weapon for a worse one comes last."""
+    """Return a label and the commands for each way of taking an item, the best first.
+
+    Nobody can carry two two-handed objects, so one may have to be dropped. If that is a weapon, and the find
+    is no better, then leaving the find comes first.
+    """
     take: tuple[Command, ...] = (Take(human.name, item),)
     current_to_hit = TO_HIT.get(human.equipped, 0) if human.equipped else 0
     is_better = carrying.arms_can_wield(human, item) and TO_HIT.get(item, 0) > current_to_hit
     equip = (Equip(human.name, item),) if is_better else ()
-    bulky = carrying.in_the_way_of(item, human.carries)
-    if not bulky:
+    in_the_way = carrying.in_the_way_of(item, human.carries)
+    if not in_the_way:
         return [("Take and equip", take + equip), ("Only take it", take)] if equip else [("Take it", take)]
-    swap = (f"Swap for the {bulky.label}", (Drop(human.name, bulky), *take, *equip))
-    return [swap] if is_better or bulky not in TO_HIT else [(f"Leave it; keep the {bulky}", ()), swap]
+    swap = (f"Swap for the {in_the_way.label}", (Drop(human.name, in_the_way), *take, *equip))
+    if is_better or in_the_way not in TO_HIT:
+        return [swap]
+    return [(f"Leave it; keep the {in_the_way}", ()), swap]

@@ -1,17 +1,18 @@
 """What the zombies could do in their next moves, for the screen to warn of.
 
-The screen asks after every key, so each answer is cached under two keys. `defences` changes whenever a barrier's
-strength may have changed, and `horde` whenever the zombies' reach may have.
+The screen asks after every key press, so the answers are cached. The cached functions take a `CacheKey` in place of a
+state, and read its `state`. The key called `defences` changes whenever a barrier's strength may have changed, and
+the one called `horde` whenever the zombies' reach may have.
 """
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from math import prod
 from operator import attrgetter
 from typing import NamedTuple
 
-from zombienightmare.core.board.grid import Square, sides
+from zombienightmare.core.board.grid import GROUND, Square, sides
 from zombienightmare.core.view.frame import once_a_frame
 from zombienightmare.games.fillibree.routes.breaches import best_chance
 from zombienightmare.games.fillibree.routes.danger import Danger, Threat
@@ -50,32 +51,29 @@ class CacheKey:
 
 
 @lru_cache(maxsize=64)
-def _for_key(key: Hashable) -> CacheKey:
+def _shared_key(facts: Hashable) -> CacheKey:
+    """Return the same key whenever the facts are the same."""
     return CacheKey()
-
-
-def _keyed(key: Hashable, state: State) -> CacheKey:
-    keyed = _for_key(key)
-    keyed.state = state
-    return keyed
 
 
 @once_a_frame
 def _cache_keys(state: State) -> tuple[CacheKey, CacheKey]:
-    """Return the keys `defences` and `horde`."""
+    """Return the keys `defences` and `horde`, each made from all the facts that its answers depend on."""
     truck = (state.truck.at, state.truck.driver_door, state.truck.passenger_door) if state.truck else None
     things = tuple(state.furniture.items()), tuple(state.barricades), frozenset(state.fires)
     ground = state.terrain.text(), state.terrain.width, state.options.zombie_movement
     piles = tuple((at, *pile.items, *pile.fuses) for at, pile in state.objects.items())
-    weights = tuple((human.name, human.at, human.holding) for human in state.humans.values() if human.holding)
-    postures = tuple(map(POSTURE, state.zombies.values()))
+    leaning = tuple((human.name, human.at, human.holding) for human in state.humans.values() if human.holding)
+    zombies = tuple(map(POSTURE, state.zombies.values()))
     # What Jennifer can do depends on everybody's belongings.
     insanity = (
         repr((state.humans, state.rounds, state.jammed, state.truck)) if hostile_jennifer(state) else ""
     )
-    nailed = tuple(map(tuple, state.barricades.values()))
-    defences = _keyed((ground, truck, things, piles, weights, nailed), state)
-    return defences, _keyed((defences, state.step is Step.ZOMBIES, postures, insanity), state)
+    barricade_items = tuple(map(tuple, state.barricades.values()))
+    defences = _shared_key((ground, truck, things, piles, leaning, barricade_items))
+    horde = _shared_key((defences, state.step is Step.ZOMBIES, zombies, insanity))
+    defences.state = horde.state = state
+    return defences, horde
 
 
 class PlayerForecast:
@@ -121,7 +119,7 @@ class PlayerForecast:
 
         In the zombies' step, each chance counts those who are pushing now. Otherwise it is the best they could get.
         """
-        inner, outer = _watched(self.defences)
+        inner, outer = _house_and_other_barriers(self.defences)
         near = (at for at in outer if _distance(at, self._humans) <= NEARBY_SQUARES)
         return _barriers(self.horde, self.defences, (*inner, *near))
 
@@ -141,8 +139,8 @@ class PlayerForecast:
         ]
 
     @property
-    def pushers(self) -> Mapping[str, bool]:
-        """The zombies that are pushing on a barrier, each with whether it is the one that breaches."""
+    def pushers(self) -> Collection[str]:
+        """The names of the zombies that are pushing on a barrier."""
         return _pushers(self.horde, self.defences)
 
 
@@ -150,10 +148,11 @@ class PlayerForecast:
 def _distance(square: Square, humans: tuple[Square, ...]) -> int:
     """Return how far a square is from the nearest human on its floor."""
     x, y, floor = square
-    return min([max(abs(at[0] - x), abs(at[1] - y)) for at in humans if at[2] == floor], default=FAR)
+    return min([max(abs(at.x - x), abs(at.y - y)) for at in humans if at.floor == floor], default=FAR)
 
 
 def _danger(horde: CacheKey, turns: int) -> Danger:
+    """Return the danger that is kept with a key, pointing it at the latest state that has that key."""
     danger = horde.dangers.setdefault(turns, Danger(horde.state, turns=turns))
     danger.state = horde.state
     return danger
@@ -163,6 +162,7 @@ def _danger(horde: CacheKey, turns: int) -> Danger:
 def _all_attackers(
     horde: CacheKey, turns: int, names: tuple[str, ...], squares: tuple[Square, ...]
 ) -> dict[str, list[Threat]]:
+    """Map the name of each human who can be attacked to their attackers. `squares` says where each one is."""
     each = ((name, _attackers(horde, turns, name, at)) for name, at in zip(names, squares, strict=True))
     return {name: threats for name, threats in each if threats}
 
@@ -178,14 +178,17 @@ def _gap(horde: CacheKey, attacker: Threat, prey: Square) -> Square:
     """Return the first door or window on a zombie's way to a square, or else the square that it starts from."""
     state, moves = horde.state, moves_for(horde.state, Walker.ZOMBIE)
     gaps = attacker.stands & tile_mask(state, OPENINGS)
-    there = moves.costs_to(
+    to_prey = moves.costs_to(
         {0: moves.attacks.backward(moves.bit[prey]) & attacker.stands}, blocked=~attacker.stands
     )
-    back = moves.costs_from(moves.bit[attacker.at], blocked=~attacker.stands)
+    from_attacker = moves.costs_from(moves.bit[attacker.at], blocked=~attacker.stands)
+    # A gap is on a shortest way if going through it costs nothing extra.
     on_the_way = (
-        at for at in moves.members(gaps) if back.cost(at) + there.cost(at) == there.cost(attacker.at)
+        at
+        for at in moves.members(gaps)
+        if from_attacker.cost(at) + to_prey.cost(at) == to_prey.cost(attacker.at)
     )
-    return min(on_the_way, key=back.cost, default=attacker.at)
+    return min(on_the_way, key=from_attacker.cost, default=attacker.at)
 
 
 @lru_cache(maxsize=4)
@@ -194,21 +197,19 @@ def _strengths(defences: CacheKey) -> dict[Square, tuple[int, bool]]:
     state, found = defences.state, {}
     for at in all_barriers(state):
         # A window with nothing but air outside it is no way in.
-        if not at.floor or all(state.terrain[side] is not Tile.AIR for side in sides(at)):
+        if at.floor == GROUND or all(state.terrain[side] is not Tile.AIR for side in sides(at)):
             check = barriers.breach_check(state, at)
             found[at] = check.target, bool(check.modifiers)
     return found
 
 
 @lru_cache(maxsize=4)
-def _watched(defences: CacheKey) -> tuple[list[Square], list[Square]]:
+def _house_and_other_barriers(defences: CacheKey) -> tuple[list[Square], list[Square]]:
     """Return the barriers of the house, and all the others."""
-    house, squares = defences.state.terrain.house, _strengths(defences)
-    inner = [
-        at
-        for at in squares
-        if house and house[0].x <= at.x <= house[1].x and house[0].y <= at.y <= house[1].y
-    ]
+    squares, inner = _strengths(defences), []
+    if house := defences.state.terrain.house:
+        (left, top, _), (right, bottom, _) = house
+        inner = [at for at in squares if left <= at.x <= right and top <= at.y <= bottom]
     return inner, [at for at in squares if at not in inner]
 
 
@@ -217,17 +218,17 @@ def _barriers(horde: CacheKey, defences: CacheKey, watched: tuple[Square, ...]) 
     """Return those of the `watched` barriers that are strengthened or have zombies near, with the chance of each."""
     state, strengths, found = horde.state, _strengths(defences), []
     span, is_their_step = state.options.zombie_movement + 1, state.step is Step.ZOMBIES
-    squares = tuple(zombie.at for zombie in state.zombies.values())
+    zombies = tuple(zombie.at for zombie in state.zombies.values())
     for at in watched:
         strength, is_strengthened = strengths[at]
-        floors = {floor for x, y, floor in squares if abs(x - at.x) <= span and abs(y - at.y) <= span}
-        if not floors:
+        near_floors = {floor for x, y, floor in zombies if abs(x - at.x) <= span and abs(y - at.y) <= span}
+        if not near_floors:
             chance = None
         elif is_their_step:
             chance = chance_so_far(state, at)
         else:
             chance = _best_chance(horde, at)
-        if is_strengthened or chance is not None or (is_their_step and at.floor in floors):
+        if is_strengthened or chance is not None or (is_their_step and at.floor in near_floors):
             found.append(Barrier(at, strength, float(chance or 0), chance is not None))
     return found
 
@@ -250,13 +251,17 @@ def _best_chance(horde: CacheKey, barrier: Square) -> Fraction | None:
 
 
 @lru_cache(maxsize=4)
-def _pushers(horde: CacheKey, defences: CacheKey) -> dict[str, bool]:
-    """Map the name of each zombie that is pushing to whether it breaches. After their step, go by how they face."""
+def _pushers(horde: CacheKey, defences: CacheKey) -> set[str]:
+    """Name the zombies that are pushing on a barrier.
+
+    The state forgets this when their step ends. From then on, a zombie counts if it has acted, and faces either a
+    barrier or another zombie that counts.
+    """
     state = horde.state
     if state.step is Step.ZOMBIES:
-        return {name: zombie.breaching for name, zombie in state.zombies.items() if zombie.barrier}
+        return {name for name, zombie in state.zombies.items() if zombie.barrier}
     acted = {zombie.at: zombie for zombie in state.zombies.values() if zombie.acted}
-    found = {at: True for at, zombie in acted.items() if at.step(zombie.facing) in _strengths(defences)}
+    found = {at for at, zombie in acted.items() if at.step(zombie.facing) in _strengths(defences)}
     while more := [at for at, zombie in acted.items() if at not in found and at.step(zombie.facing) in found]:
-        found |= dict.fromkeys(more, False)
-    return {acted[at].name: is_breacher for at, is_breacher in found.items()}
+        found.update(more)
+    return {acted[at].name for at in found}

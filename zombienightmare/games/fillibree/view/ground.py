@@ -45,7 +45,8 @@ def _unlit(tiles: str, width: int, height: int) -> tuple[Terrain, list[list[Cell
     cells: list[Cell] = []
     for square, tile in terrain.tiles.items():
         if tile is Tile.AIR and square.floor != GROUND:
-            cells.append(_from_above(cells[-area], tiles[len(cells) - area] in OUTDOORS))
+            below = len(cells) - area  # This is the index of the square on the ground floor.
+            cells.append(_from_above(cells[below], is_outdoors=tiles[below] in OUTDOORS))
         else:
             cells.append(_tile(terrain, house, square, tile))
     return terrain, [cells[start : start + width] for start in range(0, len(cells), width)]

@@ -99,7 +99,8 @@ class HordeOrders(Orders[State]):
         """Name the pieces whose orders can be dropped: the destroyed, those who have arrived, and climbers now up."""
         in_squads = [name for name, order in orders.items() if order.job in self.jobs]
         names = [name for name in in_squads if name not in state.zombies]
-        if jennifer.insane(state) and JENNIFER in orders and orders[JENNIFER].job not in ("", *self.jobs):
+        her_job = orders[JENNIFER].job if JENNIFER in orders else ""
+        if jennifer.insane(state) and her_job and her_job not in self.jobs:
             names.append(JENNIFER)  # The zombies' player must not see the job that the humans gave her.
         for order, zombies in squads.squads_of(state, orders).items():
             is_over = squads.is_over(state, order, zombies)
@@ -114,6 +115,8 @@ class HordeOrders(Orders[State]):
 
 
 def _advance_entry(state: State, orders: StandingOrders) -> Option:
+    """Return the order that moves the whole horde, with a preview of what it would attack in this turn."""
+
     def commands() -> Iterator[Command]:
         yield from squads.advance(state, orders)
         if jennifer.is_waiting(state):

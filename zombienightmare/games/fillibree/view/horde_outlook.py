@@ -6,7 +6,6 @@ A barrier is a door or window that must be broken. Marks map each square to the 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from itertools import islice
 from math import ceil
 from typing import NamedTuple
 
@@ -33,6 +32,7 @@ from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 from zombienightmare.games.fillibree.view.forecast import PlayerForecast, chance_of_any, chance_so_far
 
 MOST_WEAK_POINTS = 3
+SHORTLIST = 6  # The weak points are chosen from this many of the quickest ways in.
 MOST_PUSHES = 2  # A preview names this many, and only marks the rest.
 
 
@@ -54,8 +54,10 @@ def ways_in(view: ZombieView, zombies: Sequence[Zombie]) -> list[WayIn]:
     for at in view.barriers:
         approach, near_side = reach.nearest(moves.entering(moves.bit[at]))
         if approach < BARRED and (at.floor == GROUND or is_a_way_through(state, at)):
-            beyond, from_near_side = to_humans.cost(at), to_humans.nearest(near_side)[0]
-            found.append(WayIn(at, approach, approach + view.tolls[at] + beyond, beyond < from_near_side))
+            from_barrier = to_humans.cost(at)
+            from_near_side, _ = to_humans.nearest(near_side)
+            total = approach + view.tolls[at] + from_barrier
+            found.append(WayIn(at, approach, total, leads_on=from_barrier < from_near_side))
     return sorted(found, key=lambda way: (not way.leads_on, way.total))
 
 
@@ -78,25 +80,28 @@ class Way(NamedTuple):
 
 def zombies_needed(strength: int) -> int:
     """Return the fewest zombies that have any chance against a barrier."""
-    return max(1, strength - LONE_BREACH + 1)
+    helpers = max(0, strength - LONE_BREACH)  # Each adds 1 to the best roll of a lone zombie.
+    return 1 + helpers
 
 
 def way_of(view: ZombieView, order: StandingOrder, zombies: Sequence[Zombie]) -> Way:
+    """Find a squad's route to its aim, which is that of the zombie at the median distance from it."""
     march = squads.march_for(view, order, zombies)
     starts = sorted((zombie.at for zombie in zombies), key=march.field.cost)
     starts = [at for at in starts if march.field.cost(at) < BARRED]
     if not starts:
-        return Way(None, None, {})
+        return Way(steps=None, obstacle=None, marks={})
     marks = route_marks(march, starts[len(starts) // 2])
     # A climb succeeds by a roll of the die, so only the steps to the foot of the trellis are counted.
     walk = [at for at in marks if order.job != Aim.CLIMB or at.floor == GROUND]
     shut = [at for at in walk[:-1] if at in view.barriers]
     to_break = [*shut, *([order.square] if order.job == Aim.BREAK_IN and order.square else [])]
     too_strong = next((at for at in to_break if zombies_needed(view.barriers[at]) > len(zombies)), None)
-    return Way(len(walk) - 1, next(iter(shut), None), marks, too_strong)
+    return Way(steps=len(walk) - 1, obstacle=next(iter(shut), None), marks=marks, too_strong=too_strong)
 
 
 def route_marks(march: March, start: Square) -> dict[Square, str]:
+    """Mark the squares of the route from a square, with the last in a colour of its own."""
     route = march.route(start)
     return dict.fromkeys(route[1:], "later") | dict.fromkeys(route[-1:], "target")
 
@@ -118,15 +123,16 @@ class Outlook:
     @cached_property
     def weak_points(self) -> list[WayIn]:
         """The best few of the ways that lead to a human. Those that can be attacked now come first."""
-        quickest = islice((way for way in self.ways if way.leads_on), 2 * MOST_WEAK_POINTS)
-        return sorted(quickest, key=lambda way: not self.is_in_reach(way))[:MOST_WEAK_POINTS]
+        shortlist = [way for way in self.ways if way.leads_on][:SHORTLIST]
+        return sorted(shortlist, key=lambda way: not self.is_in_reach(way))[:MOST_WEAK_POINTS]
 
     @cached_property
     def _stands(self) -> Mask:
         """The squares that zombies which have yet to act can walk to. Those far from any barrier are skipped."""
         view, stands = self.view, 0
         for zombie in self._able:
-            if view.moves.reach(zombie.at, zombie.mp)[0] & self._beside_barriers:
+            if_unhindered, _ = view.moves.reach(zombie.at, zombie.mp)
+            if if_unhindered & self._beside_barriers:
                 stands |= view.walk(zombie).reached
         return stands
 
@@ -144,14 +150,15 @@ class Outlook:
         return self._swarms[barrier]
 
     def way(self, order: StandingOrder, zombies: Sequence[Zombie]) -> Way:
+        """Return a squad's route to its aim, working it out only once."""
         if (key := (order, *(zombie.name for zombie in zombies))) not in self._ways:
             self._ways[key] = way_of(self.view, order, zombies)
         return self._ways[key]
 
 
 @lru_cache(maxsize=1)
-def _outlooks(key: Hashable) -> list[Outlook]:
-    """Return the list in which `outlook_for` keeps its one outlook. A new key gets a new, empty list."""
+def _latest_outlook(key: Hashable) -> list[Outlook]:
+    """Return a list to hold the latest outlook. The cache gives the same list until the key changes."""
     return []
 
 
@@ -159,11 +166,12 @@ def outlook_for(state: State) -> Outlook:
     """Return the outlook of a state. It is kept until anything that it depends on changes."""
     humans = tuple((human.name, human.at, human.nerve, *human.carries) for human in state.humans.values())
     truck = astuple(state.truck) if state.truck else None
-    kept = _outlooks((id(state), PlayerForecast(state).horde, humans, truck))
+    kept = _latest_outlook((id(state), PlayerForecast(state).horde, humans, truck))
     if not kept:
         kept.append(Outlook(state))
-    kept[0].view.look_again()  # The graph of moves may have served another state since.
-    return kept[0]
+    (outlook,) = kept
+    outlook.view.look_again()  # The graph of moves may have served another state since.
+    return outlook
 
 
 class Preview(NamedTuple):
@@ -177,7 +185,8 @@ class Preview(NamedTuple):
 def preview(state: State, commands: Callable[[State], Iterable[Command]]) -> Preview:
     """Say what the commands for a state would do. A blow that lands may change what the later zombies choose."""
     with Rehearsal(state) as rehearsal:
-        rehearsal.play(commands(after := rehearsal.state))
+        after = rehearsal.state  # This is a copy, on which the commands are played to see what they do.
+        rehearsal.play(commands(after))
     marks = {piece.at: "path" for piece in after.movers() if state.standing(piece.at) is None}
     notes, deaths = [], [Fraction(0)]
     for name, chances in rehearsal.blows.items():

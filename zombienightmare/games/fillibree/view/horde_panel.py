@@ -1,6 +1,7 @@
 """What the zombies' player is shown without asking: the Horde panel, and each squad's route."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.orders import StandingOrder, StandingOrders
@@ -23,39 +24,47 @@ from zombienightmare.kit.game import ZOMBIES
 BRIEF_ROWS = 9  # The panel gets this many rows under its title at 80x24.
 SQUAD_NAME_WIDTH = 17  # This keeps each line to one row.
 KILLS_TO_WIN = [winner for winner, _ in VICTORY_CHART].index(ZOMBIES)
-# These word each aim as an order, as something under way, and for the panel.
+
+
+class Wording(NamedTuple):
+    """The words for one aim of a squad. The place or the human that it is aimed at goes in the braces."""
+
+    order: str
+    doing: str
+    brief: str
+
+
 WORDINGS = {
-    Aim.BREAK_IN: ("break the {}", "breaking the {}", "break {}"),
-    Aim.CLIMB: ("climb the trellis", "climbing the trellis", "climb trellis"),
-    Aim.HUNT: ("hunt {}", "hunting {}", "hunt {}"),
-    Aim.GUARD: ("guard the truck", "guarding the truck", "guard truck"),
-    Aim.GATHER: ("gather at the {}", "gathering at the {}", "wait: {}"),
+    Aim.BREAK_IN: Wording("break the {}", "breaking the {}", "break {}"),
+    Aim.CLIMB: Wording("climb the trellis", "climbing the trellis", "climb trellis"),
+    Aim.HUNT: Wording("hunt {}", "hunting {}", "hunt {}"),
+    Aim.GUARD: Wording("guard the truck", "guarding the truck", "guard truck"),
+    Aim.GATHER: Wording("gather at the {}", "gathering at the {}", "wait: {}"),
 }
-WALKING = ("go to the {}", "going to the {}", "reach {}")
+WALKING = Wording("go to the {}", "going to the {}", "reach {}")
 
 
-def _wordings(order: StandingOrder) -> tuple[str, str, str]:
+def _wording(order: StandingOrder) -> Wording:
+    """Return the words for an order. One that names a human is a hunt, and one with no aim is a plain walk."""
     aim = Aim.HUNT if order.piece else next((aim for aim in Aim if aim == order.job), None)
     return WORDINGS[aim] if aim else WALKING
 
 
 def _subject(state: State, order: StandingOrder) -> str:
-    return (
-        order.piece.capitalize()
-        if order.piece
-        else places.name(state, order.square)
-        if order.square
-        else "place"
-    )
+    """Name the human or the place that an order is aimed at."""
+    if order.piece:
+        return order.piece.capitalize()
+    return places.name(state, order.square) if order.square else "place"
 
 
 def doing(state: State, order: StandingOrder, *, as_order: bool = False) -> str:
     """Say what a squad is doing, as in `hunting Ted`, or else as an order, as in `hunt Ted`."""
-    return _wordings(order)[not as_order].format(_subject(state, order))
+    wording = _wording(order)
+    return (wording.order if as_order else wording.doing).format(_subject(state, order))
 
 
 def in_brief(state: State, order: StandingOrder) -> str:
-    return _wordings(order)[2].format(shortened(_subject(state, order), SQUAD_NAME_WIDTH))
+    return _wording(order).brief.format(shortened(_subject(state, order), SQUAD_NAME_WIDTH))
 
 
 def ending(state: State, order: StandingOrder) -> str:
@@ -75,11 +84,12 @@ def _count(zombies: Sequence[Zombie]) -> Span:
 
 
 def _squad_lines(state: State, orders: StandingOrders) -> Iterator[Line]:
+    """Yield a line for each squad, with its size and how its aim is going, and one for the zombies in none."""
     busy, outlook = squads.at_work(state, orders), outlook_for(state)
     for order, zombies in squads.squads_of(state, orders).items():
         if order not in busy:
-            aim = in_brief(state, order).partition(" ")[2]
-            yield line(_count(zombies), Span(Shorthand(f"done: {aim}", ending(state, order)), "key"))
+            _verb, _, subject = in_brief(state, order).partition(" ")
+            yield line(_count(zombies), Span(Shorthand(f"done: {subject}", ending(state, order)), "key"))
             continue
         steps, _, _, too_strong = outlook.way(order, zombies)
         aim = Shorthand(in_brief(state, order), doing(state, order))
@@ -98,7 +108,7 @@ def _weak_points(state: State) -> Iterator[Line]:
     """Yield the barriers on the quickest ways to the humans, each with the best chance of breaking it."""
     outlook = outlook_for(state)
     chances = {barrier.square: barrier.chance for barrier in PlayerForecast(state).barriers}
-    if state.step is Step.ZOMBIES:  # These are exact, and the others are for the next turn.
+    if state.step is Step.ZOMBIES:  # In their own step, show the exact chance of the best push now.
         chances = {way.square: float(outlook.swarm(way.square).chance) for way in outlook.weak_points}
     for way in sorted(outlook.weak_points, key=lambda way: -chances.get(way.square, 0)):
         name = places.name(state, way.square)
@@ -116,29 +126,27 @@ def _weak_points(state: State) -> Iterator[Line]:
         )
 
 
-def _hopes(state: State) -> Iterator[Line]:
-    """Yield what the humans are close to."""
+def _ways_out(state: State) -> Iterator[Line]:
+    """Yield lines on how near the humans are to getting away by truck, and to the militia's coming."""
     if (truck := state.truck) and not truck.wrecked:
         carried = {item for human in state.humans.values() for item in human.carries}
         has_keys = Item.TRUCK_KEYS in carried
         fuel = "fuel" if truck.fuel else "full can" if Item.FULL_CAN in carried else "no fuel"
         if has_keys and fuel == "no fuel":  # Pushing it to the pump is then the humans' quickest way.
-            fuel = f"{pushes} from pump" if (pushes := truck.stop.y - truck.at.y) > 0 else "at the pump"
+            fuel = f"{pushes} from pump" if (pushes := truck.pushes_to_pump) > 0 else "at the pump"
         words = "running" if truck.running else f"{'keys' if has_keys else 'no keys'}, {fuel}"
         ink = "bad" if truck.running or (has_keys and truck.fuel) else "key" if has_keys else "plain"
         yield line(dim("Truck: "), Span(words, ink))
-    wait = state.options.militia_turn - state.virtual_turn
-    caller = any(state.terrain[human.at] is Tile.RADIO for human in state.humans.values())
+    wait = state.militia_wait
+    is_radio_manned = any(state.terrain[human.at] is Tile.RADIO for human in state.humans.values())
     due = Span(counted(wait, "turn")) if wait > 0 else Span("any turn now", "bad")
-    yield line(dim("Militia: "), due, Span(", radio" if caller and wait > 0 else "", "key"))
+    yield line(dim("Militia: "), due, Span(", radio" if is_radio_manned and wait > 0 else "", "key"))
 
 
 def _arrivals(state: State) -> Iterator[Line]:
     if rising := [departure.human for departure in state.departed.values() if departure.will_rise]:
         yield line(Span(f"{listed(rising)} will rise", "zombie"))
-    most = min(max(arrivals.ARRIVALS_CHART.values()), arrivals.MOST_ZOMBIES - state.standard_zombies)
-    if state.options.slow_start and state.turn <= arrivals.SLOW_TURNS:
-        most = min(most, (state.turn + 1) // 2)
+    most = min(max(arrivals.ARRIVALS_CHART.values()), *arrivals.arrival_limits(state).values())
     if state.arrivals:
         yield line(dim("Arriving now: "), str(state.arrivals.left))
     elif state.terrain.find(Tile.CLEARING):
@@ -146,13 +154,15 @@ def _arrivals(state: State) -> Iterator[Line]:
 
 
 def overview(state: State, orders: StandingOrders) -> Sequence[Panel]:
-    own, weak = list(_squad_lines(state, orders)), list(_weak_points(state))
-    rest, title = [*_hopes(state), *_arrivals(state)], [line(dim(Shorthand("Weak points", "Weak points:")))]
-    room = max(1, BRIEF_ROWS - len(own) - len(rest))
-    lines = [*own, *(title if weak else ()), *weak, *rest]
-    brief = (
-        lines if len(weak) < room else [*own, *(title if room > 1 else ()), *weak[: max(1, room - 1)], *rest]
-    )
+    """Return the Horde panel and the list of humans. On a small screen, the panel shows fewer weak points."""
+    squad_lines, weak_points = list(_squad_lines(state, orders)), list(_weak_points(state))
+    footer = [*_ways_out(state), *_arrivals(state)]
+    heading = [line(dim(Shorthand("Weak points", "Weak points:")))] if weak_points else []
+    lines = brief = [*squad_lines, *heading, *weak_points, *footer]
+    rows_left = max(1, BRIEF_ROWS - len(squad_lines) - len(footer))
+    if len(weak_points) >= rows_left:
+        fitting = [*heading, *weak_points][:rows_left] if rows_left > 1 else weak_points[:1]
+        brief = [*squad_lines, *fitting, *footer]
     kills = dim(f"{state.killed} of {KILLS_TO_WIN} kills")
     return Panel("Horde", lines, kills, brief), panels.roster(PlayerForecast(state), {})
 
@@ -161,6 +171,6 @@ def routes(state: State, orders: StandingOrders, name: str) -> Mapping[Square, s
     """Mark the way that each squad will take."""
     marks: dict[Square, str] = {}
     for order, zombies in squads.at_work(state, orders).items():
-        # Every second square is enough to follow, and keeps the map quiet.
-        marks |= dict([*outlook_for(state).way(order, zombies).marks.items()][::-2])
+        route = list(outlook_for(state).way(order, zombies).marks.items())
+        marks.update(route[::-2])  # Every second square, counting back from the goal, is enough to follow.
     return marks

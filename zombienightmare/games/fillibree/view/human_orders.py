@@ -46,8 +46,10 @@ class HumanOrders(Orders[State]):
         if not fall_back.refusal:
             first, later = [fall_back, to_a_place, follow], jobs
         if not (state.truck and state.truck.fuel):
+            # With no fuel, the escape is a long way off, so it comes after the first few jobs that can be done.
             possible = [index for index, job in enumerate(later) if not job.refusal]
-            later.insert(next(iter(possible[JOBS_BEFORE_ESCAPE:]), len(later)), escape)
+            position = possible[JOBS_BEFORE_ESCAPE] if len(possible) > JOBS_BEFORE_ESCAPE else len(later)
+            later.insert(position, escape)
         elif escape_order.party(state, orders) and not escape.warning:  # It is under way, and going well.
             first.append(escape)
         else:
@@ -122,7 +124,11 @@ def _fleeing(state: State, orders: StandingOrders) -> set[str]:
 def _follow(
     state: State, orders: StandingOrders, workers: Sequence[Human], *, repeats: bool
 ) -> Iterator[Command]:
-    """Carry out every order, and then pause to say who was held up. Without `repeats`, known delays are left out."""
+    """Carry out every order, and then pause to say who was held up and why.
+
+    `hitches` maps the name of each walker who was held up to the reason. A delay that the player has already been
+    told of is told again only if `repeats` is set.
+    """
     notes = yield from fall_back_order.follow(state, orders, repeats)
     hitches = yield from standing_orders.follow(state, orders)
     runner = JobRunner(state, orders, workers, repeats=repeats)
@@ -139,7 +145,7 @@ def _follow(
 
 
 def _is_left_in(danger: Danger, orders: StandingOrders, human: Human) -> bool:
-    """Return whether a human is in danger, and has no walk that takes them out of it this turn."""
+    """Return whether a human is in danger, and has no order to walk that will move them in this turn."""
     if human.at not in danger:
         return False
     is_walking = standing_orders.is_on_the_way(human, orders)

@@ -90,9 +90,9 @@ class JenniferMenu:
         for item in sorted(square_of.keys() & TO_HIT.keys(), key=lambda item: (-TO_HIT[item], item)):
             armed, is_carried = evolve(jennifer, equipped=item), item in jennifer.carries
             chance = combat.hit_check(state, armed).chance
-            holding = evolve(jennifer, carries=Pile([item]))
-            hitch = combat.why_not_fight(state, armed) or carrying.why_not_equip(state, holding, item)
-            if hitch or chance <= combat.hit_check(state, jennifer).chance:
+            carrying_it = evolve(jennifer, carries=Pile([item]))
+            refusal = combat.why_not_fight(state, armed) or carrying.why_not_equip(state, carrying_it, item)
+            if refusal or chance <= combat.hit_check(state, jennifer).chance:
                 continue
             if is_carried or not carrying.why_not_carry(jennifer, item):
                 take = () if is_carried else (*self._steps(square_of[item]), Take(JENNIFER, item))
@@ -108,9 +108,9 @@ class JenniferMenu:
         """Yield the option that sends her into the woods, if she can get there before her senses return."""
         state, jennifer, moves = self.state, self.jennifer, self.moves
         clearings = tile_mask(state, [Tile.CLEARING]) & ~self.view.taken & ~self.view.burning
-        later = likely_movement(state, jennifer) * (jennifer.insanity - 1)
+        points_in_later_turns = likely_movement(state, jennifer) * (jennifer.insanity - 1)
         others = self.view.taken & ~self.view.squares_of([jennifer])
-        to_goal = moves.walk_to(clearings, jennifer.mp + later, self.harmful | others)
+        to_goal = moves.walk_to(clearings, jennifer.mp + points_in_later_turns, self.harmful | others)
         if (cost := to_goal.cost(jennifer.at)) == BARRED or not jennifer.mp:
             return
         odds = f"{percent(1 - CROSS_WOODS.chance)} that she dies there, or else she escapes"
@@ -119,7 +119,8 @@ class JenniferMenu:
             yield evolve(option, key="w", notes=[*option.notes, odds])
             return
         walk = moves.walk(moves.bit[jennifer.at], jennifer.mp, self.view.taken | self.harmful & ~clearings)
-        end = moves.members(walk.nearest(clearings)[1])[0]
+        _, nearest_clearings = walk.nearest(clearings)
+        end = moves.members(nearest_clearings)[0]
         steps = tuple(Move(JENNIFER, way) for way in moves.steps(walk, end))
         yield Option("Into the woods", steps, key="w", notes=[odds], marks={end: "threat"})
 
@@ -145,7 +146,8 @@ class JenniferMenu:
                 notes=[f"{percent(chance)} to hit, {where}", f"{percent(fatal)} of hits would kill"],
                 marks={best.at: "path", human.at: "threat"},
             )
-            options.append((-chance * fatal, human.name, option))
+            chance_to_kill = chance * fatal
+            options.append((-chance_to_kill, human.name, option))
         yield from (option for *_, option in sorted(options))
         if others and not options:
             yield self._toward("Go after the others", self._costs_to(others))
@@ -168,6 +170,7 @@ class JenniferMenu:
         state, view, label = self.state, self.view, "Give her to the horde"
         able = [zombie for zombie in state.zombies.values() if zombie.ready and not zombie.acted]
         zones = [view.moves.attacks.forward(view.walk(zombie).reached) & self.walk.reached for zombie in able]
+        # These are the squares that at least one zombie can strike, then at least two, and so on.
         by_attackers = [level for level in overlaps(zones, len(able)) if level]
         if not by_attackers:
             to_horde = self._costs_to(state.zombies.values())

@@ -29,6 +29,7 @@ from zombienightmare.games.fillibree.view.wording import without_repeats
 
 # This is a square to point at, its label, and the order that it gives.
 Choice = tuple[Square, str, StandingOrder]
+COMFORT_KEY, HOLD_KEY = "m", "d"
 NO_WAY = "There is no safe way there"
 
 
@@ -99,13 +100,16 @@ class JobMenu:
         return entries
 
     def pressing_keys(self) -> list[str]:
-        """Return the keys of the jobs that suit the moment: comforting as zombies near, and holding what may break."""
+        """Return the keys of the jobs that are urgent now.
+
+        Comforting is, if zombies are near someone who has lost their nerve. So is holding a barrier that may break.
+        """
         state, here, forecast = self.state, self.human.at, PlayerForecast(self.state)
         beset = (barrier.square for barrier in forecast.barriers if barrier.chance)
         is_near = any(at.floor == here.floor and at.distance(here) <= self.human.mp for at in beset)
         suits = {
-            "m": any(state.humans[name].shaken for name in forecast.in_reach_later),
-            "d": is_near and state.terrain[here] in INDOORS,
+            COMFORT_KEY: any(state.humans[name].shaken for name in forecast.in_reach_later),
+            HOLD_KEY: is_near and state.terrain[here] in INDOORS,
         }
         return [key for key in suits if suits[key]]
 
@@ -150,7 +154,7 @@ class JobMenu:
         shaken = [other for other in self.state.humans.values() if other.shaken and other is not self.human]
         choices = [(each.at, str(each), StandingOrder(piece=each.name, job=Job.COMFORT)) for each in shaken]
         refusal = "Nobody else is panicked or frozen."
-        return self._choose("Keep comforting", "m", "Comfort whom?", choices, refusal)
+        return self._choose("Keep comforting", COMFORT_KEY, "Comfort whom?", choices, refusal)
 
     def _hold(self) -> Option:
         def choice(at: Square) -> Choice:
@@ -158,13 +162,15 @@ class JobMenu:
             return at, label, StandingOrder(at, job=Job.HOLD)
 
         choices = map(choice, travel.all_barriers(self.state))
-        return self._choose("Hold a door or window", "d", "Hold which?", choices, "There is nothing to hold.")
+        return self._choose(
+            "Hold a door or window", HOLD_KEY, "Hold which?", choices, "There is nothing to hold."
+        )
 
     def _fetches(self) -> Iterator[Choice]:
         """Yield one object from each pile: the top one, though a chair only if there is nothing else."""
         for at, pile in self.state.objects.items():
             if pile and at != self.human.at:
-                item = max(pile.items[::-1], key=lambda item: item is not Item.CHAIR)
+                item = next((item for item in reversed(pile.items) if item is not Item.CHAIR), Item.CHAIR)
                 label = f"{sentence(item.label)}, {places.where(self.state, at)}"
                 yield at, label, StandingOrder(at, job=Job.FETCH, item=item, back=self.human.at)
 
@@ -172,7 +178,8 @@ class JobMenu:
         """Return the entry for barricading. It is refused if the job could not start on a bare door or window."""
         state, choices = self.state, []
         for at in state.terrain.find(*OPENINGS):
-            order = StandingOrder(at, job=Job.BARRICADE, item=" ".join(state.barricades.get(at, ())))
+            already_there = " ".join(state.barricades.get(at, ()))
+            order = StandingOrder(at, job=Job.BARRICADE, item=already_there)
             choices.append((at, sentence(places.name(state, at)), order))
         option = self._choose("Barricade", "b", "Barricade which?", choices, "There is no door or window.")
         bare = next((order for at, _, order in choices if at not in state.barricades), None)

@@ -22,7 +22,7 @@ from zombienightmare.games.fillibree.view.wording import contents, without_repea
 
 def destination(state: State, square: Square) -> str:
     """Name the most notable thing in a square, and the place that it is in."""
-    if (truck := state.truck) and square == truck.tank.shifted(-1, 0):
+    if state.truck and square == state.truck.beside_tank:
         return "Beside the tank"
     other, tile = state.occupant(square), state.terrain[square]
     thing = str(other or state.furniture.get(square) or ", ".join(contents(state.lying(square))))
@@ -34,11 +34,11 @@ def destination(state: State, square: Square) -> str:
 def turns_for(state: State, piece: Piece, rest: Sequence[Edge]) -> str:
     """Say how many turns a walk takes, from the part of it that is left after this turn."""
     pace = max(1, piece.pace - piece.drag) if isinstance(piece, Human) else state.options.zombie_movement
-    turns, left = 1, 0
+    turns, points_left = 1, 0
     for edge in rest:
-        if edge.cost > left:
-            turns, left = turns + 1, pace
-        left -= edge.cost
+        if edge.cost > points_left:
+            turns, points_left = turns + 1, pace
+        points_left -= edge.cost
     return f"about {counted(turns, 'turn')}"
 
 
@@ -81,18 +81,20 @@ def _remoteness(state: State, piece: Piece, square: Square) -> tuple[bool, bool,
     """Sort the nearest place first. Once the truck is fuelled, a human's seat in it comes before all."""
     truck, is_seat = state.truck, False
     if truck and truck.fuel and truck.part(square) and isinstance(piece, Human):
-        is_seat = (square == truck.driver_seat) == (Item.TRUCK_KEYS in piece.carries)
+        is_driver = Item.TRUCK_KEYS in piece.carries
+        is_seat = square == truck.driver_seat if is_driver else square != truck.driver_seat
     return not is_seat, square.floor != piece.at.floor, square.distance(piece.at), square
 
 
 def _landmarks(state: State, piece: Piece) -> set[Square]:
+    """Return the squares that are suggested as places to go. For a zombie, they are those of the humans."""
     if not isinstance(piece, Human):
         return {human.at for human in state.humans.values()}
     found = set(state.terrain.find(Tile.SEARCH, Tile.RADIO))
     found.update(at for at, pile in state.objects.items() if set(pile) - {Item.CHAIR})
     if truck := state.truck:
         seats = [] if truck.wrecked else work_plans.flatbed_seats(state, truck, piece)
-        found |= {truck.driver_seat, truck.tank.shifted(-1, 0), *sorted(seats, key=piece.at.distance)[:1]}
+        found |= {truck.driver_seat, truck.beside_tank, *sorted(seats, key=piece.at.distance)[:1]}
     return {square for square in found if square in state.terrain and not state.occupant(square)}
 
 
@@ -110,6 +112,7 @@ def _journey(state: State, orders: StandingOrders, piece: Piece, reckless: bool,
         notes = [f"{cost}: a standing order, {turns_for(state, piece, rest)}"]
     else:
         notes = [f"{cost}, this turn"]
+    # `hitch` says why the piece stops short. If a door is shut right ahead, the note about that door says more.
     if (hitch and edges[0].open) or ends_in_danger:
         notes.append(hitch.removesuffix(".") or f"{piece} can be struck there")
     elif shut := next((edge.to for edge in edges if not edge.open), None):

@@ -1,6 +1,7 @@
 """The cell with which each tile, object and piece is drawn.
 
 Terrain is dark, objects come next, and only pieces and danger are bright. Only pieces begin with a capital.
+A cell is two characters wide. Its `large` form, for a zoomed map, is two rows of four.
 """
 
 from functools import cache
@@ -131,11 +132,13 @@ def objects(pile: Pile, paper: str, *, searchable: bool = False) -> Cell:
 
 @cache
 def _objects(items: frozenset[Item], several: bool, paper: str, searchable: bool) -> Cell:
+    """Draw the most notable of some objects. Any in `OBJECTS` comes first, and `CLUTTER` comes last."""
     looks = [OBJECTS[item] for item in OBJECTS if item in items]
     looks += [OTHER_OBJECT for item in items if item not in CLUTTER]
-    sign, ink, word = next(iter([*looks, *(CLUTTER[item] for item in CLUTTER if item in items)]))
+    looks += [CLUTTER[item] for item in CLUTTER if item in items]
+    sign, ink, word = looks[0]
     text = f"?{sign[-1]}" if searchable else f"{sign}{'+' if several else ' '}"[:2]
-    return Cell(text, text, ink, paper, ink != "mud", (f" {text} ", word.center(4)))
+    return Cell(text, text, ink, paper, bold=ink != "mud", large=(f" {text} ", word.center(4)))
 
 
 @cache
@@ -144,15 +147,10 @@ def human(
 ) -> Cell:
     """Draw a human. A large square also shows their facing or lost nerve, their wounds, and any danger."""
     initials, paper = INITIALS[name], "spent" if is_spent and nerve is Nerve.CALM else nerve.value
-    below = f"{NERVE_SIGNS.get(nerve, ARROWS[facing])}{'+' * wounds:<2.2}{'‼' if is_in_reach else ' '}"
-    return Cell(
-        initials,
-        initials,
-        "bright",
-        paper,
-        not is_spent,
-        (SHORT_NAMES.get(name, name.capitalize()).ljust(4), below),
-    )
+    top = SHORT_NAMES.get(name, name.capitalize()).ljust(4)
+    crosses = ("+" * min(wounds, 2)).ljust(2)
+    bottom = NERVE_SIGNS.get(nerve, ARROWS[facing]) + crosses + ("‼" if is_in_reach else " ")
+    return Cell(initials, initials, "bright", paper, bold=not is_spent, large=(top, bottom))
 
 
 @cache
@@ -161,11 +159,11 @@ def zombie(
 ) -> Cell:
     """Draw a zombie, with the letter of whoever it once was, or else an arrow if it is pushing on a barrier."""
     mark = "!" if can_strike else ARROWS[push] if push else " "
-    text = ("z" if is_spent else "Z") + (LETTERS[known_as].lower() if known_as else mark)
-    plain = text[0] + "+" if text[1] in ARROWS.values() else text
+    letter, second = "z" if is_spent else "Z", LETTERS[known_as].lower() if known_as else mark
+    in_ascii = letter + ("+" if second in ARROWS.values() else second)
     ink, paper = ("bright", "blood") if can_strike else ("rot" if is_spent else "zombie", "horde")
-    large = f" {text[0]}{mark} ", f"†{known_as.capitalize():3.3}" if known_as else "    "
-    return Cell(text, plain, ink, paper, not is_spent, large)
+    large = f" {letter}{mark} ", f"†{known_as.capitalize():3.3}" if known_as else "    "
+    return Cell(letter + second, in_ascii, ink, paper, bold=not is_spent, large=large)
 
 
 @cache
@@ -177,7 +175,7 @@ def on_other_flight(piece: Cell) -> Cell:
 
 @cache
 def in_a_breach(piece: Cell) -> Cell:
-    """Draw a zombie that stands in a broken door or window, so that the gap still shows."""
+    """Draw a zombie that stands in a broken door or window. Crosses beside it show that the gap is there."""
     large = piece.large and (f"×{piece.large[0][1:3]}×", piece.large[1])
     return piece._replace(glyph=f"{piece.glyph[0]}×", ascii=f"{piece.ascii[0]}/", large=large)
 
@@ -186,7 +184,8 @@ def in_a_breach(piece: Cell) -> Cell:
 def under_attack(barrier: Cell, chance: float) -> Cell:
     """Draw a barrier that may break. It shows a mark of strain, and in a large square the chance."""
     ink, paper, mark = ("flame", "door", "‼") if chance >= LIKELY else ("bad", barrier.paper, "!")
-    large = (barrier.large or [barrier.glyph * 2])[0], percent(chance).center(4)
+    top_row = barrier.large[0] if barrier.large else barrier.glyph * 2
+    large = top_row, percent(chance).center(4)
     return Cell(barrier.glyph[0] + mark, barrier.ascii[0] + "!", ink, paper, True, large)
 
 

@@ -33,19 +33,22 @@ class Menus(menus.Menus[State]):
     """Builds menus that ask for an action's arguments one by one, and that describe each object."""
 
     def is_settled(self, actions: Actions, open_arguments: Sequence[Parameter]) -> bool:
+        """Return whether there is nothing left to ask. Unlike in the other games, no argument here is optional."""
         return not open_arguments
 
     def hint(self, actions: Actions) -> Sequence[str]:
+        """Return no notes. Elsewhere an argument with several values names helpers, but here it never does."""
         return ()
 
     def ask(self, actions: Actions, settled: int = 0) -> Question:
+        """Ask for the next argument of some actions, whose first `settled` arguments are already chosen."""
         parameter, *later = actions[0].parameters()[settled:]
         if isinstance(throw := actions[0], Throw) and throw.item is Item.MOLOTOV and not later:
             return self._ask_where_to_throw(throw)
         if takes_many(parameter):
             return self._ask_more(actions, parameter, ())
         if later and len({getattr(command, parameter.name) for command in actions}) == 1:
-            return self.ask(actions, settled + 1)
+            return self.ask(actions, settled + 1)  # This argument has only one possible value.
         return super().ask(actions, settled)
 
     def _ask_where_to_throw(self, throw: Throw) -> Question:
@@ -79,7 +82,10 @@ class Menus(menus.Menus[State]):
         options = {}
         for value in values:
             option = self.final(label_of(value), action_with(*picked, value))
-            if not all(action_with(*picked, value, more).why_not(self.state) for more in values):
+            can_add_another = any(
+                not action_with(*picked, value, more).why_not(self.state) for more in values
+            )
+            if can_add_another:
                 ask_again = partial(self._ask_more, singles, parameter, (*picked, value))
                 option = Option(option.label, then=ask_again)
             options[value] = option
@@ -115,4 +121,5 @@ class Menus(menus.Menus[State]):
         """Return a key that sorts targets with enemies first, then those with no warning, then the nearest."""
         other = self.state.occupant(target.square) or self.state.standing(target.square.other_floor())
         enemy = other is not None and self.state.step_of(other) is not self.state.step
-        return not enemy, bool(target.warning), piece.at.distance(target.square) or FAR
+        distance = piece.at.distance(target.square) or FAR  # The piece's own square comes last.
+        return not enemy, bool(target.warning), distance

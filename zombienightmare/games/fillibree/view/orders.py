@@ -24,6 +24,7 @@ class FillibreeOrders(Orders[State]):
     jobs = (*HUMANS.jobs, *HORDE.jobs)
 
     def jobs_of(self, name: str) -> Collection[str]:
+        """A human can have only a human's job. No job is ruled out for any other piece."""
         return HUMANS.jobs if name in PEOPLE else self.jobs
 
     def menu(self, state: State, orders: StandingOrders, name: str) -> Question:

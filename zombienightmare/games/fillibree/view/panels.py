@@ -44,13 +44,9 @@ BURDENS = {
 }
 
 
-def _militia_wait(state: State) -> int:
-    return state.options.militia_turn - state.virtual_turn
-
-
 def step(state: State, ready: Sequence[str]) -> Panel:
     turn = f"Turn: {state.turn} ({state.virtual_turn}) / {state.options.militia_turn}"
-    wait = _militia_wait(state)
+    wait = state.militia_wait
     militia = f"Militia in {counted(wait, 'turn')}" if wait > 0 else "Militia comes on a roll of 6"
     return Panel(
         f"Step {state.step}: {STEP_TITLES[state.step]}",
@@ -60,7 +56,9 @@ def step(state: State, ready: Sequence[str]) -> Panel:
 
 
 def _turn_so_far(state: State, piece: Piece) -> Line:
+    """Return the line that says what a piece has left of its turn: its movement points and its action."""
     if isinstance(piece, Human) and piece.holding and piece.at.touches(piece.holding):
+        # In a narrow panel, "north kitchen window" is cut to "window".
         *where, kind = places.name(state, piece.holding).split()
         return line("Leans on the ", spare("".join(f"{word} " for word in where), "plain"), kind)
     if state.step_of(piece) is not state.step:
@@ -85,9 +83,9 @@ def _zombie(state: State, zombie: Zombie) -> Panel:
         line(dim("Hits "), spare("on "), hits_on, dim(", +1 from behind")),
         line(doing),
     ]
-    tie = FAMILY_TIES.get(zombie.name, "zombie" if zombie.known_as else zombie.name)
+    caption = FAMILY_TIES.get(zombie.name, "zombie" if zombie.known_as else zombie.name)
     title = str(zombie) if zombie.known_as else "Zombie"
-    return Panel(title, lines, Span(tie, "zombie"))
+    return Panel(title, lines, Span(caption, "zombie"))
 
 
 def _stance(human: Human) -> Line:
@@ -101,6 +99,7 @@ def _stance(human: Human) -> Line:
 
 
 def character(state: State, piece: Piece) -> Panel:
+    """Return the panel for one piece. Its `gist` is what plain text says after a move."""
     if not isinstance(piece, Human):
         assert isinstance(piece, Zombie)
         return _zombie(state, piece)
@@ -123,12 +122,14 @@ def character(state: State, piece: Piece) -> Panel:
 
 
 def _costs(tile: Tile) -> str:
+    """Word the movement points that it takes to enter a tile. A cost of 0 means that the side cannot enter."""
     if tile.human_cost == tile.zombie_cost:
         return f" costs {tile.human_cost}" if tile.human_cost else ""
     return f" costs {tile.human_cost}, {f'zombies {tile.zombie_cost}' if tile.zombie_cost else 'humans only'}"
 
 
 def _ground(state: State, square: Square) -> Iterator[Line]:
+    """Yield a line for the terrain or the part of the truck in a square, and then any barrier's strength."""
     truck, tile = state.truck, state.terrain[square]
     if truck and (part := truck.part(square)):
         name = f"{truck.lock_at(square)} door" if part is Part.DOOR else part
@@ -172,7 +173,7 @@ def _roster_line(
     upstairs: bool,
     job: str,
     sources: tuple[str, ...],
-    in_reach: bool,
+    in_danger: bool,
     nerve: Nerve,
     weapon: Item | None,
     wounds: int,
@@ -184,13 +185,13 @@ def _roster_line(
     """
     words = [Span(nerve, looks.NERVE_INKS[nerve])] if nerve is not Nerve.CALM else []
     words += [BURDENS[item] for item in burdens]
-    kept = [cell.glyph, name, "up" * upstairs, "+" * wounds, *(word.text for word in words)]
+    always_shown = [cell.glyph, name, "up" * upstairs, "+" * wounds, *(word.text for word in words)]
     if sources and nerve in (Nerve.PANICKED, Nerve.FROZEN):
         # The cell's colour shows the nerve too, so its word may give way to the source.
-        kept.remove(nerve)
+        always_shown.remove(nerve)
         words[0] = words[0]._replace(is_spare=True)
-    room = PANEL_WIDTH - len(" ".join(filter(None, kept)))
-    source = next((source for source in sources if len(source) < room), "")
+    columns_left = PANEL_WIDTH - len(" ".join(filter(None, always_shown)))
+    source = next((source for source in sources if len(source) < columns_left), "")
     padding = "" if source and (upstairs or wounds or words) else " " * (NAME_WIDTH - len(name))
     words[:0] = [Span(source, "grave")] if source else []
     words += [spare(job, "heading")] if job and nerve is Nerve.CALM else []
@@ -198,7 +199,7 @@ def _roster_line(
     return line(
         cell,
         Span(Shorthand(f"!{name}", f"{name}, in danger"), "bright", "undead", bold=True)
-        if in_reach
+        if in_danger
         else Shorthand(f" {name}", name),
         spare(Shorthand(padding)),
         dim(Shorthand(" up", ", upstairs") if upstairs else ""),
@@ -226,6 +227,7 @@ def _sources(forecast: PlayerForecast, human: Human) -> tuple[str, ...]:
 
 
 def _job_word(order: StandingOrder) -> str:
+    """Return one word for what a human's order has them doing, such as `walk`, `search`, or `waits` if held up."""
     if order.refuge or not order.job:
         return "walk"
     return "waits" if order.hitch else order.job.removesuffix("-house")
@@ -239,10 +241,10 @@ def roster(forecast: PlayerForecast, orders: StandingOrders) -> Panel:
             cell, upstairs = board.human_cell(forecast, human), human.at.floor != GROUND
             in_danger = name in exposed or 1 in human.carries.fuses  # A fuse of 1 explodes after this turn.
             burdens = tuple(item for item in BURDENS if item in human.carries)
-            condition = in_danger, human.nerve, human.equipped, len(human.wounds), burdens
+            condition = human.nerve, human.equipped, len(human.wounds), burdens
             job = _job_word(orders[name]) if name in orders else ""
-            sources = _sources(forecast, human) if name in exposed else ()
-            lines.append(_roster_line(cell, str(human), upstairs, job, sources, *condition))
+            attacked_from = _sources(forecast, human) if name in exposed else ()
+            lines.append(_roster_line(cell, str(human), upstairs, job, attacked_from, in_danger, *condition))
         elif departure := state.departed.get(name):
             status = departure.end.status
             fate = Span("safe", "good") if status is Status.ESCAPED else Span(status, "grave")
@@ -273,10 +275,10 @@ def _checklist_line(done: bool, label: str, detail: str = "", aloud: str = "") -
 
 def ways_out(state: State) -> Panel:
     """Return the panel that shows progress toward the truck and the militia."""
-    lines, brief, tiles, wait = [], [], state.terrain.text(), _militia_wait(state)
+    lines, brief, tiles, wait = [], [], state.terrain.text(), state.militia_wait
     if (truck := state.truck) and not truck.wrecked:
         keys, can = _holder(state, Item.TRUCK_KEYS), _holder(state, Item.FULL_CAN)
-        pushes = truck.stop.y - truck.at.y
+        pushes = truck.pushes_to_pump
         if can:
             fuel = f"full can {can}"
         elif pushes > 0:

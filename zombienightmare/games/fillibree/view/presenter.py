@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     from zombienightmare.games.fillibree.view.job_menus import JobMenu
 
 BY_THE_TRUCK_SQUARES = 7
+SQUAD_KEY = Take.shortcut  # Zombies take nothing, so for them this key sends a squad.
 ON_BUMPING: tuple[type[CharacterAction[Any]], ...] = (
     fighting.Attack,
     locks.UnlockDoor,
@@ -255,7 +256,10 @@ class FillibreePresenter(BasePresenter[State]):
         return {**safe_ground(state, human), **way_back}
 
     def most_pressed(self, state: State, names: Sequence[str]) -> str | None:
-        """Prefer the best fighter who can strike, since a kill helps the others. Next is anybody in danger."""
+        """Name the human who should move next: the best fighter who can strike, or else one in danger who can flee.
+
+        A human who is safe counts as able to strike only if they can be safe again afterwards.
+        """
         humans = [human for name, human in state.humans.items() if name in names]
         in_reach = PlayerForecast(state).in_reach
         humans.sort(key=lambda human: -combat.human_hit_check(human).target)
@@ -301,15 +305,15 @@ class FillibreePresenter(BasePresenter[State]):
         ]
         if is_human_to_move(state, piece) and not piece.shaken:
             entries.append(_job_menu(state, orders, piece).entry())
-        # A lower rank comes earlier, and an entry that has none here ranks 0.
-        attack = -1 if _may_step_back(state, piece) or _can_strike(state, piece) else 2
-
-        ranks = dict.fromkeys(SELDOM_USEFUL, 1) | {"attack": attack}
+        first, early, usual, late, last = range(5)
+        ranks = dict.fromkeys(SELDOM_USEFUL, late)
+        ranks["attack"] = early if _may_step_back(state, piece) or _can_strike(state, piece) else last
         if isinstance(piece, Human):
-            ranks |= {Equip.verb: bool(piece.equipped), "throw": -2 if Item.MOLOTOV in piece.carries else 1}
+            ranks[Equip.verb] = late if piece.equipped else usual
+            ranks["throw"] = first if Item.MOLOTOV in piece.carries else late
 
         def rank(entry: Option) -> tuple[bool, int]:
-            return bool(entry.refusal), ranks.get(entry.topic, 0)
+            return bool(entry.refusal), ranks.get(entry.topic, usual)
 
         return evolve(question, options=sorted(entries, key=rank))
 
@@ -318,7 +322,7 @@ class FillibreePresenter(BasePresenter[State]):
         piece = self.piece(state, name)
         if key == fighting.Attack.shortcut:
             return _attack_entry(state, piece)
-        if key == Take.shortcut and name in state.zombies and state.step is Step.ZOMBIES:
+        if key == SQUAD_KEY and name in state.zombies and state.step is Step.ZOMBIES:
             from zombienightmare.games.fillibree.view.squad_menus import CrowdMenu
 
             return Option("Send a squad", then=CrowdMenu(state, orders, name).question)
@@ -378,7 +382,7 @@ class FillibreePresenter(BasePresenter[State]):
         elif _can_strike(state, piece):
             hints.append(Shortcut(fighting.Attack.shortcut, "attack"))
         if name in state.zombies and state.step is Step.ZOMBIES:
-            hints += Shortcut("o", "orders"), Shortcut(Take.shortcut, "squad"), Shortcut("R", "play on")
+            hints += Shortcut("o", "orders"), Shortcut(SQUAD_KEY, "squad"), Shortcut("R", "play on")
         return hints
 
     def question(self, state: State) -> Question | None:

@@ -87,7 +87,14 @@ class CrowdMenu:
         fellows = sorted(squad or self.free, key=distance)
         on_same_floor = (zombie for zombie in fellows if zombie.at.floor == leader.at.floor)
         pack = [zombie for zombie in on_same_floor if zombie.at.distance(leader.at) <= PACK_RADIUS]
-        return (squad or pack, fellows[:5], fellows[:10], self.free, everyone)[size]
+        crowds = {
+            "the pack": squad or pack,
+            "the nearest five": fellows[:5],
+            "the nearest ten": fellows[:10],
+            "all without orders": self.free,
+            "all": everyone,
+        }
+        return crowds[SIZES[size]]
 
     def _crowd(self, size: int, square: Square) -> Option:
         if not (zombies := self._members(size, _seen_at(self.state, square))):
@@ -95,9 +102,10 @@ class CrowdMenu:
         return self._option(zombies)
 
     def _option(self, zombies: Sequence[Zombie]) -> Option:
+        """Return the option that picks some zombies. It names them by their aim if they share one, or else by place."""
         state, count = self.state, counted(len(zombies), "zombie")
-        order, *others = {self.orders.get(zombie.name) for zombie in zombies}
-        is_squad = order and not others and not squads.is_over(state, order, zombies)
+        order, *other_orders = {self.orders.get(zombie.name) for zombie in zombies}
+        is_squad = order and not other_orders and not squads.is_over(state, order, zombies)
         where = doing(state, order) if order and is_squad else places.where(state, zombies[0].at)
         spread = max(zombie.at.distance(zombies[0].at) for zombie in zombies)
         return Option(
@@ -192,10 +200,10 @@ class AimMenu:
 
     def _ask_prey(self) -> Question:
         """Offer first whoever is near and slow, as the computer's zombies would choose."""
-        view, costs = self.view, quarry.remoteness(self.state, USUAL_WEIGHTS)
-        reach = view.moves.costs_from(view.squares_of(self.zombies), view.moves.by_cost(view.tolls))
+        view, reluctance = self.view, quarry.remoteness(self.state, USUAL_WEIGHTS)
+        distances = view.moves.costs_from(view.squares_of(self.zombies), view.moves.by_cost(view.tolls))
         humans = list(self.state.humans.values())
-        humans.sort(key=lambda human: reach.cost(human.at) + costs.get(human.name, 0))
+        humans.sort(key=lambda human: distances.cost(human.at) + reluctance.get(human.name, 0))
         if all(zombie.name in FAMILY for zombie in self.zombies):
             humans.sort(key=lambda human: human.name != JENNIFER)  # She never attacks her own family.
         return self._on_map("Hunt whom?", [human.at for human in humans])
@@ -228,11 +236,11 @@ class AimMenu:
             zombies = [state.zombies[zombie.name] for zombie in self.zombies]
             return squads.blows_and_push(state, order, zombies)
 
-        now = preview(self.state, commands)
+        this_turn = preview(self.state, commands)
         target = self.state.humans[order.piece].at if order.piece else square
-        is_attacked_now = now.marks.get(target) == "threat"
-        notes = [*self._about(order), *(() if is_attacked_now else option.notes), *now.notes]
-        return evolve(option, notes=notes, marks={**option.marks, **now.marks})
+        is_attacked_now = this_turn.marks.get(target) == "threat"
+        notes = [*self._about(order), *(() if is_attacked_now else option.notes), *this_turn.notes]
+        return evolve(option, notes=notes, marks={**option.marks, **this_turn.marks})
 
     def _about(self, order: StandingOrder) -> Iterator[str]:
         if order.piece:

@@ -89,22 +89,24 @@ def _strike(state: State, piece: Piece, target: Piece, plan: PlannedAttack) -> O
     notes = [check.odds]
     marks = dict.fromkeys(squares_along(state, piece, piece.at, plan.steps), "path")
     if isinstance(piece, Human) and state.step is Step.HUMANS:
-        way_back = partial(_best_retreat, state, piece, stand, plan.attacker.mp)
-        back = way_back(target.name if check.chance == 1 else "")
+        retreat = partial(_best_retreat, state, piece, stand, plan.attacker.mp)
+        is_sure_kill = check.chance == 1
+        back = retreat(destroyed=target.name) if is_sure_kill else retreat()
         if not back.attackers:
             safety = "back to safety" if back.steps else "safe"
             notes.append(f"Then {safety} {places.where(state, back.square)}")
-        elif way_back(target.name).attackers:
+        elif retreat(destroyed=target.name).attackers:
             notes.append(f"No safe way back: {_attackers(back)} could strike")
         else:
             notes.append(f"Safe after a kill, but after a miss {_attackers(back)} could strike")
         marks = dict.fromkeys(squares_along(state, piece, stand, back.steps), "later") | marks
         marks[back.square] = "threat" if back.attackers else "refuge"
     commands = (*(Move(piece.name, way) for way in plan.steps), attack)
+    # Moves that are given as lazy commands leave a human's job as it is, whereas a move by hand would end it.
     return Option(
         sentence(target.noun),
         commands,
-        lazy_commands=partial(iter, commands) if plan.steps else None,  # A move by hand would end a job.
+        lazy_commands=partial(iter, commands) if plan.steps else None,
         aside=percent(check.chance),
         notes=notes,
         marks=marks,
@@ -118,6 +120,7 @@ def _attackers(back: Retreat) -> str:
 
 
 def _best_retreat(state: State, human: Human, start: Square, points: int, destroyed: str = "") -> Retreat:
+    """Return the safest square within `points` of `start`, supposing that the zombie named `destroyed` is gone."""
     danger = PlayerForecast(state).danger()
     return next(retreats(state, human, danger, start=start, points=points, near=start, without=destroyed))
 

@@ -46,6 +46,7 @@ def wounds(state: State, human: Human) -> Panel:
 
 @lru_cache(maxsize=16)
 def _wounds(name: str, hurts: tuple[Wound, ...], ratings_now: tuple[int, int, int]) -> Panel:
+    """Draw the Wounds tab from plain values, so that it can be cached. The ratings are panic, calm and throw."""
     human = Human(name, Square(0, 0), wounds=list(hurts))
     person, count = human.person, len(hurts)
     captions = [
@@ -53,7 +54,7 @@ def _wounds(name: str, hurts: tuple[Wound, ...], ratings_now: tuple[int, int, in
         line(dim(" Next"), spare(" wound"), dim(": "), f"{percent(chance_wound_kills(human))} fatal"),
         line(dim(f" {wording.handedness(person)}")),
     ]
-    figure = [row + caption for row, caption in zip(_figure(human), captions, strict=True)]
+    body = [row + caption for row, caption in zip(_figure(human), captions, strict=True)]
     full, brief = [], []
     for part, main, other in wording.wound_effects(human):
         brief.append(line(Span(f"{sentence(part)}: ", "grave"), main))
@@ -61,15 +62,17 @@ def _wounds(name: str, hurts: tuple[Wound, ...], ratings_now: tuple[int, int, in
     now = dict(zip(("Panic", "Calm", "Throw"), ratings_now, strict=True))
     base = {"Panic": person.panic, "Calm": person.calm, "Throw": person.throw}
     changed = [(name, value) for name, value in base.items() if value != now[name]]
-    figures = [
+    # The base values of the ratings that have changed are shown two to a line.
+    rating_lines = [
         ratings(**now),
         line(Span(row_label("Base", 6), "heading"), *ratings(Move=person.move, Push=person.push_truck)),
         *(line(" " * 6, *ratings(**dict(pair))) for pair in (changed[:2], changed[2:]) if pair),
     ]
-    return Panel("Wounds", [*figure, *full, *figures], _full_name(human), [*figure, *brief, *figures])
+    return Panel("Wounds", [*body, *full, *rating_lines], _full_name(human), [*body, *brief, *rating_lines])
 
 
 def _full_name(human: Human) -> Span:
+    """Return a human's full name, as a span that is left out when there is no room for it."""
     return spare(FULL_NAMES[human.name], "plain")
 
 

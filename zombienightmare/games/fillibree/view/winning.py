@@ -1,4 +1,7 @@
-"""Saying which move would win the game, when there is one."""
+"""Saying which move would win the game, when there is one.
+
+The winner depends only on how many humans die. Each move is worded in several ways, from the longest to the shortest.
+"""
 
 from collections.abc import Iterator
 from itertools import chain, count
@@ -27,8 +30,10 @@ def winning_move(state: State) -> list[str]:
     return next(_by_a_death(state), []) if state.step is Step.ZOMBIES else []
 
 
-def _winner(state: State, more_deaths: int) -> str:
-    return VICTORY_CHART[state.killed + more_deaths][0]
+def _winner(state: State, *, more_deaths: int) -> str:
+    """Return the side that wins if exactly so many more humans die."""
+    side, _ = VICTORY_CHART[state.killed + more_deaths]
+    return side
 
 
 def drives_to_go(state: State, truck: Truck) -> int | None:
@@ -48,7 +53,7 @@ def _by_truck(state: State) -> Iterator[list[str]]:
     if not (truck and isinstance(driver, Human) and Drive.possible(state, driver)):
         return
     left_behind = sum(not truck.part(human.at) for human in state.humans.values())
-    if _winner(state, left_behind) != HUMANS or not (drives := drives_to_go(state, truck)):
+    if _winner(state, more_deaths=left_behind) != HUMANS or not (drives := drives_to_go(state, truck)):
         return
     if drives == 1:
         yield [f"{driver} can drive out now, and win", f"{driver}: drive to win"]
@@ -61,7 +66,7 @@ def _by_truck(state: State) -> Iterator[list[str]]:
 
 
 def _by_militia(state: State) -> Iterator[list[str]]:
-    if state.virtual_turn >= state.options.militia_turn and _winner(state, 0) == HUMANS:
+    if state.militia_wait <= 0 and _winner(state, more_deaths=0) == HUMANS:
         chance = percent(MILITIA_ARRIVES.chance)
         yield [f"The militia may come this turn: {chance} to win", f"Militia: {chance} to win"]
 
@@ -69,7 +74,7 @@ def _by_militia(state: State) -> Iterator[list[str]]:
 def _by_woods(state: State) -> Iterator[list[str]]:
     """The woods win if one more escape is all that the humans need."""
     living = len(state.humans)
-    if _winner(state, living) == HUMANS or _winner(state, living - 1) != HUMANS:
+    if _winner(state, more_deaths=living) == HUMANS or _winner(state, more_deaths=living - 1) != HUMANS:
         return
     clearings, exits = set(state.terrain.find(Tile.CLEARING)), graph_for(state, Walker.HUMAN).exits
     blocked = taken(state) | (harmful_squares(state) - clearings)
@@ -85,11 +90,12 @@ def _by_woods(state: State) -> Iterator[list[str]]:
 
 
 def _by_a_death(state: State) -> Iterator[list[str]]:
-    if _winner(state, 0) == ZOMBIES or not state.humans or _winner(state, 1) != ZOMBIES:
+    one_more_wins = state.humans and _winner(state, more_deaths=1) == ZOMBIES
+    if not one_more_wins or _winner(state, more_deaths=0) == ZOMBIES:
         return
-    # The zombies' player moves an insane human, and so can lead her into harm.
     in_reach = PlayerForecast(state).in_reach
     humans = state.humans.values()
+    # A human who can move in the zombies' step is insane, and the zombies' player can lead her into harm.
     victims = [human for human in humans if human.name in in_reach or not Move.why_not_at_all(state, human)]
     if victims:
         yield [f"Killing {listed(victims, 'or')} wins for the zombies", "One more kill wins"]

@@ -27,7 +27,7 @@ def without_repeats(sentences: Iterable[str]) -> str:
 
 
 def winning_rolls(to_hit: int) -> str:
-    """Word the rolls that hit, as in `1-3`, so that nobody takes a rating for the lowest of them."""
+    """Word the rolls that hit as a range, such as `1-3`. A bare `3` might be read as "3 or more"."""
     return f"1-{to_hit}" if to_hit > 1 else str(to_hit)
 
 
@@ -117,14 +117,14 @@ def hope_of_keys(state: State) -> str:
     """
     if any(Item.TRUCK_KEYS in pile for pile in state.under_truck.values()):
         return "under the truck"
-    places, cards = state.terrain.text().count(Tile.SEARCH), len(state.search_pile)
+    searches, cards = state.terrain.text().count(Tile.SEARCH), len(state.search_pile)
     keys = state.search_pile.count(Item.TRUCK_KEYS)
-    if not (places and keys):
+    if not (searches and keys):
         return "none to find"
-    if places + keys > cards:
-        return f"search {counted(places, 'place')}"
-    chance = 1 - Fraction(comb(cards - keys, places), comb(cards, places))
-    return f"search {counted(places, 'place')}, {percent(chance)}"
+    if searches > cards - keys:  # There are more searches than other cards, so the keys are sure to turn up.
+        return f"search {counted(searches, 'place')}"
+    chance = 1 - Fraction(comb(cards - keys, searches), comb(cards, searches))
+    return f"search {counted(searches, 'place')}, {percent(chance)}"
 
 
 def item_state(state: State, item: Item, pile: Pile) -> str:
@@ -146,6 +146,7 @@ def item_traits(item: Item) -> list[str]:
 
 
 def short_use(item: Item) -> str:
+    """Say in a few words what an item is for. A weapon is summed up by its first two figures."""
     return SHORT_USES.get(item) or ", ".join(item_traits(item)[:2])
 
 
