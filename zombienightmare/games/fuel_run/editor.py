@@ -28,9 +28,12 @@ class GameEditor(BoardEditor):
     def restart_step(self, data: Data) -> None:
         super().restart_step(data)
         phase = Phase(data.get("phase", Phase.HUMANS))
-        data |= self.sides[HUMANS if phase is Phase.MUSTER or phase.side is Side.HUMANS else ZOMBIES]
+        # The zombies' one phase of setup, `MUSTER`, is skipped too, and the humans have the first turn.
+        side = HUMANS if phase is Phase.MUSTER or phase.side is Side.HUMANS else ZOMBIES
+        data |= self.sides[side]
 
     def replace_secrets(self, data: Data) -> None:
+        """Drop the hidden cards from a position, and make up what is in each hidden can."""
         for key in ("human_cards", "zombie_cards"):
             data[key] = [card for card in data.get(key, ()) if card != Card.HIDDEN]
         made_up, tokens = cycle(map(str, SCAVENGING_POOL)), data.get("tokens", {})

@@ -71,6 +71,7 @@ class FuelRun(BaseGame[State]):
                 state.hand(side)[:] = sorted(rng.sample(deck, min(len(deck), len(state.hand(side)))))
         if seat != Side.ZOMBIES:
             # Every can that has been turned up was seen, so the humans know which are left, but not where.
+            # Sorting before the shuffle keeps the true order out of the guess.
             cans = sorted([*state.scavenging_pool, *state.tokens.values(), *filter(None, [state.drawn])])
             rng.shuffle(cans)
             state.tokens = {square: cans.pop() for square in state.tokens}

@@ -1,4 +1,4 @@
-"""Fuel Run's rules for action points, sight, wounds and tokens."""
+"""Fuel Run's rules for action points, sight, wounds and tokens. A marker is a human or a zombie on the board."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -25,8 +25,8 @@ def points(state: State, piece: Human | Zombie) -> int:
     if isinstance(piece, Human):
         return (KID_AP if piece.name == KID else AP) + piece.bonus
     # A zombie gains a point each time that it touches goo, which includes being activated in it.
-    from_goo = len(piece.soaked) if piece.activated else state.is_goo(piece.at)
-    return piece.base_points + piece.bonus + from_goo
+    goo_touches = len(piece.soaked) if piece.activated else int(state.is_goo(piece.at))
+    return piece.base_points + piece.bonus + goo_touches
 
 
 def points_left(state: State, piece: Human | Zombie) -> int:
@@ -104,7 +104,7 @@ def eliminate(referee: Referee[State], attacker: Human, zombie: Zombie, how: str
 
 
 def start_terror(referee: Referee[State]) -> None:
-    """Put the terror marker at the start of its track, wherever it was."""
+    """Start or restart the terror countdown. The zombies win if it runs out."""
     referee.state.terror = TERROR_START
     referee.tell(f"Terror sets in: {TERROR_START} turns left.", Tone.BAD)
 
@@ -146,7 +146,8 @@ def enter(referee: Referee[State], piece: Human | Zombie, square: Square) -> Non
 
 def reveal(referee: Referee[State], human: Human, square: Square, token: Token) -> None:
     """Turn a can face up, and apply what the human finds."""
-    state, referee.revealed = referee.state, True
+    state = referee.state
+    referee.revealed = True  # A secret has come out, so this cannot be undone.
     if token is Token.FUEL:
         state.fuel.append(square)
         referee.tell(f"The {human} finds fuel!", Tone.GOOD, square, kind=EventKind.FIND, actor=human)

@@ -24,19 +24,19 @@ from zombienightmare.kit.board import BaseState, Piece, Side
 from zombienightmare.kit.options import option
 from zombienightmare.kit.terrain import Terrain
 
-BARREL, GOO = "B", "~"
+ROAD, OBSTACLE, BARREL, GOO = ".", "#", "B", "~"
 
 
 class Forecourt(Terrain):
     """The terrain of a Fuel Run map."""
 
     legend: ClassVar[Mapping[str, str]] = {
-        ".": "street",
-        "#": "obstacle",
+        ROAD: "street",
+        OBSTACLE: "obstacle",
         BARREL: "barrel",
         GOO: "radioactive goo",
     }
-    solid = "#" + BARREL
+    solid = OBSTACLE + BARREL
 
     def is_side(self, square: Square) -> bool:
         """Return whether a square is on the west or east edge, by which the fuel can leave."""
@@ -223,5 +223,5 @@ class State(BaseState[Human, Zombie]):
             view.zombie_cards = [Card.HIDDEN] * len(self.zombie_cards)
             view.scavenging_pool = [Token.HIDDEN] * len(self.scavenging_pool)
             view.tokens = dict.fromkeys(self.tokens, Token.HIDDEN)
-            view.drawn = self.drawn and Token.HIDDEN
+            view.drawn = Token.HIDDEN if self.drawn else None
         return view

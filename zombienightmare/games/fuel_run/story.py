@@ -71,6 +71,7 @@ def _topics_for(state: State, human: Human) -> dict[str, bool]:
     steps = rules.points_left(state, human)
     can_kill = not (Chop.why_not_at_all(state, human) and Strike.why_not_at_all(state, human))
     is_zombie_near = any(state.map.steps(human.at, foe.at) <= steps for foe in state.zombies.values())
+    is_by_a_can = any(state.map.steps(human.at, at) <= min(steps, 1) for at in state.tokens)
     return {
         "take": Take.possible(state, human),
         "reveal": Reveal.possible(state, human),
@@ -78,7 +79,7 @@ def _topics_for(state: State, human: Human) -> dict[str, bool]:
         "shoot": Shoot.possible(state, human),
         "push": Push.possible(state, human),
         "stalk": can_kill and is_zombie_near,
-        "can": any(state.map.steps(human.at, at) <= min(steps, 1) for at in state.tokens),
+        "can": is_by_a_can,
     }
 
 

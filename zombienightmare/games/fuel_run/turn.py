@@ -61,7 +61,7 @@ def may_burrow(state: State) -> bool:
 def after_spawn(referee: Referee[State]) -> None:
     """Go on to the next phase if the zombies have nothing more to place."""
     state = referee.state
-    if state.phase is Phase.MUSTER:
+    if state.phase is Phase.MUSTER:  # This is setup, in which the humans are placed next.
         if len(state.zombies) >= FIRST_ZOMBIES or not may_spawn(state):
             state.phase = Phase.DEPLOY
         return
@@ -75,12 +75,13 @@ def end_human_turn(referee: Referee[State]) -> None:
     """Work out how many zombies may act, count down the humans' time, and let the zombies draw a can to hide."""
     state = referee.state
     # Each human who acted lets more zombies act, unless Silence was played.
-    noise = 0 if state.played is Card.SILENCE else sum(human.activated for human in state.humans.values())
-    state.allowance = max(FEWEST_ZOMBIES, state.options.stirred * noise)
+    heard = 0 if state.played is Card.SILENCE else sum(human.activated for human in state.humans.values())
+    zombies_per_human = state.options.stirred
+    state.allowance = max(FEWEST_ZOMBIES, zombies_per_human * heard)
     state.active, state.played = "", None
     for human in state.humans.values():
         human.activated, human.spent, human.bonus, human.grabbed_by = False, 0, 0, ""
-    if state.terror:
+    if state.terror:  # The countdown has begun, and this many turns are left.
         state.terror -= 1
         if not state.terror:
             state.end = End.TERROR
@@ -132,7 +133,8 @@ def clean_up(referee: Referee[State]) -> None:
             rules.spawn_zombie(referee, zombie, f"The {human} rises as a zombie.", Tone.GRAVE, victim=human)
         else:
             referee.tell(f"The {human} is dead.", Tone.GRAVE, kind=EventKind.DEATH, target=human)
-    state.phase, state.played, state.dodging, state.spawns = Phase.HUMANS, None, False, 1
+    state.phase, state.played, state.dodging = Phase.HUMANS, None, False
+    state.spawns = 1  # One zombie spawns in every round, and shots or a card may add more.
     if state.gone and state.humans.keys() <= {KID}:  # Nobody is left who could carry the fuel.
         state.end = End.KID
     else:

@@ -30,6 +30,7 @@ class GameEditor(BoardEditor):
                 yield Thing(sentence(item.replace("-", " ")), self.sign("to take"), "objects", str(item))
 
     def tiles(self, legend: Mapping[str, str]) -> Sequence[tuple[str, str]]:
+        """Return each character that can be painted, with its name. `LABELS` tells the kinds of street apart."""
         return list({**legend, **LABELS}.items())
 
     def tidy(self, data: Data) -> None:

@@ -14,7 +14,7 @@ from zombienightmare.kit.board import BaseState, Piece, Side
 from zombienightmare.kit.options import option
 from zombienightmare.kit.terrain import Terrain
 
-START, HOUSE, CRATE, FIRST_COMMON, FIRST_WITCH = "S", "H", "c", "z", "W"
+ROAD, START, HOUSE, CRATE, FIRST_COMMON, FIRST_WITCH = ".", "S", "H", "c", "z", "W"
 
 
 @frozen
@@ -22,7 +22,7 @@ class Street(Terrain):
     """The terrain of a Safe House map."""
 
     legend: ClassVar[Mapping[str, str]] = {
-        **dict.fromkeys((".", CRATE, FIRST_COMMON, FIRST_WITCH), "street"),
+        **dict.fromkeys((ROAD, CRATE, FIRST_COMMON, FIRST_WITCH), "street"),
         "#": "building",
         "%": "wreck",
         START: "starting square",
@@ -31,15 +31,15 @@ class Street(Terrain):
     solid = "#%"
 
     @cached_property
-    def _sights(self) -> dict[tuple[Square, Square], bool]:
+    def _sight_cache(self) -> dict[tuple[Square, Square], bool]:
         return {}
 
     def sees(self, one: Square, other: Square) -> bool:
         """Return whether there is a line of sight between two squares. The answer is cached."""
-        if (one, other) not in self._sights:
+        if (one, other) not in self._sight_cache:
             seen = is_glimpsed(one, other, lambda square: square not in self.exits)
-            self._sights[one, other] = self._sights[other, one] = seen
-        return self._sights[one, other]
+            self._sight_cache[one, other] = self._sight_cache[other, one] = seen
+        return self._sight_cache[one, other]
 
     def in_range(self, one: Square, other: Square, reach: int) -> bool:
         """Return whether two squares are in sight of each other and at most `reach` apart."""
@@ -47,6 +47,9 @@ class Street(Terrain):
 
     def steps_to_house(self, square: Square) -> int:
         return self.steps(square, *self.find(HOUSE))
+
+    def steps_to_road(self, square: Square) -> int:
+        return self.steps(square, *self.find(ROAD))
 
 
 @frozen

@@ -43,16 +43,19 @@ def set_up(referee: Referee[State]) -> None:
     referee.tell_turn(f"Turn {state.turn}")
 
 
+def _can_next_arrive(state: State) -> bool:
+    """Return whether the next infected that is due has both a unit to spare and a square to arrive on."""
+    return bool(kinds_due(state)) and any(not why_no_spawn(state, at) for at in state.map.exits)
+
+
 def after_command(referee: Referee[State]) -> None:
-    """Release broken holds, wake Witches, drop arrivals that cannot be placed, and check for the game's end."""
+    """Free survivors whose holder has lost its grip, wake Witches, and check for the game's end."""
     state = referee.state
     specials.release_broken_holds(referee)
     for human in state.humans.values():
         harm.wake_nearby_witches(referee, human)
-    while state.due:
-        if kinds_due(state) and any(not why_no_spawn(state, at) for at in state.map.exits):
-            break
-        state.due.pop(0)
+    while state.due and not _can_next_arrive(state):
+        state.due.pop(0)  # An arrival that cannot be placed is lost.
     ever_had_survivors = state.humans or state.gone  # A scene may have none.
     if state.end or not ever_had_survivors:
         return
@@ -114,7 +117,7 @@ def _begin_zombie_turn(referee: Referee[State]) -> None:
         for zombie in sorted(state.zombies.values(), key=lambda other: other.at.distance(bomb)):
             if zombie.at.distance(bomb) <= BOMB_LURE_RANGE and not (zombie.stopped or zombie.asleep):
                 harm.lure_toward(state, zombie, bomb)
-                zombie.stopped = zombie.acted = True
+                zombie.stopped = zombie.acted = True  # Following the bomb takes its whole turn.
 
 
 def bombs_due(state: State) -> list[Square]:

@@ -56,4 +56,5 @@ class Box(NamedTuple):
         }[side]
 
     def transposed(self) -> "Box":
+        """Return the box with its x and y swapped."""
         return Box(self.top, self.left, self.bottom, self.right)

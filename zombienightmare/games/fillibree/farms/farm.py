@@ -1,4 +1,4 @@
-"""Drawing a whole farm, stage by stage, until one comes out sound."""
+"""Generating a random farm to play on, stage by stage. A stage that runs out of room raises `Misfit`."""
 
 from contextlib import suppress
 
@@ -11,7 +11,7 @@ from zombienightmare.games.fillibree.farms import furnishing, house, openings, p
 from zombienightmare.games.fillibree.farms.box import Box
 from zombienightmare.games.fillibree.farms.chance import Chance, Misfit
 from zombienightmare.games.fillibree.farms.site import FarmRoom, Site
-from zombienightmare.games.fillibree.farms.styles import LEANINGS, SIZES
+from zombienightmare.games.fillibree.farms.styles import SIZES, STYLES
 from zombienightmare.games.fillibree.routes.soundness import sealable_rooms
 from zombienightmare.games.fillibree.state.terrain import Drawing
 from zombienightmare.games.fillibree.turn.setup import HumanPosition, Position, TruckPosition, state_from
@@ -37,13 +37,16 @@ NAME_ENDS = (
 
 
 def generate(seed: int, size: str) -> GeneratedMap:
-    """Draw farms from a seed until one is sound. Every try has the same style, so hard styles are no rarer."""
+    """Draw farms from a seed until one has no room in which the humans could shut themselves away for good.
+
+    The style and the house's shape are chosen only once, so that those which often fail come up no less often.
+    """
     chance = Chance(f"{size} {seed}")
-    leaning = chance.pick(list(LEANINGS.values()))
+    style = chance.pick(list(STYLES.values()))
     outline = chance.pick([shape for shape in house.OUTLINES if len(shape.wings) <= SIZES[size].most_wings])
     while True:
         with suppress(Misfit):
-            farm = _draw(Site(chance, SIZES[size], leaning), outline)
+            farm = _draw(Site(chance, SIZES[size], style), outline)
             if not any(sealable_rooms(state_from(farm.position))):
                 return farm
 
@@ -57,13 +60,15 @@ def _draw(site: Site, outline: house.Outline) -> GeneratedMap:
     outside = yard.lay_out(site, shell)
     woods.grow(site, outside)
     title = f"{site.chance.pick(NAME_STARTS)} {site.chance.pick(NAME_ENDS)} Farm"
-    return GeneratedMap(title, _about(site, shell, radio_room, outside), _position(site, outside, starts))
+    return GeneratedMap(
+        title, _description(site, shell, radio_room, outside), _position(site, outside, starts)
+    )
 
 
-def _about(site: Site, shell: house.House, radio_room: FarmRoom, outside: yard.Yard) -> str:
+def _description(site: Site, shell: house.House, radio_room: FarmRoom, outside: yard.Yard) -> str:
     stairs = "narrow" if shell.stair_width == 1 else "wide"
     radio = "upstairs" if radio_room.floor == UPSTAIRS else f"in the {radio_room.name}"
-    shed = "near it" if site.leaning.is_shed_by_the_pump else "on the far side"
+    shed = "near it" if site.style.is_shed_by_the_pump else "on the far side"
     return (
         f"{shell.outline.description}. Its stairs are {stairs}, and the radio is {radio}."
         f" The truck is {counted(outside.stop.y - outside.truck.y, 'square')} from the pump, and the shed is {shed}."
@@ -79,7 +84,7 @@ def _position(site: Site, outside: yard.Yard, starts: dict[str, Square]) -> Posi
 
     places = {name: placed(at) for name, at in site.places.items()}
     return Position(
-        Drawing(_plan(site, bounds, GROUND), _plan(site, bounds, UPSTAIRS), places),
+        Drawing(_floor_text(site, bounds, GROUND), _floor_text(site, bounds, UPSTAIRS), places),
         options=site.size.options,
         humans={name: _human(name, placed(at)) for name, at in sorted(starts.items())},
         zombies={name: placed(at) for name, at in woods.first_zombies(site, outside).items()},
@@ -90,11 +95,14 @@ def _position(site: Site, outside: yard.Yard, starts: dict[str, Square]) -> Posi
     )
 
 
-def _plan(site: Site, bounds: Box, floor: int) -> str:
-    rows = (bounds._replace(top=y, bottom=y).squares(floor) for y in range(bounds.top, bounds.bottom + 1))
-    return "".join(f"{''.join(site[at] for at in row)}\n" for row in rows)
+def _floor_text(site: Site, bounds: Box, floor: int) -> str:
+    """Return one floor as a map file draws it, with a character for each square."""
+    columns, rows = range(bounds.left, bounds.right + 1), range(bounds.top, bounds.bottom + 1)
+    lines = ("".join(site[Square(x, y, floor)] for x in columns) for y in rows)
+    return "\n".join(lines) + "\n"
 
 
 def _human(name: str, at: Square) -> HumanPosition:
+    """Return a human as every game starts them: Jennifer is frozen with fear, and Melissa has the matches."""
     nerve = Nerve.FROZEN if name == JENNIFER else Nerve.CALM
     return HumanPosition(at, Direction.N, nerve, carries=Pile([Item.MATCHES] if name == MELISSA else []))

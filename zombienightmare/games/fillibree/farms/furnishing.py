@@ -1,7 +1,7 @@
-"""Furnishing a farmhouse, and putting the six in it."""
+"""Furnishing a farmhouse, and choosing where in it the six humans start."""
 
-from collections.abc import Container, Iterator
-from itertools import chain, zip_longest
+from collections.abc import Container
+from itertools import zip_longest
 
 from zombienightmare.core.board.grid import GROUND, UPSTAIRS, Direction, Square, neighbours, sides
 from zombienightmare.games.fillibree.charts.items import Furniture, Item
@@ -12,48 +12,52 @@ from zombienightmare.games.fillibree.farms.site import FarmRoom, Site
 from zombienightmare.games.fillibree.state.terrain import DOORS, Tile
 
 ROOM_OF_EACH_CHAIR = (DINING_ROOM, DINING_ROOM, KITCHEN, LIVING_ROOM, STUDY)
+RADIO_ROOMS_DOWNSTAIRS = (LIVING_ROOM, DINING_ROOM, *DAY_ROOMS)
 
 
 def furnish(site: Site) -> FarmRoom:
     """Furnish the house, and return the room that has the radio."""
     chance = site.chance
     living_room, kitchen = site.room(LIVING_ROOM), site.room(KITCHEN)
-    _fireplace(site, living_room)
-    _sofa(site, living_room)
+    _add_fireplace(site, living_room)
+    _add_sofa(site, living_room)
     for kind, room in (
         (Furniture.STOVE, kitchen),
         (Furniture.FRIDGE, kitchen),
         (Furniture.CABINET, site.room(DINING_ROOM)),
     ):
         site.furniture[chance.pick(_clear_of(site, room, DOORS))] = kind
-    below = [room for room in site.rooms_on(GROUND) if room.name in (LIVING_ROOM, DINING_ROOM, *DAY_ROOMS)]
-    is_upstairs = chance.happens(site.leaning.radio_upstairs_chance)
-    radio_room = site.room(STUDY) if is_upstairs else chance.pick(below)
-    site.tiles[chance.pick(_by_a_wall(site, radio_room)[:2])] = Tile.RADIO
+    downstairs = [room for room in site.rooms_on(GROUND) if room.name in RADIO_ROOMS_DOWNSTAIRS]
+    is_upstairs = chance.happens(site.style.radio_upstairs_chance)
+    radio_room = site.room(STUDY) if is_upstairs else chance.pick(downstairs)
+    corners_first = _by_a_wall(site, radio_room)
+    site.tiles[chance.pick(corners_first[:2])] = Tile.RADIO
     for floor in (GROUND, UPSTAIRS):
-        _searches(site, floor)
+        _add_search_squares(site, floor)
     for name in ROOM_OF_EACH_CHAIR:
         site.objects[chance.pick(_free(site, site.room(name)))] = [Item.CHAIR]
-    for room in site.rooms:
-        site.places[room.name] = _from_the_middle(room, [at for at in room.squares if site[at].human_cost])[0]
+    for room in site.rooms:  # A room's name goes on the square nearest to its middle.
+        walkable = [at for at in room.squares if site[at].human_cost]
+        site.places[room.name] = _middle_first(room, walkable)[0]
     return radio_room
 
 
 def starting_squares(site: Site) -> dict[str, Square]:
     """Return where each human starts: Jennifer in the kitchen, and the others in the living room."""
     others = site.chance.shuffled(name for name in PEOPLE if name != JENNIFER)
-    return dict(chain(_gather(site, KITCHEN, [JENNIFER]), _gather(site, LIVING_ROOM, others)))
+    return _stand_in(site, KITCHEN, [JENNIFER]) | _stand_in(site, LIVING_ROOM, others)
 
 
-def _gather(site: Site, room_name: str, names: list[str]) -> Iterator[tuple[str, Square]]:
+def _stand_in(site: Site, room_name: str, names: list[str]) -> dict[str, Square]:
+    """Give each of the named humans a free square near the middle of a room."""
     room = site.room(room_name)
-    squares = _from_the_middle(room, _free(site, room))
+    squares = _middle_first(room, _free(site, room))
     if len(squares) < len(names):
         raise Misfit
-    return zip(names, squares, strict=False)
+    return dict(zip(names, squares, strict=False))
 
 
-def _from_the_middle(room: FarmRoom, squares: list[Square]) -> list[Square]:
+def _middle_first(room: FarmRoom, squares: list[Square]) -> list[Square]:
     middle = room.box.middle()
     return sorted(squares, key=lambda at: abs(at.x - middle.x) + abs(at.y - middle.y))
 
@@ -76,15 +80,16 @@ def _clear_of(site: Site, room: FarmRoom, tiles: Container[Tile]) -> list[Square
     return [at for at in _by_a_wall(site, room) if not any(site[near] in tiles for near in neighbours(at))]
 
 
-def _fireplace(site: Site, room: FarmRoom) -> None:
+def _add_fireplace(site: Site, room: FarmRoom) -> None:
     """Build the hearth near the middle of a wall, and lean the poker beside it."""
-    squares = _by_a_wall(site, room)
-    hearth = site.chance.pick(_from_the_middle(room, squares)[:3])
+    most_central = _middle_first(room, _by_a_wall(site, room))[:3]
+    hearth = site.chance.pick(most_central)
     site.tiles[hearth] = Tile.FIREPLACE
-    site.objects[site.chance.pick([at for at in _free(site, room) if at in sides(hearth)])] = [Item.POKER]
+    beside_hearth = [at for at in _free(site, room) if at in sides(hearth)]
+    site.objects[site.chance.pick(beside_hearth)] = [Item.POKER]
 
 
-def _sofa(site: Site, room: FarmRoom) -> None:
+def _add_sofa(site: Site, room: FarmRoom) -> None:
     clear = _clear_of(site, room, DOORS | {Tile.FIREPLACE})
     pairs = [
         (at, at.step(way)) for at in clear for way in (Direction.E, Direction.S) if at.step(way) in clear
@@ -92,11 +97,11 @@ def _sofa(site: Site, room: FarmRoom) -> None:
     site.furniture |= dict.fromkeys(site.chance.pick(pairs), Furniture.SOFA)
 
 
-def _searches(site: Site, floor: int) -> None:
-    """Share a floor's places to search among its rooms, one each in turn."""
+def _add_search_squares(site: Site, floor: int) -> None:
+    """Mark the squares of a floor that the humans can search, dealing them out to its rooms one at a time."""
     rooms = site.chance.shuffled(room for room in site.rooms_on(floor) if not room.is_hall)
-    rounds = zip_longest(*(_by_a_wall(site, room) for room in rooms))
-    squares = [at for squares in rounds for at in squares if at][: site.size.searches_a_floor]
+    squares_by_room = [_by_a_wall(site, room) for room in rooms]
+    squares = [at for one_from_each in zip_longest(*squares_by_room) for at in one_from_each if at]
     if len(squares) < site.size.searches_a_floor:
         raise Misfit
-    site.fill(squares, Tile.SEARCH)
+    site.fill(squares[: site.size.searches_a_floor], Tile.SEARCH)

@@ -11,6 +11,7 @@ from zombienightmare.games.fillibree.state.terrain import Tile
 
 FLOORS = (GROUND, UPSTAIRS)
 NARROWEST_ROOM, LONGEST_ROOM = 3, 9
+DEEPEST_WING, GAP_BETWEEN_WINGS = 4, 4
 LARGEST_ROOM = {GROUND: 42, UPSTAIRS: 30}
 STAIR_LENGTH, STAIRWELL_WIDTH, PORCH_DEPTH, SHORTEST_PORCH = 3, 4, 2, 7
 SET_BACK, SET_BACK_CHANCE = 3, 0.5  # A wide side may stop this far short upstairs, which leaves a roof.
@@ -49,50 +50,59 @@ class House(NamedTuple):
 
 def build(site: Site, outline: Outline) -> House:
     chance = site.chance
-    stair_width = chance.pick(site.leaning.stair_widths)
+    stair_width = chance.pick(site.style.stair_widths)
     _main_block(site, stair_width)
     walls = Box.around(site.tiles)
     for side, place in outline.wings:
         _wing(site, walls, side, place)
     _porches(site, walls)
+    # Whatever has no upper storey gets a flat roof.
     roof = [at.on(UPSTAIRS) for at in site.tiles if at.on(UPSTAIRS) not in site.tiles]
     site.fill(roof, Tile.CEMENT)
-    for _ in range(1 + chance.happens(SECOND_TRELLIS_CHANCE)):
+    trellises = 2 if chance.happens(SECOND_TRELLIS_CHANCE) else 1
+    for _ in range(trellises):
         _trellis(site, roof)
     return House(walls, outline, stair_width)
 
 
 def _main_block(site: Site, stair_width: int) -> None:
-    """Draw both floors. They are planned with the hall running south to the stairs, and then turned."""
+    """Draw both floors of the house without its wings: a hall that ends in the stairs, with rooms on both sides.
+
+    Every box is planned as if the hall ran south, and `turned` then puts it where it belongs in this house.
+    """
     chance = site.chance
     block = chance.pick(site.size.blocks)
     length = chance.number(*block.length)
     # Only a long hall is roomy enough without a passage beside the stairs.
-    passage = 0 if block.runs_east and stair_width > 1 else chance.number(1, 2)
-    strip = Box.sized(0, 0, stair_width + (passage + 1 if passage else 0), length)
+    passage_width = 0 if block.runs_east and stair_width > 1 else chance.number(1, 2)
+    hall_width = stair_width + 1 + passage_width if passage_width else stair_width  # The 1 is a wall.
+    hall_and_stairs = Box.sized(0, 0, hall_width, length)
     stairs = Box.sized(0, length - STAIR_LENGTH, stair_width, STAIR_LENGTH)
-    flip_x, flip_y = chance.pick((1, -1)), chance.pick((1, -1)) if block.runs_east else 1
+    flip_x = chance.pick((1, -1))
+    flip_y = chance.pick((1, -1)) if block.runs_east else 1
 
     def turned(box: Box) -> Box:
         """Mirror a box of the plan as this house is mirrored, and swap its axes if the hall runs east."""
-        box = Box.around(Square(flip_x * x, flip_y * y) for x, y in (box[:2], box[2:]))
+        corners = (box.left, box.top), (box.right, box.bottom)
+        box = Box.around(Square(flip_x * x, flip_y * y) for x, y in corners)
         return box.transposed() if block.runs_east else box
 
     widths = {side: chance.number(*block.side_width) for side in (W, E)}
     for floor in FLOORS:
-        site.wall_in(turned(strip), floor)
-        hall = turned(strip._replace(bottom=stairs.top - 1))
+        site.wall_in(turned(hall_and_stairs), floor)
+        hall = turned(hall_and_stairs._replace(bottom=stairs.top - 1))
         site.rooms.append(FarmRoom(hall, floor, "hall" if floor == GROUND else "landing", is_hall=True))
         site.fill(turned(stairs.beyond(E)).squares(floor), Tile.WALL)
         site.fill(turned(stairs).squares(floor), Tile.STAIRS)
         site.fill(turned(stairs._replace(top=stairs.bottom)).squares(floor), Tile.LAST_STAIR)
         for side, width in widths.items():
+            # The upper storey may be narrower than the one below, which leaves a flat roof.
             can_set_back = floor == UPSTAIRS and width - SET_BACK > NARROWEST_ROOM
             set_back = SET_BACK if can_set_back and chance.happens(SET_BACK_CHANCE) else 0
-            _divide(site, turned(strip.beyond(side, width - set_back, gap=1)), floor)
+            _divide_into_rooms(site, turned(hall_and_stairs.beyond(side, width - set_back, gap=1)), floor)
 
 
-def _divide(site: Site, box: Box, floor: int) -> None:
+def _divide_into_rooms(site: Site, box: Box, floor: int) -> None:
     for part in _parts(site.chance, box, LARGEST_ROOM[floor]):
         site.wall_in(part, floor)
         site.rooms.append(FarmRoom(part, floor))
@@ -116,23 +126,23 @@ def _stretch(strip: Box, side: Direction, length: int, place: int) -> Box:
     if side in (E, W):
         return _stretch(strip.transposed(), N, length, place).transposed()
     length = min(length, strip.width)
-    return Box.sized(strip.left + (strip.width - length) * place // 2, strip.top, length, strip.height)
+    spare = strip.width - length
+    offset = {START: 0, MIDDLE: spare // 2, END: spare}[place]
+    return Box.sized(strip.left + offset, strip.top, length, strip.height)
 
 
 def _wing(site: Site, walls: Box, side: Direction, place: int) -> None:
-    depth, length = site.chance.number(NARROWEST_ROOM, 4), site.chance.number(*site.size.wing_length)
+    """Build a one-storey wing against one side of the house's `walls`, at its `START`, `MIDDLE` or `END`."""
+    depth = site.chance.number(NARROWEST_ROOM, DEEPEST_WING)
+    length = site.chance.number(*site.size.wing_length)
     if (side, place) == (S, MIDDLE):
         length += STAIRWELL_WIDTH  # The wing must reach past the stairs to have a door.
     wing = _stretch(walls.grown(-1).beyond(side, depth, gap=1), side, length, place)
     # Two wings on one side need a yard between them.
-    if not site.is_bare(_flanks(wing, side)):
-        raise Misfit
-    _divide(site, wing, GROUND)
-
-
-def _flanks(wing: Box, side: Direction) -> list[Square]:
-    """Return the ground to the left and right of a wing, four squares deep."""
-    return [at for eighths in (2, -2) for at in wing.beyond(side.turned(eighths), 4).squares()]
+    for flank in (W, E) if side in (N, S) else (N, S):
+        if not site.is_bare(wing.beyond(flank, GAP_BETWEEN_WINGS).squares()):
+            raise Misfit
+    _divide_into_rooms(site, wing, GROUND)
 
 
 def _porches(site: Site, walls: Box) -> None:
@@ -151,6 +161,6 @@ def _porches(site: Site, walls: Box) -> None:
 
 def _trellis(site: Site, roof: list[Square]) -> None:
     """Stand a trellis on free ground beside one of the `roof` squares."""
-    feet = [at.on(GROUND) for square in roof for at in sides(square)]
-    foot = site.chance.pick([at for at in feet if site.is_bare([at])])
+    ground = [at.on(GROUND) for square in roof for at in sides(square)]
+    foot = site.chance.pick([at for at in ground if site.is_bare([at])])
     site.fill([foot.on(floor) for floor in FLOORS], Tile.TRELLIS)

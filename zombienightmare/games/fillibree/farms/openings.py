@@ -23,9 +23,9 @@ def cut(site: Site) -> None:
     _join_rooms(site, GROUND)
     _join_rooms(site, UPSTAIRS)
     rooms = [site.room("hall"), site.room(LIVING_ROOM), *site.rooms_on(GROUND)]
-    fronts = (_outer_walls(site, room, N) for room in rooms)
-    on_the_porch = ([at for at in walls if site[at.step(N)] is Tile.CEMENT] for walls in fronts)
-    _outer_door(site, "front door", on_the_porch)
+    front_walls = (_outer_walls(site, room, N) for room in rooms)
+    porch_walls = ([at for at in wall if site[at.step(N)] is Tile.CEMENT] for wall in front_walls)
+    _outer_door(site, "front door", porch_walls)
     _outer_door(site, "back door", (_outer_walls(site, site.room(KITCHEN), side) for side in (S, E, W)))
     if site.chance.happens(SIDE_DOOR_CHANCE):
         rooms = site.chance.shuffled(site.rooms_on(GROUND))
@@ -80,11 +80,12 @@ def _outer_door(site: Site, name: str, stretches: Iterable[list[Square]]) -> Non
 
 def _windows(site: Site, room: FarmRoom) -> None:
     """Give a room its windows: at least one unless it is a hall, and one in each wall that overlooks a roof."""
-    has_enough = room.is_hall
+    needs_window = not room.is_hall
     for side in site.chance.shuffled(ORTHOGONAL):
         walls = _outer_walls(site, room, side)
-        on_roof = [at for at in walls if room.floor == UPSTAIRS and site[at.step(side)] is Tile.CEMENT]
-        if walls and (on_roof or not has_enough or site.chance.happens(site.leaning.window_chance)):
-            walls, has_enough = on_roof or walls, True
-            is_long = len(walls) >= LONG_WALL
-            site.fill([walls[1], walls[-2]] if is_long else [walls[len(walls) // 2]], Tile.WINDOW)
+        over_roof = [at for at in walls if room.floor == UPSTAIRS and site[at.step(side)] is Tile.CEMENT]
+        if walls and (over_roof or needs_window or site.chance.happens(site.style.window_chance)):
+            needs_window = False
+            wall = over_roof or walls
+            windows = [wall[1], wall[-2]] if len(wall) >= LONG_WALL else [wall[len(wall) // 2]]
+            site.fill(windows, Tile.WINDOW)

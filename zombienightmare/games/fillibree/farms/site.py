@@ -8,7 +8,7 @@ from zombienightmare.core.board.grid import GROUND, Square
 from zombienightmare.games.fillibree.charts.items import Furniture, Item
 from zombienightmare.games.fillibree.farms.box import Box
 from zombienightmare.games.fillibree.farms.chance import Chance
-from zombienightmare.games.fillibree.farms.styles import Leaning, Size
+from zombienightmare.games.fillibree.farms.styles import Size, Style
 from zombienightmare.games.fillibree.state.terrain import Tile
 
 
@@ -28,14 +28,17 @@ class FarmRoom:
 
 @define
 class Site:
-    """All that has been drawn so far. Squares count from the house until the farm is finished, so some are negative."""
+    """All that has been drawn so far.
+
+    Coordinates are measured from the house until the farm is finished, so some are negative.
+    """
 
     chance: Chance
     size: Size
-    leaning: Leaning
+    style: Style
     tiles: dict[Square, Tile] = field(factory=dict)
     rooms: list[FarmRoom] = field(factory=list)
-    places: dict[str, Square] = field(factory=dict)
+    places: dict[str, Square] = field(factory=dict)  # These are the named squares, such as "porch".
     furniture: dict[Square, Furniture] = field(factory=dict)
     objects: dict[Square, list[Item]] = field(factory=dict)
 
@@ -46,6 +49,7 @@ class Site:
         self.tiles.update(dict.fromkeys(squares, tile))
 
     def is_bare(self, squares: Iterable[Square]) -> bool:
+        """Return whether nothing has yet been drawn or put on any of some squares."""
         return not any(square in self.tiles or square in self.objects for square in squares)
 
     def wall_in(self, box: Box, floor: int, tile: Tile = Tile.FLOOR) -> None:

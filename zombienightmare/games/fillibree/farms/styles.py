@@ -29,13 +29,13 @@ class Size:
     searches_a_floor: int
     search_pile: dict[str, int]  # Every farm has a truck and a shed, so this holds the keys of both.
     clearings_a_side: int
-    push_share: float  # The truck needs this share of the pushes that its `Leaning` gives.
+    push_share: float  # The truck needs this share of the pushes that its `Style` gives.
     first_zombies: int  # So many start in the yard. With none, the manual's four come out of the woods.
     options: Options
 
 
 @frozen
-class Leaning:
+class Style:
     """The features of a farm that favour one plan of the humans, such as holding out or pushing the truck."""
 
     stair_widths: tuple[int, ...]
@@ -84,8 +84,8 @@ SIZES = {
     ),
 }
 
-LEANINGS = {
-    "holding out": Leaning((1, 2), 0.7, 1, (8, 11), is_lane_sheltered=False, is_shed_by_the_pump=False),
-    "pushing": Leaning((2,), 0.9, 0.5, (3, 5), is_lane_sheltered=True, is_shed_by_the_pump=False),
-    "the can": Leaning((2,), 0.9, 0.5, (8, 10), is_lane_sheltered=True, is_shed_by_the_pump=True),
+STYLES = {
+    "holding out": Style((1, 2), 0.7, 1, (8, 11), is_lane_sheltered=False, is_shed_by_the_pump=False),
+    "pushing": Style((2,), 0.9, 0.5, (3, 5), is_lane_sheltered=True, is_shed_by_the_pump=False),
+    "the can": Style((2,), 0.9, 0.5, (8, 10), is_lane_sheltered=True, is_shed_by_the_pump=True),
 }

@@ -12,6 +12,7 @@ from zombienightmare.games.fillibree.farms.yard import Yard
 from zombienightmare.games.fillibree.state.terrain import OUTDOORS, Tile
 
 DEEPEST_WOODS = 3
+GATE_CLEARANCE = 3  # No tree grows within this many squares of the gate.
 AVENUE_WIDTH = 2
 HEAD_START = 3  # No zombie starts within this many squares of a room.
 ORCHARD_CHANCE, ORCHARD_SIZE, ORCHARD_TRIES = 0.6, (7, 5), 40
@@ -20,15 +21,9 @@ N, E, S, W = Direction.N, Direction.E, Direction.S, Direction.W
 
 
 def grow(site: Site, yard: Yard) -> None:
-    """Plant trees only where nothing has been drawn. Grass that is drawn on purpose is therefore kept clear."""
-    built = [at for at, tile in site.tiles.items() if tile not in OUTDOORS or tile is Tile.TRELLIS]
-    gates = [at for at, tile in site.tiles.items() if tile is Tile.LOCKED_GATE]
-    _keep_clear(site, [near.on(GROUND) for at in built for near in neighbours(at)])
-    _keep_clear(site, [near for gate in gates for near in within(gate, 3) if near.y < yard.bounds.bottom])
-    _keep_clear(site, [*site.places.values(), *yard.lane._replace(top=yard.truck.y).grown().squares()])
-    behind_fence = yard.fence_row + 1
-    _keep_clear(site, Box(yard.bounds.left + 2, behind_fence, yard.bounds.right - 2, behind_fence).squares())
-    if site.leaning.is_lane_sheltered:
+    """Open the clearings, and plant all of a farm's trees."""
+    _keep_ways_clear(site, yard)
+    if site.style.is_lane_sheltered:
         _avenue(site, yard)
     for side in ORTHOGONAL:
         _clearings(site, yard, side)
@@ -43,18 +38,31 @@ def grow(site: Site, yard: Yard) -> None:
     _fill_pockets(site, yard)
 
 
+def _keep_ways_clear(site: Site, yard: Yard) -> None:
+    """Keep trees away from the buildings, the gate, the named places, the truck and the back of the fence."""
+    built = [at for at, tile in site.tiles.items() if tile not in OUTDOORS or tile is Tile.TRELLIS]
+    gates = [at for at, tile in site.tiles.items() if tile is Tile.LOCKED_GATE]
+    by_buildings = [near.on(GROUND) for at in built for near in neighbours(at)]
+    by_gates = [at for gate in gates for at in within(gate, GATE_CLEARANCE) if at.y < yard.bounds.bottom]
+    by_truck = yard.lane._replace(top=yard.truck.y).grown().squares()
+    behind_fence = yard.bounds.grown(-2)._replace(top=yard.fence_row + 1, bottom=yard.fence_row + 1).squares()
+    _keep_clear(site, [*by_buildings, *by_gates, *site.places.values(), *by_truck, *behind_fence])
+
+
 def first_zombies(site: Site, yard: Yard) -> dict[str, Square]:
     """Return the zombies that start in the yard, each still some way from the house."""
     house = Box.around(at for room in site.rooms for at in room.squares).grown(HEAD_START).squares()
     taken = {*house, *yard.lane.squares(), *site.objects}
     squares = (at for at in yard.bounds.squares() if at.y < yard.fence_row and at not in taken)
+    # The first two are Jennifer's husband and son, and the rest are numbered.
     names = [*FAMILY, *(f"z{number + 1}" for number in range(site.size.first_zombies))]
     grass = site.chance.shuffled(at for at in squares if site[at] is Tile.GRASS)
     return dict(zip(names[: site.size.first_zombies], grass, strict=False))
 
 
 def _keep_clear(site: Site, squares: Sequence[Square]) -> None:
-    site.fill([at for at in squares if not at.floor and at not in site.tiles], Tile.GRASS)
+    """Reserve some squares by drawing grass on them, since a tree is planted only where nothing is drawn."""
+    site.fill([at for at in squares if at.floor == GROUND and at not in site.tiles], Tile.GRASS)
 
 
 def _plant(site: Site, squares: Sequence[Square]) -> None:
@@ -73,19 +81,22 @@ def _avenue(site: Site, yard: Yard) -> None:
 
 
 def _edge(bounds: Box, side: Direction) -> list[Square]:
-    return bounds.grown(-1).beyond(side).squares()
+    """Return the squares along one edge of the map, corners included."""
+    return bounds.beyond(side, gap=-1).squares()
 
 
 def _clearings(site: Site, yard: Yard, side: Direction) -> None:
     """Spread clearings evenly along one edge of the map. In the north, one is at the end of the truck's lane."""
     inward, count = side.turned(eighths=4), site.size.clearings_a_side
-    edge = [at for at in _edge(yard.bounds, side)[1:-1] if side is S or at.y < yard.fence_row]
+    away_from_corners = _edge(yard.bounds, side)[2:-2]
+    edge = [at for at in away_from_corners if side is S or at.y < yard.fence_row]
     chosen = [Square(yard.lane.left + 1, yard.bounds.top)] if side is N else []
     free = [at for at in edge if site[at] is site[at.step(inward)] is Tile.GRASS and at not in chosen]
     count -= len(chosen)
     if len(free) < count:
         raise Misfit
-    chosen += [free[(len(free) - 1) * number // (count - 1)] for number in range(count)]
+    last, gaps = len(free) - 1, count - 1
+    chosen += [free[last * number // gaps] for number in range(count)]
     site.fill(chosen, Tile.CLEARING)
     depths = range(1, DEEPEST_WOODS + 1)
     paths = [at.shifted(inward.dx * depth, inward.dy * depth) for at in chosen for depth in depths]
@@ -99,8 +110,8 @@ def _orchard(site: Site, yard: Yard) -> None:
         corner = site.chance.pick(squares)
         plot = Box.sized(corner.x, corner.y, *site.chance.shuffled(ORCHARD_SIZE))
         if plot.right < yard.bounds.right - 1 and site.is_bare(plot.squares()):
-            in_rows = (at for at in plot.squares() if (at.y - plot.top) % 2 == 0)
-            _plant(site, [at for at in in_rows if (at.x - plot.left) % 2 == 0])
+            columns, rows = range(plot.left, plot.right + 1, 2), range(plot.top, plot.bottom + 1, 2)
+            _plant(site, [Square(x, y) for y in rows for x in columns])
             _keep_clear(site, plot.grown().squares())
             site.places["orchard"] = corner.shifted(1, 1)
             return
@@ -109,7 +120,7 @@ def _orchard(site: Site, yard: Yard) -> None:
 def _border(site: Site, bounds: Box, side: Direction) -> None:
     """Plant the woods along one side, varying their depth at random."""
     inward, depth = side.turned(eighths=4), 2
-    for at in bounds.beyond(side, gap=-1).squares():  # This is the edge of the map, corners included.
+    for at in _edge(bounds, side):
         depth = max(1, min(DEEPEST_WOODS, depth + site.chance.number(-1, 1)))
         _plant(site, [at.shifted(inward.dx * step, inward.dy * step) for step in range(depth)])
 
@@ -117,9 +128,11 @@ def _border(site: Site, bounds: Box, side: Direction) -> None:
 def _fill_pockets(site: Site, yard: Yard) -> None:
     """Overgrow any ground or fence that the zombies could not get at, since a human would be safe there for ever."""
     outdoors = {at for at in yard.bounds.squares() if site[at] in OUTDOORS or site[at] is Tile.CEMENT}
-    reached = flood_fill(
-        [yard.stop], lambda square: () if site[square] is Tile.FENCE else outdoors.intersection(sides(square))
-    )
+
+    def steps_from(square: Square) -> set[Square]:
+        return set() if site[square] is Tile.FENCE else outdoors.intersection(sides(square))
+
+    reached = flood_fill([yard.stop], steps_from)  # Start in the truck's lane, which leads to a clearing.
     pockets = [at for at in outdoors if at not in reached and site[at] is not Tile.CEMENT]
     if any(site[at] is Tile.CLEARING or at in site.objects or at in site.places.values() for at in pockets):
         raise Misfit

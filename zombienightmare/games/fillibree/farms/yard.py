@@ -24,7 +24,7 @@ class Yard(NamedTuple):
     bounds: Box  # This is the whole map.
     lane: Box
     truck: Square
-    stop: Square
+    stop: Square  # The truck is here once it has been pushed back to the pump.
     fence_row: int
 
 
@@ -36,19 +36,22 @@ def lay_out(site: Site, house: House) -> Yard:
     north = min(house.walls.top - chance.number(*size.front_yard), built.top - OUTER_MARGIN - 2)
     lane = built.beyond(side, TRUCK_WIDTH, LANE_GAP[side])
     truck = Square(lane.left, house.walls.top - chance.number(1, 2))
-    stop = truck.shifted(0, max(2, int(size.push_share * chance.number(*site.leaning.pushes))))
+    pushes_to_pump = max(2, int(size.push_share * chance.number(*site.style.pushes)))
+    stop = truck.shifted(0, pushes_to_pump)
     lane = lane._replace(top=north + 1, bottom=stop.y + TRUCK_LENGTH - 1)
     site.fill(lane.squares(), Tile.GRASS)
-    site.fill([at for at in lane.squares() if at.x != lane.left + 1], Tile.TRACKS)
+    site.fill([at for at in lane.squares() if at.x in (lane.left, lane.right)], Tile.TRACKS)
     site.tiles[pump := stop.shifted(*PUMP_OFFSET)] = Tile.PUMP
-    if site.leaning.is_shed_by_the_pump:
-        _shed(site, lane.beyond(side, SHED_WIDTH, gap=2 if side is Direction.E else 5), side, pump.y - 3)
+    if site.style.is_shed_by_the_pump:
+        gap = 2 if side is Direction.E else 5  # West of the lane, the shed must also clear the pump.
+        _shed(site, lane.beyond(side, SHED_WIDTH, gap), side, top=pump.y - SHED_LENGTH)
     else:
         far = side.turned(eighths=4)
         top = chance.number(house.walls.top, built.bottom - 2)
         _shed(site, built.beyond(far, SHED_WIDTH, gap=3), far, top)
 
-    verge = lane.beyond(side, 2 if site.leaning.is_lane_sheltered else 1)
+    # The edges of the map and the fence go round all that has been drawn, and a verge beside the lane.
+    verge = lane.beyond(side, 2 if site.style.is_lane_sheltered else 1)
     taken, side_yard = Box.around([*site.tiles, *verge.squares()]), chance.number(*size.side_yard)
     fence_row = taken.bottom + 1 + chance.number(*size.back_yard)
     west = min(taken.left - OUTER_MARGIN, built.left - side_yard)
@@ -61,17 +64,20 @@ def lay_out(site: Site, house: House) -> Yard:
 
 
 def _shed(site: Site, columns: Box, side: Direction, top: int) -> None:
-    """Build the shed in some `columns` on one `side` of the house, with its door toward the house."""
+    """Build and stock the shed in some `columns` on one `side` of the house, with its door toward the house."""
     shed = Box.sized(columns.left, top, SHED_WIDTH, SHED_LENGTH)
     site.wall_in(shed, GROUND, Tile.CEMENT)
-    site.tiles[door := shed.beyond(side.turned(eighths=4)).middle()] = Tile.LOCKED_SHED_DOOR
+    toward_house = side.turned(eighths=4)
+    door = shed.beyond(toward_house).middle()
+    site.tiles[door] = Tile.LOCKED_SHED_DOOR
     shelves = site.chance.shuffled(at for at in shed.squares() if at.y != door.y)
     contents = ([Item.CAN], [Item.SHELLS], [Item.LUMBER] * LUMBER_IN_THE_SHED)
     site.objects |= dict(zip(shelves, contents, strict=False))
-    stack = shed.beyond(site.chance.pick((Direction.N, Direction.S)), gap=1).squares()
-    site.objects |= {stack[0]: [Item.LUMBER] * (LUMBER_BESIDE_IT - 1), stack[1]: [Item.LUMBER]}
+    # More lumber is stacked outside, against the north or the south wall.
+    woodpile = shed.beyond(site.chance.pick((Direction.N, Direction.S)), gap=1).squares()
+    site.objects |= {woodpile[0]: [Item.LUMBER] * (LUMBER_BESIDE_IT - 1), woodpile[1]: [Item.LUMBER]}
     site.fill(
-        [at for square in (door, *stack) for at in neighbours(square) if at not in site.tiles], Tile.GRASS
+        [at for square in (door, *woodpile) for at in neighbours(square) if at not in site.tiles], Tile.GRASS
     )
 
 

@@ -24,6 +24,7 @@ STEP_TITLES = {
 
 
 def _deal_movement(referee: Referee[State]) -> None:
+    """Give each piece that moves in this step its movement points and its action."""
     for piece in referee.state.movers():
         pace.deal(referee, piece)
 
@@ -64,6 +65,7 @@ def end_step(referee: Referee[State]) -> None:
     if state.step is Step.ZOMBIES:
         barriers.resolve_breaches(referee)
         nerves.wear_off_insanity(referee)
+    # The militia's step is skipped until it is due. Radio calls make `virtual_turn` run ahead of `turn`.
     militia_due = state.virtual_turn >= state.options.militia_turn
     if state.step is Step.MILITIA or (state.step is Step.ARRIVALS and not militia_due):
         state.turn += 1
@@ -75,7 +77,7 @@ def end_step(referee: Referee[State]) -> None:
 
 
 def open_turn(state: State) -> None:
-    """Reset what is counted for each human over one turn."""
+    """Reset each human's record of the turn: the points spent, the fires entered and the weapons wielded."""
     for departure in state.departed.values():
         departure.human.wielded.clear()
     for human in state.humans.values():

@@ -84,8 +84,9 @@ class TruckPosition:
     passenger_door: Lock | None = field(default=None, repr=False)  # If unset, it is the same as `doors`.
 
     def truck(self) -> Truck:
-        doors = self.doors, self.passenger_door or self.doors
-        return Truck(self.at, self.stop or self.at, self.fuel, self.running, self.wrecked, *doors)
+        stop = self.stop or self.at  # With no stop given, it cannot be pushed any further back.
+        driver_door, passenger_door = self.doors, self.passenger_door or self.doors
+        return Truck(self.at, stop, self.fuel, self.running, self.wrecked, driver_door, passenger_door)
 
 
 @frozen
@@ -111,11 +112,11 @@ class Position:
 
 
 def start(referee: Referee[State], position: Position, *, fresh: bool) -> None:
-    """Begin play. A `fresh` game starts at the top of a turn, and gets its first zombies if it has none."""
+    """Begin play. A `fresh` game starts with a turn's first step, and gets its first zombies if it has none."""
     validate(referee.state)
     for name, human in position.humans.items():
-        is_beside = not human.holding or human.at.touches(human.holding)
-        require(is_beside, f"humans.{name}.holding", "must be a square beside the human")
+        if barrier := human.holding:
+            require(human.at.touches(barrier), f"humans.{name}.holding", "must be a square beside the human")
     turn.open_turn(referee.state)
     if fresh and not position.zombies:
         arrivals.place_first_zombies(referee)
@@ -125,7 +126,7 @@ def start(referee: Referee[State], position: Position, *, fresh: bool) -> None:
 
 def state_from(position: Position) -> State:
     check_amounts(position.zombies, position.furniture, position.objects.values())
-    numbers = [int(name[1:]) for name in position.zombies if ZOMBIE_NAME.fullmatch(name)]
+    zombie_numbers = [int(name[1:]) for name in position.zombies if ZOMBIE_NAME.fullmatch(name)]
     terrain = _terrain(position)
     state = State(
         terrain,
@@ -134,7 +135,7 @@ def state_from(position: Position) -> State:
         virtual_turn=position.turn if position.virtual_turn is None else position.virtual_turn,
         humans={name: human.human(name) for name, human in sorted(position.humans.items())},
         zombies={name: Zombie(name, at) for name, at in position.zombies.items()},
-        last_zombie=max(numbers, default=0),
+        last_zombie=max(zombie_numbers, default=0),
         truck=position.truck.truck() if position.truck else None,
         objects=deepcopy(position.objects),
         furniture=dict(position.furniture),
@@ -154,24 +155,28 @@ def position_of(state: State) -> Position:
         name: HumanPosition(**{key.name: getattr(human, key.name) for key in fields(HumanPosition)})
         for name, human in state.humans.items()
     }
+    # Somebody who is not insane has an insanity of 0 in a state, but the default in a position.
+    humans = {
+        name: evolve(human, insanity=human.insanity or INSANITY_TURNS) for name, human in humans.items()
+    }
     position = Position(
-        state.terrain.to_data(),
-        state.turn,
-        None if state.virtual_turn == state.turn else state.virtual_turn,
-        state.step,
-        state.options,
-        {name: evolve(human, insanity=human.insanity or INSANITY_TURNS) for name, human in humans.items()},
-        {name: zombie.at for name, zombie in state.zombies.items()},
-        {at: pile for at, pile in state.objects.items() if pile},
-        state.furniture,
-        state.barricades,
-        sorted(state.fires, key=reading_order),
-        {item: count for item, count in state.rounds.items() if count != FULL_ROUNDS[item]},
-        state.jammed,
-        _truck_position(state.truck) if state.truck else None,
+        map=state.terrain.to_data(),
+        turn=state.turn,
+        virtual_turn=None if state.virtual_turn == state.turn else state.virtual_turn,
+        step=state.step,
+        options=state.options,
+        humans=humans,
+        zombies={name: zombie.at for name, zombie in state.zombies.items()},
+        objects={at: pile for at, pile in state.objects.items() if pile},
+        furniture=state.furniture,
+        barricades=state.barricades,
+        fires=sorted(state.fires, key=reading_order),
+        rounds={item: count for item, count in state.rounds.items() if count != FULL_ROUNDS[item]},
+        jammed=state.jammed,
+        truck=_truck_position(state.truck) if state.truck else None,
     )
     finds = Counter(str(find) for find in sorted(state.search_pile) if find != NOTHING)
-    # Only the manual's pile can have more cards than the map has places to search.
+    # The default pile, from the game's manual, is the only one that can have more cards than places to search.
     uses_manual_pile = len(state.search_pile) > state.terrain.text().count(Tile.SEARCH)
     return position if uses_manual_pile else evolve(position, search_pile=dict(finds))
 
@@ -196,18 +201,18 @@ def _terrain(position: Position) -> Terrain:
 
 
 def _search_pile(position: Position, terrain: Terrain) -> list[str]:
-    """Return the cards of the search pile.
+    """Return the cards from which a human draws when they search.
 
+    If the position gives no pile, the manual's is used, with a "nothing" card for each item already on the map.
     A position's own pile is padded with "nothing" cards until there is one card for each place to search.
-    The manual's pile has a "nothing" card in place of each item that is already on the map.
     """
     piles = [*position.objects.values(), *(human.carries for human in position.humans.values())]
     laid_out = Counter[str](FOUND_AS.get(item, item) for pile in piles for item in pile)
     if position.search_pile is None:
         return [
-            str(find) if copy >= laid_out[find] else NOTHING
+            NOTHING if number < laid_out[find] else str(find)
             for find, count in SEARCH_PILE.items()
-            for copy in range(count)
+            for number in range(count)
         ]
     places = terrain.text().count(Tile.SEARCH)
     check_search_pile(position.search_pile, places, laid_out)

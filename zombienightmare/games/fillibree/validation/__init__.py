@@ -104,7 +104,8 @@ def _check_pieces(state: State) -> None:
     for name in state.zombies:
         complaint = f"{quoted(name)} is no zombie's name; use z1, z2, ..., {' or '.join(FAMILY)}"
         require(is_zombie_name(name), f"zombies.{name}", complaint)
-        require(name in FAMILY or int(name[1:]) <= state.last_zombie, "last_zombie", f"is below {name}")
+        if name not in FAMILY:  # It is numbered, and `last_zombie` must be the highest number given out.
+            require(int(name.removeprefix("z")) <= state.last_zombie, "last_zombie", f"is below {name}")
     for name, piece in (state.humans | state.zombies).items():
         key = f"{'humans' if isinstance(piece, Human) else 'zombies'}.{name}"
         require(piece.name == name, key, f"is named {quoted(piece.name)}")
@@ -128,8 +129,9 @@ def _check_square(state: State, piece: Piece, key: str) -> None:
     tile = state.terrain[at]
     require(part or tile not in SOLID, key, f"nobody can stand at {at}, in the {tile.label}")
     require(at not in state.furniture, key, f"nobody can stand at {at}, in the furniture")
-    others = [state.standing(at), state.standing(at.other_floor()) if state.terrain[at] in LINKS else None]
-    for other in others:
+    # A last stair or a trellis is a single square that is drawn on both floors.
+    same_squares = [at, at.other_floor()] if tile in LINKS else [at]
+    for other in map(state.standing, same_squares):
         require(other is None or other is piece, key, f"{other} is already at {at}")
 
 
@@ -155,13 +157,13 @@ def _check_contents(state: State) -> None:
         tile = state.terrain[square]
         require(tile not in SOLID, f"furniture.{square}", f"furniture cannot stand in the {tile.label}")
     for half, other in state.other_half.items():
-        whole = half in state.furniture and half.touches(other) and state.other_half.get(other) == half
-        require(whole, "other_half", f"{half} is not half of a sofa")
+        is_sofa = half in state.furniture and half.touches(other) and state.other_half.get(other) == half
+        require(is_sofa, "other_half", f"{half} is not half of a sofa")
     for square, items in state.barricades.items():
         key = f"barricades.{square}"
         require(state.terrain[square] in DOORS | WINDOWS, key, f"there is no door or window at {square}")
-        one_each = len(set(items) & set(BARRICADE_STRENGTH)) == len(items)
-        require(items and one_each, key, "a barricade is lumber, a door, or one of each")
+        is_one_of_each = len(set(items)) == len(items) and set(items) <= set(BARRICADE_STRENGTH)
+        require(items and is_one_of_each, key, "a barricade is lumber, a door, or one of each")
     for item, rounds in state.rounds.items():
         require(item in FULL_ROUNDS, f"rounds.{item}", f"the {item.label} holds no rounds")
         most = GUNS[item].capacity if item in GUNS else LARGEST_BOX
@@ -171,7 +173,7 @@ def _check_contents(state: State) -> None:
 
 
 def _check_pending(state: State) -> None:
-    """Check what is half done: an arrival to place, Jennifer's first find, and the breaches."""
+    """Check what is half done: zombies yet to be placed, a find that Jennifer may turn down, and break-ins."""
     if state.arrivals:
         require(state.step is Step.ARRIVALS, "arrivals", "zombies arrive only in Step 6")
         require(1 <= state.arrivals.left <= 4, "arrivals.left", "must be from 1 to 4")
@@ -180,6 +182,7 @@ def _check_pending(state: State) -> None:
         searching = any(piece.name == JENNIFER for piece in state.movers())
         known = state.first_find in (*FINDS, *Item)
         require(searching and known, "first_find", "Jennifer cannot have found that now")
+    # A zombie that is at a barrier, such as a door, must be breaching it or helping another that is.
     besieged = {zombie.barrier for zombie in state.zombies.values() if zombie.breaching}
     for name, zombie in state.zombies.items():
         require(zombie.barrier in (None, *besieged), f"zombies.{name}", "helps a breach that nobody makes")

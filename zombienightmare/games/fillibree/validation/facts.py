@@ -120,8 +120,8 @@ def _subject(word: str) -> tuple[object, Facts]:
 
 def fact(name: str) -> Fact:
     """Look up a fact by the name that a scene gives it, such as `turn`, `jack.nerve` or `truck.fuel`."""
-    word, _, aspect = name.rpartition(".")
-    subject, facts = _subject(word)
-    if not word and (is_name(aspect) or aspect == "truck"):
+    subject_word, _, aspect = name.rpartition(".")
+    subject, facts = _subject(subject_word)
+    if not subject_word and (is_name(aspect) or aspect == "truck"):
         raise Invalid(f"which fact of {aspect}? Write, say, {aspect}.at")
     return look_up(facts, subject, aspect)

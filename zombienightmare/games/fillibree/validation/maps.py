@@ -32,6 +32,7 @@ class SquareFault(Invalid):
 
 
 def check_map(state: State) -> None:
+    """Raise the map's first fault, if it has any."""
     for fault in faults(state):
         raise fault
 
@@ -46,6 +47,7 @@ def faults(state: State) -> Iterator[Invalid]:
 
 
 def _clearing_faults(state: State) -> Iterator[Invalid]:
+    """Check the clearings, where zombies arrive. A roll of the dice picks one, so each must have a number."""
     numbered = {square for side in MapSide for square in state.terrain.clearings(side).values()}
     if not numbered:
         yield Invalid(
@@ -65,7 +67,8 @@ def _truck_faults(state: State, truck: Truck | None) -> Iterator[Invalid]:
     if truck.stop.x != truck.at.x or truck.stop.y < truck.at.y:
         yield Invalid("the truck is pushed straight back, so its stop must be due south of it", "truck.stop")
     # Follow the lane north, from the truck's tail at its stop to the edge of the map.
-    for row in range(TRUCK_LENGTH - 1 + truck.stop.y - truck.at.y, -truck.at.y - 1, -1):
+    for y in reversed(range(truck.stop.y + TRUCK_LENGTH)):
+        row = y - truck.at.y  # The truck numbers rows from its own front, so those ahead of it are negative.
         if row < 0 and driving.is_way_out(state, truck.row(row)):
             return
         for square in truck.row(row):
@@ -89,6 +92,10 @@ def _room_faults(state: State) -> Iterator[Invalid]:
 
 
 def _gaps_beside(state: State, start: Square) -> Iterator[Square]:
+    """Yield the squares that are one step away, taking no account of locks or furniture.
+
+    No step `squeezes` diagonally between two walls. A link, such as a trellis, also leads to the other floor.
+    """
     for end in neighbours(start):
         if state.terrain[end] not in SOLID and (not squeezes(state, start, end) or state.truck_part(end)):
             yield end

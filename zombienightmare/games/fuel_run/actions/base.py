@@ -40,7 +40,8 @@ def why_no_card(state: State, card: Card) -> str | None:
 
 def play_card(referee: Referee[State], card: Card, piece: Human | Zombie | None = None) -> None:
     """Take a card from the hand of the side to move, and tell that it is played, by `piece` if one is given."""
-    state, referee.revealed = referee.state, True
+    state = referee.state
+    referee.revealed = True  # A secret has come out, so this cannot be undone.
     state.hand(state.phase.side).remove(card)
     state.played = card
     which = f" for {piece.noun}" if isinstance(piece, Zombie) else ""
@@ -86,6 +87,7 @@ class MarkerAction(PieceAction[State, M]):
             return None
         if not rules.activations_left(state):
             return f"Only {state.allowance} zombies may act in this turn."
+        # Zombies that see a human act before all others, and each must begin by stepping forward.
         if human := rules.visible_prey(state, piece):
             return None if cls.is_advance else f"{piece} sees the {human}, and must advance first."
         return rules.why_must_advance(state)

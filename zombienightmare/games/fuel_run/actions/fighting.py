@@ -21,8 +21,9 @@ def _why_no_ability(state: State, human: Human, owner: str) -> str | None:
     """Say why a human cannot use an ability that belongs to `owner`, or return None if they can."""
     if human.name != owner:
         return f"Only the {owner.capitalize()} can do that."
-    alone = rules.is_encumbered(state, human)
-    return "Whoever carries the fuel can do that only next to another human." if alone else None
+    if rules.is_encumbered(state, human):
+        return "Whoever carries the fuel can do that only next to another human."
+    return None
 
 
 class Push(EnemyAction[Human]):
@@ -91,11 +92,11 @@ class Chop(Ambush):
 
     verb, key, label = "chop", "f", "Chop"
     kill_phrase, shortcut = "cuts down", "f"
-    only = LOGGER  # No other human's menu lists this action.
+    owner = LOGGER  # No other human's menu lists this action.
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
-        return _why_no_ability(state, piece, cls.only)
+        return _why_no_ability(state, piece, cls.owner)
 
 
 class Strike(Ambush):
@@ -121,13 +122,13 @@ class Shoot(EnemyAction[Human]):
     verb, key, label = "shoot", "f", "Shoot"
     performer, shortcut = Human, "f"
     no_target = "No zombie is in a straight, clear line."
-    only = GUNMAN
+    owner = GUNMAN
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
-        return _why_no_ability(state, piece, cls.only) or (
-            None if state.ammo else "There is no ammunition left."
-        )
+        if reason := _why_no_ability(state, piece, cls.owner):
+            return reason
+        return None if state.ammo else "There is no ammunition left."
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
@@ -176,13 +177,13 @@ class Heal(MarkerAction[Human]):
     verb, key, label = "heal", "h", "Heal"
     performer = Human
     no_target = "Nobody here or adjacent is wounded."
-    only = NURSE
+    owner = NURSE
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
-        return _why_no_ability(state, piece, cls.only) or (
-            None if state.first_aid else "The Nurse heals only once."
-        )
+        if reason := _why_no_ability(state, piece, cls.owner):
+            return reason
+        return None if state.first_aid else "The Nurse heals only once."
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
@@ -193,8 +194,10 @@ class Heal(MarkerAction[Human]):
         )
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
-        near = self.target == self.who or are_adjacent(piece.at, self.aim(state) or piece.at)
-        return why_not_hurt(state, self.target) or (None if near else "They are not next to the Nurse.")
+        if reason := why_not_hurt(state, self.target):
+            return reason
+        is_near = self.target == self.who or are_adjacent(piece.at, state.humans[self.target].at)
+        return None if is_near else "They are not next to the Nurse."
 
     def aim(self, state: State) -> Square | None:
         return whereabouts(state, self.target)

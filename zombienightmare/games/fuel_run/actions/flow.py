@@ -43,8 +43,8 @@ class Done(Decision[State]):
     def why_not(self, state: State) -> str | None:
         if state.phase is Phase.MOVEMENT:
             return rules.why_must_advance(state)
-        may_end = state.phase is Phase.HUMANS or (state.phase is Phase.SPAWNING and not state.spawns)
-        return None if may_end else "A choice must be made first."
+        have_all_spawned = state.phase is Phase.SPAWNING and state.spawns == 0
+        return None if state.phase is Phase.HUMANS or have_all_spawned else "A choice must be made first."
 
     def perform(self, referee: Referee[State]) -> None:
         ends = {
@@ -95,14 +95,14 @@ class Place(Decision[State]):
 
     @classmethod
     def candidates(cls, state: State) -> Iterable[Self]:
-        return (cls(square) for square in _nearest_first(state) if not state.map.rows_from_south(square))
+        return (cls(square) for square in _nearest_first(state) if state.map.rows_from_south(square) == 0)
 
     def why_not(self, state: State) -> str | None:
         if state.phase is not Phase.DEPLOY:
             return "It is not the time to place the humans."
         if state.is_goo(self.square):
             return "That square is not empty."
-        if state.map.rows_from_south(self.square):
+        if state.map.rows_from_south(self.square) != 0:
             return "The humans start in the bottom row."
         return state.why_taken(self.square)
 
@@ -139,7 +139,8 @@ class Spawn(Decision[State]):
             yield from (cls(at, way) for way in ways)
 
     def why_not(self, state: State) -> str | None:
-        if not (state.phase is Phase.MUSTER or (state.phase is Phase.SPAWNING and state.spawns)):
+        is_setup = state.phase is Phase.MUSTER
+        if not (is_setup or (state.phase is Phase.SPAWNING and state.spawns > 0)):
             return "No zombie is due."
         if self.direction not in ORTHOGONAL:
             return "No zombie faces a corner."
@@ -159,6 +160,8 @@ class Spawn(Decision[State]):
 
 @frozen
 class _PlaceToken(Decision[State]):
+    """The base class of the choices in which the zombies lay a token on a square."""
+
     square: Square
 
     @classmethod
@@ -220,5 +223,5 @@ DECISIONS_BY_PHASE: dict[Phase, type[Decision[State]]] = {
 def awaited_decision(state: State) -> type[Decision[State]] | None:
     """Return the kind of choice that the current phase waits for, if there is one."""
     if state.phase is Phase.SPAWNING and not state.spawns:
-        return Burrow
+        return Burrow  # Once all the zombies have spawned, a crawler token may be laid.
     return DECISIONS_BY_PHASE.get(state.phase)

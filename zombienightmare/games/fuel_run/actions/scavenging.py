@@ -56,12 +56,12 @@ class Reveal(_SquareAction):
 
 
 def is_fuel_in_reach(state: State, stand: Square, fuel: Square) -> bool:
-    """Return whether someone on the square `stand` can pick up fuel that lies on the square `fuel`."""
+    """Return whether someone on the square `stand` can pick up the `fuel`: from beside a barrel, or else underfoot."""
     return are_adjacent(stand, fuel) if state.map[fuel] == BARREL else stand == fuel
 
 
 class Take(_SquareAction):
-    """A human picks up revealed fuel, which starts the terror track."""
+    """A human picks up revealed fuel, which starts the terror countdown to a win for the zombies."""
 
     verb, key, label = "take", "g", "Pick up the fuel"
     shortcut = "g"

@@ -1,4 +1,7 @@
-"""A search for where a zombie could move and whom it could bite, which the bots and the overlays use."""
+"""A search for where a zombie could move and whom it could bite, which the bots and the overlays use.
+
+An approach is one way for a zombie to move and turn: where it ends, how it then faces, and its action points left.
+"""
 
 from collections.abc import Collection, Container, Iterator
 from typing import NamedTuple
@@ -23,28 +26,30 @@ class Approach(NamedTuple):
 
 
 def approaches(
-    state: State, zombie: Zombie, blocked: Container[Square], extra: int = 0, turns: int = 1, keep: int = 0
+    state: State, zombie: Zombie, blocked: Container[Square], extra: int = 0, turns: int = 1, reserve: int = 0
 ) -> Iterator[Approach]:
     """Yield each square and facing that a zombie can reach, shortest first, beginning with where it stands.
 
     It never enters a `blocked` square, has `extra` action points more than now, and may make `turns` quarter
-    turns. It takes no step that would leave it fewer than `keep` points.
+    turns. It takes no step that would leave it fewer than `reserve` points.
     """
     found = [Approach(zombie.at, zombie.facing, rules.points_left(state, zombie) + extra, turns)]
     most_points = {(zombie.at, zombie.facing): found[0].points}  # A way through goo may leave more.
     for approach in found:
         yield approach
         at, facing, points, turns, actions = approach
-        further, may_turn = [], turns and not zombie.crawler
-        for direction in (DIRECTIONS if zombie.crawler else [facing]) if points else ():
-            square = at.step(direction)
-            points_after = points if state.is_goo(square) else points - 1  # Goo gives the point back.
-            if points_after >= keep and state.map.is_open(square) and square not in blocked:
-                move = Move(zombie.name, direction)
-                further.append(Approach(square, facing, points_after, turns, (*actions, move)))
-        for direction in (facing.turned(eighths=2), facing.turned(eighths=-2)) if may_turn else ():
-            face = Face(zombie.name, direction)
-            further.append(Approach(at, direction, points, turns - 1, (*actions, face)))
+        further = []
+        if points:
+            for direction in DIRECTIONS if zombie.crawler else [facing]:
+                square = at.step(direction)
+                points_after = points if state.is_goo(square) else points - 1  # Goo gives the point back.
+                if points_after >= reserve and state.map.is_open(square) and square not in blocked:
+                    move = Move(zombie.name, direction)
+                    further.append(Approach(square, facing, points_after, turns, (*actions, move)))
+        if turns and not zombie.crawler:
+            for direction in (facing.turned(eighths=2), facing.turned(eighths=-2)):
+                face = Face(zombie.name, direction)
+                further.append(Approach(at, direction, points, turns - 1, (*actions, face)))
         for option in further:
             if option.points > most_points.get((option.at, option.facing), -1):
                 most_points[option.at, option.facing] = option.points
@@ -74,8 +79,9 @@ def _biters(state: State) -> list[Zombie]:
 
 
 def _bitable_squares(state: State, zombie: Zombie) -> Iterator[Square]:
-    """Yield the squares that a zombie could next bite, with no new card and no marker in the way."""
-    for approach in approaches(state, zombie, (), turns=turns_left(state, zombie), keep=zombie.base_points):
+    """Yield the squares that a zombie could next bite, supposing that nobody blocks it and no new card is played."""
+    turns, bite_cost = turns_left(state, zombie), zombie.base_points
+    for approach in approaches(state, zombie, blocked=(), turns=turns, reserve=bite_cost):
         yield from filter(state.map.is_open, bite_squares(zombie, approach))
 
 
@@ -93,10 +99,11 @@ def bites(state: State, humans: Collection[Human]) -> list[tuple[Zombie, Human]]
     found: list[tuple[Zombie, Human]] = []
     goo = [*state.goo, *state.map.find(GOO)]
     for zombie in _biters(state):
-        # Each step costs a point that the bite needs, unless it is into goo. Most zombies need no search.
-        reach = rules.points_left(state, zombie) - zombie.base_points + 1
+        # Most zombies are too far away to need a search, so first find the furthest that this one might bite.
+        bite_cost = zombie.base_points
+        reach = rules.points_left(state, zombie) - bite_cost + 1
         if any(zombie.at.distance(square) <= reach for square in goo):
-            reach += len(goo)
+            reach += len(goo)  # A step into goo is free.
         if near := [human for human in humans if zombie.at.distance(human.at) <= reach]:
             squares = set(_bitable_squares(state, zombie))
             found += [(zombie, human) for human in near if human.at in squares]

@@ -1,6 +1,6 @@
 """The bot for Fuel Run's zombies.
 
-They guard the barrels, bite the carrier and the wounded first, and hide every can alike.
+They guard the barrels, bite the fuel's carrier and the wounded first, and hide every can alike.
 """
 
 from collections.abc import Iterator
@@ -17,9 +17,13 @@ from zombienightmare.games.fuel_run.charts import KID, Card
 from zombienightmare.games.fuel_run.state import BARREL, Human, Phase, State, Zombie
 
 BITE_VALUE = 10.0  # A bite is worth this many steps toward a human.
+BITE_THRESHOLD = BITE_VALUE / 2  # A greater gain than this is taken to include a bite.
+CARRIER_BONUS, WOUND_BONUS, KID_PENALTY = 1.5, 0.8, 0.4  # These adjust a human's value as a target, from 1.
+FACING_BONUS = 0.7  # Facing toward a human is worth this much of a step.
 TEMPTING_STEPS = 4  # A can is best hidden this far from the nearest human.
 FAR_ENOUGH = 6  # A can gains nothing by being further than this from the way out.
 BEST_SQUARES = 8  # The bot picks at random among this many of the best squares.
+BEST_SQUARES_IN_SETUP = 24
 
 
 def advise(state: State, rng: Random) -> Advice | None:
@@ -29,13 +33,15 @@ def advise(state: State, rng: Random) -> Advice | None:
     if state.phase is Phase.SCAVENGING:
         hides = sorted(flow.Hide.legal(state), key=lambda choice: _hiding_score(state, choice.square))
         return Advice(rng.choice(hides[:BEST_SQUARES]), "they cannot tell whether it is worth the risk")
-    if state.phase is Phase.SPAWNING and not state.spawns:
+    if state.phase is Phase.SPAWNING and not state.spawns:  # All that is left is to lay a crawler token.
         burrow = min(flow.Burrow.legal(state), key=lambda choice: _distance_from_route(state, choice.square))
         return Advice(burrow, "it is in their way") if state.turn > 1 else None
     # Each square keeps only its first spawn, which is the one that faces the humans.
-    by_square = {spawn.square: spawn for spawn in reversed(list(flow.Spawn.legal(state)))}
+    by_square: dict[Square, flow.Spawn] = {}
+    for spawn in flow.Spawn.legal(state):
+        by_square.setdefault(spawn.square, spawn)
     squares = sorted(by_square, key=lambda square: (_distance_from_route(state, square), square))
-    best = squares[: BEST_SQUARES * (3 if state.phase is Phase.MUSTER else 1)]
+    best = squares[: BEST_SQUARES_IN_SETUP if state.phase is Phase.MUSTER else BEST_SQUARES]
     return Advice(by_square[rng.choice(best)], "they must come this way")
 
 
@@ -46,11 +52,15 @@ def _hiding_score(state: State, square: Square) -> int:
     """
     terrain, humans = state.map, [human.at for human in state.humans.values()]
     from_exit = min(terrain.steps(square, *terrain.side_squares()), FAR_ENOUGH)
-    return 2 * abs(terrain.steps(square, *humans) - TEMPTING_STEPS) - from_exit
+    from_most_tempting = abs(terrain.steps(square, *humans) - TEMPTING_STEPS)
+    return 2 * from_most_tempting - from_exit
 
 
 def _distance_from_route(state: State, square: Square) -> int:
-    """Return a score for a square that is low where the humans are likely to pass next."""
+    """Return a score for a square that is low where the humans are likely to pass next.
+
+    It is a weighted sum of the steps to what they want, and the steps to where they are.
+    """
     terrain, humans = state.map, state.humans.values()
     carriers = [human.at for human in humans if human.fuel]
     goals = carriers or state.fuel or [at for at in terrain.find(BARREL) if state.is_unsearched(at)]
@@ -61,22 +71,26 @@ def _distance_from_route(state: State, square: Square) -> int:
 
 def _target_value(human: Human) -> float:
     """Return how much a human is worth biting. The carrier and the wounded are worth most."""
-    return 0 if human.is_dying else 1 + 1.5 * human.fuel + 0.8 * human.wounds - 0.4 * (human.name == KID)
+    if human.is_dying:
+        return 0
+    return 1 + CARRIER_BONUS * human.fuel + WOUND_BONUS * human.wounds - KID_PENALTY * (human.name == KID)
 
 
 def _approach_value(state: State, zombie: Zombie, approach: Approach) -> tuple[float, Human | None]:
-    """Return a score for the end of a zombie's approach, and the best human to bite from there."""
+    """Score the square and facing in which a zombie's move would end, and return the best human to bite from there."""
     humans = [human for human in state.humans.values() if not human.is_dying]
     in_reach = [human for human in humans if human.at in bite_squares(zombie, approach)]
     prey = max(in_reach, key=_target_value, default=None)
     ahead = approach.at if zombie.crawler else approach.at.step(approach.facing)
 
-    def nearness(human: Human) -> float:
+    def attraction(human: Human) -> float:
         steps = state.map.steps(approach.at, human.at)
         is_facing_them = state.map.steps(ahead, human.at) < steps
-        return 2 * _target_value(human) - steps + 0.7 * is_facing_them
+        return 2 * _target_value(human) - steps + FACING_BONUS * is_facing_them
 
-    return max(map(nearness, humans), default=0) + (BITE_VALUE * _target_value(prey) if prey else 0), prey
+    position_value = max(map(attraction, humans), default=0)
+    bite_value = BITE_VALUE * _target_value(prey) if prey else 0
+    return position_value + bite_value, prey
 
 
 def _scored_actions(state: State, zombie: Zombie, extra_points: int = 0) -> Iterator[tuple[float, Advice]]:
@@ -109,9 +123,10 @@ def _movement(state: State) -> Advice | None:
     """Return the zombies' next command in the movement phase, or None if they should end it."""
     if (zombie := state.zombies.get(state.active)) and zombie.activated:
         gain, advice = _best_action(state, [zombie])
-        frenzy_gives_bite = gain < BITE_VALUE / 2 < _best_action(state, [zombie], extra_points=1)[0]
-        if frenzy_gives_bite and cards.Frenzy.possible(state, zombie):
-            return Advice(cards.Frenzy(zombie.name), "one more point is a bite")
+        if gain < BITE_THRESHOLD and cards.Frenzy.possible(state, zombie):
+            gain_with_frenzy, _ = _best_action(state, [zombie], extra_points=1)
+            if gain_with_frenzy > BITE_THRESHOLD:
+                return Advice(cards.Frenzy(zombie.name), "one more point is a bite")
         if gain > 0:
             return advice
         for grab in cards.Grab.legal(state, zombie):
@@ -125,7 +140,7 @@ def _movement(state: State) -> Advice | None:
     gain, advice = _best_action(state, waiting)
     if gain > 0 and rules.activations_left(state):
         return advice
-    for card, worth_it in ((cards.Swarm(), gain > BITE_VALUE / 2), (cards.Outbreak(), state.pool > 1)):
+    for card, worth_it in ((cards.Swarm(), gain > BITE_THRESHOLD), (cards.Outbreak(), state.pool > 1)):
         if worth_it and not card.why_not(state):
             return Advice(card, "more of us is better")
     return None

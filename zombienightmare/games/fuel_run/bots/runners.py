@@ -25,11 +25,13 @@ from zombienightmare.kit.terrain import FAR
 
 # These costs and bonuses are measured in steps toward the goal.
 BITE_COST, DEATH_COST, ACTIVATION_COST, UNKNOWN_CAN_COST = 4.3, 11.0, 0.7, 1.0
-KILL_BONUS, ARRIVAL_BONUS = 5.0, 1.6
+KILL_BONUS, ARRIVAL_BONUS, SEARCH_BONUS, ESCAPE_BONUS = 5.0, 1.6, 11.0, 100
 DETOUR_COST, CROWDING_COST = 2, 1.0
 # Each weight is the value of one step toward a kind of goal.
 KID_WEIGHT, SEARCH_WEIGHT, FUEL_WEIGHT, CARRIER_WEIGHT, ESCORT_WEIGHT = 1.3, 3.0, 5.0, 3.5, 0.5
 ATTACK_COSTS = {Chop: 0.0, Shoot: 0.7, Strike: 0.9, cards.Courage: 1.1}
+CARRIER_CAUTION, USUAL_CAUTION = 1.5, 0.5  # These multiply the cost of being bitten.
+SETUP_CHOICES = 3  # In setup, the bot picks at random among this many of the first choices on offer.
 
 
 class ScoredAdvice(NamedTuple):
@@ -43,12 +45,13 @@ def advise(state: State, rng: Random) -> Advice | None:
     """Return the humans' next command, or None if they should end their turn."""
     if state.phase is not Phase.HUMANS:
         choices = list((flow.Arm if state.phase is Phase.ARM else flow.Place).legal(state))
-        return Advice(rng.choice(choices[:3]), "it is as good as any")
+        return Advice(rng.choice(choices[:SETUP_CHOICES]), "it is as good as any")
     if sure := next(_obvious_actions(state), None):
         return sure
     biters = biters_by_square(state)
     active = [human for human in state.humans.values() if human.name == state.active]
-    for humans in (active, [human for human in state.humans.values() if not human.activated]):
+    waiting = [human for human in state.humans.values() if not human.activated]
+    for humans in (active, waiting):  # Whoever is acting finishes first, since they cannot go on later.
         options = [option for human in humans for option in _scored_actions(state, human, biters)]
         if (best := max(options, key=lambda option: option.gain, default=None)) and best.gain > 0:
             return best.advice
@@ -67,7 +70,7 @@ def _obvious_actions(state: State) -> Iterator[Advice]:
             yield from (Advice(action, "it is what we came for") for action in Take.legal(state, human))
             yield from (Advice(action, "it may be the fuel") for action in Reveal.legal(state, human))
             yield from (Advice(action, "a second wound is fatal") for action in Heal.legal(state, human))
-        if human.fuel and cards.Adrenaline.possible(state, human) and _is_just_short(state, human):
+        if human.fuel and cards.Adrenaline.possible(state, human) and _needs_adrenaline(state, human):
             yield Advice(cards.Adrenaline(human.name), "with it the fuel gets away")
         if (human.is_dying or human.fuel) and not (bandage := cards.Bandage(human.name)).why_not(state):
             yield Advice(bandage, f"we cannot lose the {human}")
@@ -81,14 +84,14 @@ def _safe_routes(state: State, human: Human, points: int) -> dict[Square, Route]
     )
 
 
-def _is_just_short(state: State, carrier: Human) -> bool:
-    """Return whether the carrier needs the points of Adrenaline to leave the board in this turn."""
+def _needs_adrenaline(state: State, carrier: Human) -> bool:
+    """Return whether the fuel's carrier could leave the board in this turn with Adrenaline, but not without it."""
     if rules.is_grabbed(state, carrier) and not _could_break_free(state, carrier):
         return False
     points = rules.points_left(state, carrier)
     routes = _safe_routes(state, carrier, points + 1)  # Adrenaline gives two points, and leaving costs one.
     steps_to_edge = [len(route) for at, route in routes.items() if state.map.is_side(at)]
-    return bool(steps_to_edge) and points <= min(steps_to_edge)
+    return bool(steps_to_edge) and min(steps_to_edge) + 1 > points
 
 
 def _could_break_free(state: State, human: Human) -> bool:
@@ -135,49 +138,52 @@ def _risk(human: Human, bites: int) -> float:
     cost = BITE_COST
     if bites + human.wounds >= FATAL_WOUNDS:
         cost += DEATH_COST
-    return cost * (3 if human.fuel else 1) / 2
+    return cost * (CARRIER_CAUTION if human.fuel else USUAL_CAUTION)
 
 
 def _scored_actions(state: State, human: Human, biters: Mapping[Square, set[str]]) -> Iterator[ScoredAdvice]:
     """Yield a human's possible next actions, each with its gain. `biters` names who could bite each square."""
     if not (points := rules.points_left(state, human)):
         return
-    terrain, (goals, weight) = state.map, _goals(state, human)
+    terrain = state.map
+    goals, step_value = _goals(state, human)
     # A barrel cannot be entered, so one step away from it counts as arriving.
     arrival_distance = int(not human.fuel and any(terrain[goal] == BARREL for goal in goals))
     distances = _distances_to(state, goals)
 
     def value(square: Square, without_zombie: str = "") -> float:
+        """Score standing on a square, supposing that the named zombie has been killed or pushed away."""
         steps = distances.get(square, FAR) if goals else 0
         bites = len(biters.get(square, set()) - {without_zombie})
-        return ARRIVAL_BONUS * weight * (steps <= arrival_distance) - weight * steps - _risk(human, bites)
+        bonus = ARRIVAL_BONUS * step_value if steps <= arrival_distance else 0
+        return bonus - step_value * steps - _risk(human, bites)
 
     value_of_resting = value(human.at) + ACTIVATION_COST * (not human.activated)
     for square, route in _safe_routes(state, human, points).items():
         move = Move(human.name, route[0]) if route else None
+        # Whatever is done on this square must be worth more than `baseline` to be a gain.
         baseline = value_of_resting + UNKNOWN_CAN_COST * (square in state.tokens)
         if move:
             escapes = human.fuel and terrain.is_side(square) and len(route) < points
-            yield ScoredAdvice(
-                value(square) - baseline + 100 * escapes, Advice(move, "it gains ground, at the least risk")
-            )
+            gain = value(square) - baseline + ESCAPE_BONUS * escapes
+            yield ScoredAdvice(gain, Advice(move, "it gains ground, at the least risk"))
         elif not human.activated:
             for action in (*Take.legal(state, human), *Reveal.legal(state, human)):
-                yield ScoredAdvice(DEATH_COST, Advice(action, "it may be the fuel that we came for"))
+                yield ScoredAdvice(SEARCH_BONUS, Advice(action, "it may be the fuel that we came for"))
+        # Try each attack from this square too. If the square is a walk away, its first step is what is advised.
         moved_human = evolve(human, at=square, spent=human.spent + len(route))
         trial = evolve(state, humans=state.humans | {human.name: moved_human})
         for kind, cost in ATTACK_COSTS.items():
             for attack in kind.legal(trial, moved_human):
-                spared = fsum(
+                risk_to_others = fsum(
                     _risk(other, 1)
                     for other in state.humans.values()
                     if other is not human and attack.target in biters.get(other.at, ())
                 )
-                gain = value(square, attack.target) - baseline + KILL_BONUS - cost + spared
+                gain = value(square, attack.target) - baseline + KILL_BONUS - cost + risk_to_others
                 yield ScoredAdvice(
                     gain, Advice(move or attack, f"{attack.target.capitalize()} can be killed")
                 )
         for push in Push.legal(trial, moved_human):
-            yield ScoredAdvice(
-                value(square, push.target) - baseline - ACTIVATION_COST, Advice(move or push, "it makes room")
-            )
+            gain = value(square, push.target) - baseline - ACTIVATION_COST
+            yield ScoredAdvice(gain, Advice(move or push, "it makes room"))

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from zombienightmare.core.board.grid import ORTHOGONAL, Direction, Square
 from zombienightmare.core.view.text import Cell
 from zombienightmare.games.fuel_run.charts import ATHLETE, FATAL_WOUNDS, NAMES, NURSE, Token
-from zombienightmare.games.fuel_run.state import BARREL, GOO, Forecourt, State
+from zombienightmare.games.fuel_run.state import BARREL, GOO, OBSTACLE, ROAD, Forecourt, State
 from zombienightmare.kit import scenery
 from zombienightmare.kit.cells import named_cell, sign, zombie_cell
 
@@ -45,10 +45,10 @@ def _terrain(terrain: Forecourt, is_fuel_lifted: bool) -> list[list[Cell]]:
     """Draw what never moves. The ways out light up once somebody has fuel to take through them."""
     cells = {BARREL: SEARCHED_BARREL, GOO: PUDDLE}
     rows = [[cells.get(tile, STREET) for tile in row] for row in terrain.rows]
-    for square in filter(terrain.is_side, terrain.find(".")):
+    for square in filter(terrain.is_side, terrain.find(ROAD)):
         cell = EAST_EXIT if square.x else WEST_EXIT
         rows[square.y][square.x] = cell._replace(ink="key", paper="bed") if is_fuel_lifted else cell
-    for square, cell in scenery.vehicles(terrain.find("#")):
+    for square, cell in scenery.vehicles(terrain.find(OBSTACLE)):
         rows[square.y][square.x] = cell
     scenery.shine(rows, terrain.find(BARREL), LAMP_SQUARES, lambda at: not terrain.is_side(at))
     return rows
@@ -72,11 +72,12 @@ def human(
     weapon: bool = False,
     spent: bool = False,
 ) -> Cell:
-    """Draw a human. A small square has room for only the most pressing of their marks, and none for a weapon."""
-    is_dying = wounds >= FATAL_WOUNDS
-    marks = "x" * is_dying + "$" * fuel + "&" * grabbed + "+" * (0 < wounds < FATAL_WOUNDS)
+    """Draw a human with marks for their condition. A small square shows only the first, and never the weapon."""
+    is_dying, is_wounded = wounds >= FATAL_WOUNDS, 0 < wounds < FATAL_WOUNDS
+    marks = "x" * is_dying + "$" * fuel + "&" * grabbed + "+" * is_wounded
+    all_marks = marks + ")" * weapon
     paper = "panicked" if is_dying else "calm"
-    return named_cell(name, marks[:1], marks + ")" * weapon, spent=spent and not is_dying, paper=paper)
+    return named_cell(name, marks[:1], all_marks, spent=spent and not is_dying, paper=paper)
 
 
 @cache
@@ -84,11 +85,12 @@ def zombie(
     facing: Direction | None, *, spent: bool = False, can_strike: bool = False, on_fuel: bool = False
 ) -> Cell:
     """Draw a zombie with the way that it faces, or a crawler, which faces no way."""
-    letter, (arrow, plain) = ("Z", ARROWS[facing]) if facing else ("C", ("~", "~"))
-    cell = zombie_cell(letter + plain, spent=spent, can_strike=can_strike)
-    large = f" {cell.glyph[0]}{arrow} ", ("!!" * can_strike + "$$" * on_fuel).center(4)
-    first = "$" if on_fuel else cell.glyph[0]
-    return cell._replace(glyph=first + arrow, ascii=first + plain, large=large)
+    arrow, ascii_arrow = ARROWS[facing] if facing else ("~", "~")
+    cell = zombie_cell(("Z" if facing else "C") + ascii_arrow, spent=spent, can_strike=can_strike)
+    letter = cell.glyph[0]  # It may now be in lower case.
+    large_rows = f" {letter}{arrow} ", ("!!" * can_strike + "$$" * on_fuel).center(4)
+    symbol = "$" if on_fuel else letter
+    return cell._replace(glyph=symbol + arrow, ascii=symbol + ascii_arrow, large=large_rows)
 
 
 HATCHING = zombie_cell("%", can_strike=True)._replace(large=(" %% ", " !! "))

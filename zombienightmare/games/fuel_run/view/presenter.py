@@ -120,7 +120,7 @@ class FuelRunPresenter(BasePresenter[State]):
         if floor != GROUND:
             return []
         rows, biters = looks.ground(state), {zombie.at for zombie, _ in self.attacks(state)}
-        for square in biters & state.burrows:
+        for square in biters & state.burrows:  # The crawler that hatches here could bite.
             rows[square.y][square.x] = looks.HATCHING
         figures = ((piece, _figure(state, piece, can_strike=piece.at in biters)) for piece in state.pieces())
         return add_pieces(rows, figures, numbered=numbered)
@@ -129,6 +129,7 @@ class FuelRunPresenter(BasePresenter[State]):
         return looks.LEGEND
 
     def winning_move(self, state: State) -> str:
+        """Name a move that would win now: leaving with the fuel, or killing the last human who could carry it."""
         adults = [human for human in state.humans.values() if human.name != KID and not human.is_dying]
         for human in adults:
             if human.fuel and (way := _way_out(state, human)):
@@ -140,12 +141,14 @@ class FuelRunPresenter(BasePresenter[State]):
         return ""
 
     def occupants(self, state: State, square: Square) -> Iterator[tuple[str, str]]:
+        """Yield the name of a help article and a description, for the marker in a square."""
         if isinstance(piece := state.occupant(square), Zombie):
             yield ("crawlers", f"{piece}, a crawler") if piece.crawler else ("zombies", f"{piece}, a zombie")
         elif piece:
             yield "humans", f"the {piece}"
 
     def things(self, state: State, square: Square) -> Mapping[str, str]:
+        """Describe a square's tokens and ground. Each description is keyed by the help article that explains it."""
         found: dict[str, str] = {}
         if square in state.fuel:
             found["take"] = "fuel"
@@ -178,10 +181,10 @@ class FuelRunPresenter(BasePresenter[State]):
             ability, status = sentence(_ability(state, name)), sentence(_status_words(state, piece))
             return Panel(f"The {piece}", [points + health, line(ability), line(Span(status, "loot"))])
         unused = {"turn": not (piece.turned or piece.crawler), "bite": not piece.has_bitten}
-        may = ", ".join(verb for verb, is_unused in unused.items() if is_unused)
+        verbs = ", ".join(verb for verb, is_unused in unused.items() if is_unused)
         seen = rules.visible_prey(state, piece)
         lines = [
-            points + line(dim(apart(may and f"may {may}", " "))),
+            points + line(dim(apart(f"may {verbs}" if verbs else "", " "))),
             line("Moves in any direction" if piece.crawler else f"Faces {piece.facing.label}"),
             line(Span(f"Sees the {seen}: must advance" if seen else "", "bad")),
         ]
@@ -199,7 +202,8 @@ class FuelRunPresenter(BasePresenter[State]):
                     line(strong(card.capitalize(), "loot"), dim(f": {cards.EFFECTS[card]}")) for card in hand
                 ]
                 # Where there is no room for the effects, the names alone are dealt into two rows.
-                brief = [line(Span(" ".join(map(str.capitalize, hand[row::2])), "loot")) for row in (0, 1)]
+                names = [card.capitalize() for card in hand]
+                brief = [line(Span(" ".join(row), "loot")) for row in (names[::2], names[1::2])]
                 aside = dim(f"{other} hold {len(state.hand(other))}")
                 yield Panel(f"{side.capitalize()}' cards", lines, aside, brief)
 
@@ -225,9 +229,9 @@ class FuelRunPresenter(BasePresenter[State]):
         return "Nobody else can act."
 
     def actions_for(self, piece: Piece) -> list[type[PieceAction[State, Any]]]:
-        """Leave out the abilities of other humans. Such an action names its owner in `only`."""
+        """Leave out the abilities of other humans. Only such an action has an `owner`."""
         kinds = super().actions_for(piece)
-        return [kind for kind in kinds if getattr(kind, "only", piece.name) == piece.name]
+        return [kind for kind in kinds if getattr(kind, "owner", piece.name) == piece.name]
 
     def actions_on_key(self, piece: Piece, key: str) -> Sequence[type[PieceAction[State, Any]]]:
         """Let the attack key use a weapon token, if the human has no better way to kill."""
@@ -242,7 +246,10 @@ class FuelRunPresenter(BasePresenter[State]):
         return option
 
     def entries(self, state: State, piece: Piece) -> list[Option]:
-        """Return the entries of a marker's action menu. A card is listed only if it is in the side's hand."""
+        """Return the entries of a marker's action menu, including the cards that are in its side's hand.
+
+        The `topic` of a card's entry is the card's name.
+        """
         menus, hand = Menus(state), state.hand(state.phase.side)
         options = [
             option
@@ -282,18 +289,16 @@ class FuelRunPresenter(BasePresenter[State]):
         occupied = state.occupied()
         if isinstance(piece, Zombie):
             turns = zombie_reach.turns_left(state, piece)
-            found = zombie_reach.approaches(state, piece, occupied, turns=turns)
-            return {
-                approach.at: approach.actions
-                for approach in reversed(list(found))
-                if not (approach.actions and approach.actions[0].why_not(state))
-            }
+            shortest_first = list(zombie_reach.approaches(state, piece, occupied, turns=turns))
+            # A zombie that sees a human may not begin by turning, so the first action needs checking.
+            legal = [way for way in shortest_first if not (way.actions and way.actions[0].why_not(state))]
+            return {way.at: way.actions for way in reversed(legal)}  # Each square keeps its shortest way.
         routes = state.map.routes(piece.at, rules.points_left(state, piece), lambda at: at not in occupied)
         return self.as_moves(piece, routes)
 
     def threats(self, state: State) -> Iterable[Square]:
         empty = zombie_reach.biters_by_square(state).keys() - human_squares(state)
-        return empty | {human.at for human in self.forecast(state)[0]}
+        return empty | {human.at for _, human in self.attacks(state)}
 
     def attacks(self, state: State) -> Sequence[tuple[Zombie, Human]]:
         living = [human for human in state.humans.values() if not human.is_dying]
@@ -302,8 +307,9 @@ class FuelRunPresenter(BasePresenter[State]):
         return zombie_reach.bites(state, living)
 
     def forecast(self, state: State) -> tuple[Sequence[Human], str]:
-        """Say who can be bitten, and whether the zombies may still play a card. Their hand's size is no secret."""
+        """Return the humans who can be bitten, with the words "a card" if the zombies may still play one."""
         living = [human for human in state.humans.values() if not human.is_dying]
         bitten = {human.name for _, human in self.attacks(state)}
+        # This gives nothing away, since the size of the zombies' hand is no secret.
         may_play = living and state.zombie_cards and not (state.phase is Phase.MOVEMENT and state.played)
         return [human for human in living if human.name in bitten], "a card" if may_play else ""

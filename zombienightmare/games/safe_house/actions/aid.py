@@ -48,7 +48,7 @@ class _FirstAid(_SurvivorAction):
 
     @classmethod
     def why_not_needed(cls, patient: Survivor) -> str | None:
-        return f"{patient} is not knocked down." if patient.health else None
+        raise NotImplementedError
 
     def why_not_target(self, state: State, piece: Survivor) -> str | None:
         if self.target in state.zombies:
@@ -66,6 +66,10 @@ class HelpUp(_FirstAid):
     verb, key, label = "help", "u", "Help up"
     no_target = "Nobody adjacent is knocked down."
     shortcut = "s"
+
+    @classmethod
+    def why_not_needed(cls, patient: Survivor) -> str | None:
+        return f"{patient} is not knocked down." if patient.health else None
 
     def effect(self, referee: Referee[State], piece: Survivor) -> None:
         patient = referee.state.humans[self.target]
@@ -133,7 +137,7 @@ class Throw(_SurvivorAction):
         return harm.area(state, self.square, radius)
 
     def appeal(self, state: State) -> int:
-        """Return how many infected now stand where the fire or blast will be."""
+        """Rate the target by how many infected now stand where the fire or blast will be."""
         squares = self.affected_squares(state)
         return sum(zombie.at in squares for zombie in state.zombies.values())
 

@@ -85,7 +85,10 @@ class UnitAction(PieceAction[State, U]):
 
     @classmethod
     def is_available_to(cls, unit: Any) -> bool:
-        return isinstance(unit, cls.performer) and cls.kind in (None, getattr(unit, "kind", None))
+        """Return whether a unit is of the side that has this action and, if only one kind has it, of that `kind`."""
+        return isinstance(unit, cls.performer) and (
+            cls.kind is None or cls.kind is getattr(unit, "kind", None)
+        )
 
     @classmethod
     def why_not_at_all(cls, state: State, piece: U) -> str | None:

@@ -1,6 +1,6 @@
 """Safe House's attacks, which units make alone or together and which the odds table decides."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import combinations
 from typing import Self
@@ -20,7 +20,6 @@ from zombienightmare.games.safe_house.state import AnyUnit, State, Survivor, Zom
 from zombienightmare.kit.actions import Preview, absent, whereabouts
 
 COMBAT = Die("attack")
-# With more possible helpers than this, menus offer only the strongest group of each size.
 MOST_HELPERS_LISTED_IN_FULL = 3
 
 
@@ -32,6 +31,16 @@ class ColumnRoll(Roll):
 
     def __str__(self) -> str:
         return f"rolled {self.natural} at {self.column}"
+
+
+def _groups_to_offer(helpers: Sequence[AnyUnit]) -> Iterator[tuple[str, ...]]:
+    """Yield every group of these helpers by name or, if they are many, only the strongest group of each size."""
+    names = [unit.name for unit in sorted(helpers, key=lambda unit: -unit.attack_stats.attack)]
+    for size in range(len(names) + 1):
+        if len(names) <= MOST_HELPERS_LISTED_IN_FULL:
+            yield from combinations(names, size)
+        else:
+            yield tuple(names[:size])
 
 
 def _nouns(units: Sequence[AnyUnit]) -> str:
@@ -76,11 +85,7 @@ class Attack(MainAction[AnyUnit]):
                     for unit in state.movers()
                     if unit is not piece and not cls._why_not(state, unit, enemy.name)
                 ]
-                names = [unit.name for unit in sorted(able, key=lambda unit: -unit.attack_stats.attack)]
-                for size in range(len(names) + 1):
-                    offered = names if len(names) <= MOST_HELPERS_LISTED_IN_FULL else names[:size]
-                    for group in combinations(offered, size):
-                        yield cls(piece.name, enemy.name, group)
+                yield from (cls(piece.name, enemy.name, helpers) for helpers in _groups_to_offer(able))
 
     @classmethod
     def _why_not(cls, state: State, unit: AnyUnit, target: str) -> str | None:
@@ -104,7 +109,9 @@ class Attack(MainAction[AnyUnit]):
             return "A unit's rounds of fire are separate attacks: name each unit once."
         for name in names:
             unit = state.piece(name)
-            if reason := self._why_not(state, unit, self.target) if unit else absent(name):
+            if not unit:
+                return absent(name)
+            if reason := self._why_not(state, unit, self.target):
                 return reason
         if any(_is_kind(unit, Kind.WITCH) for unit in self.attackers(state)):
             return "The Witch attacks alone." if self.helpers else None
@@ -117,9 +124,9 @@ class Attack(MainAction[AnyUnit]):
         victim, column = self.victim(state), self.column(state)
         if not victim.health or not column:  # Only the Witch attacks without a column.
             return Preview(SURE, ["No roll: it kills" if _is_doomed(victim) else "No roll: it knocks down"])
-        results = DAMAGE[column]
-        hurt_chance = percent(sum(damage > 0 for damage in results) / 6)
-        fall_chance = percent(sum(damage >= victim.health for damage in results) / 6)
+        damage_by_roll = DAMAGE[column]
+        hurt_chance = percent(sum(damage > 0 for damage in damage_by_roll) / len(damage_by_roll))
+        fall_chance = percent(sum(damage >= victim.health for damage in damage_by_roll) / len(damage_by_roll))
         fall = f"{fall_chance} to {'kill' if isinstance(victim, Zombie) else 'knock down'}"
         chances = fall if hurt_chance == fall_chance else f"{hurt_chance} to hurt, {fall}"
         return Preview(Odds(f"{column} {hurt_chance}", hurt_chance.chance), [f"Odds {column}: {chances}"])
@@ -128,9 +135,8 @@ class Attack(MainAction[AnyUnit]):
         victim = self.victim(state)
         if isinstance(victim, Zombie) and victim.asleep:
             return "If she survives, the Witch wakes."
-        splashed = _is_kind(victim, Kind.BOOMER) and [
-            human for human in state.humans.values() if human.at in harm.area(state, victim.at, AREA_RADIUS)
-        ]
+        burst = harm.area(state, victim.at, AREA_RADIUS) if _is_kind(victim, Kind.BOOMER) else []
+        splashed = [human for human in state.humans.values() if human.at in burst]
         return f"Its burst would stun {listed(splashed)}." if splashed else None
 
     def spend_attack(self, state: State) -> None:
@@ -142,19 +148,20 @@ class Attack(MainAction[AnyUnit]):
         victim, attackers, column = self.victim(state), self.attackers(state), self.column(state)
         attack = sentence(f"{_nouns(attackers)} {'attack' if self.helpers else 'attacks'} {victim.noun}")
         tell = partial(referee.tell, at=victim.at, actor=piece.name, target=victim.name)
-        effect = "bite" if isinstance(piece, Zombie) else "blow"
+        animation = "bite" if isinstance(piece, Zombie) else "blow"
         if not victim.health or not column:  # The victim is down or the Witch attacks, so there is no roll.
             tell(f"{attack}.", Tone.BAD, kind=EventKind.ATTACK)
-            referee.flash(effect, [victim.at])
+            referee.flash(animation, [victim.at])
             if _is_doomed(victim):
                 harm.kill(referee, victim, piece)
             elif isinstance(victim, Survivor):
-                victim.mauled = True
+                victim.mauled = True  # The Witch's first hit knocks down, and her next will kill.
                 harm.hurt(referee, victim, victim.health, piece)
             return
-        lowest_hit = DAMAGE[column].count(0) + 1
+        damage_by_roll = DAMAGE[column]
+        lowest_hit = damage_by_roll.count(0) + 1  # The rolls that do no damage are the lowest.
         roll = ColumnRoll(at_least(COMBAT, lowest_hit), referee.dice.roll(COMBAT), column)
-        damage = DAMAGE[column][roll.natural - 1]
+        damage = damage_by_roll[roll.natural - 1]
         tone = Tone.PLAIN
         if damage:
             tone = Tone.GOOD if isinstance(victim, Zombie) else Tone.BAD
@@ -165,7 +172,7 @@ class Attack(MainAction[AnyUnit]):
         for shooter in (unit for unit in attackers if isinstance(unit, Survivor)):
             referee.flash_shot(shooter.at, victim.at)
         if damage:
-            referee.flash(effect, [victim.at])
+            referee.flash(animation, [victim.at])
             harm.hurt(referee, victim, damage, piece)
         tank = next((unit for unit in attackers if _is_kind(unit, Kind.TANK)), None)
         if isinstance(victim, Survivor) and isinstance(tank, Zombie) and damage:

@@ -67,14 +67,14 @@ def volley(state: State) -> list[Attack]:
     rounds_left = {name: human.attack_stats.rounds - human.attacks for name, human in state.humans.items()}
     planned: list[Attack] = []
 
+    def expected_health(zombie: Zombie, plan: Sequence[Attack]) -> float:
+        return fsum(health * chance for health, chance in health_after(state, plan, zombie).items())
+
     def gain(shot: Attack) -> float:
         """Return the worth of the health that a shot is expected to take, for each survivor who joins in it."""
         zombie = state.zombies[shot.target]
-        before, after = (
-            fsum(health * chance for health, chance in health_after(state, plan, zombie).items())
-            for plan in (planned, [*planned, shot])
-        )
-        return worth(state, zombie) * (before - after) / (1 + len(shot.helpers))
+        damage = expected_health(zombie, planned) - expected_health(zombie, [*planned, shot])
+        return worth(state, zombie) * damage / (1 + len(shot.helpers))
 
     while shots := [shot for shot in shots if all(rounds_left[name] for name in (shot.who, *shot.helpers))]:
         planned.append(best := max(shots, key=gain))
@@ -84,7 +84,10 @@ def volley(state: State) -> list[Attack]:
 
 
 def fire(state: State, shots: Sequence[Attack], *, fires_the_rest: bool) -> Iterator[Attack]:
-    """Yield each shot that is still legal when its turn comes. `fires_the_rest` then aims any unused rounds anew."""
+    """Yield the planned shots for the caller to play one by one, skipping any that an earlier one has made illegal.
+
+    With `fires_the_rest`, whoever then has a shot left is given a new target.
+    """
     yield from (shot for shot in shots if not (state.end or shot.why_not(state)))
     while fires_the_rest and not state.end and (rest := volley(state)):
         yield rest[0]
@@ -97,11 +100,11 @@ def deadly_squares(state: State) -> set[Square]:
 
 
 def march(state: State, goal: Square) -> tuple[list[Move], list[Square]]:
-    """Return the moves that bring every survivor nearer a square, the foremost first, and where they end.
+    """Return the moves that bring every survivor nearer to a `goal`, and the square on which each survivor ends.
 
     Nobody wakes the Witch or stops in the way of a grenade, and those inside the safe house leave its door free.
     """
-    ahead, terrain, moves = deepcopy(state), state.map, list[Move]()
+    trial, terrain, moves = deepcopy(state), state.map, list[Move]()
     witches = [witch.at for witch in state.of_kind(Kind.WITCH) if witch.asleep]
     near_witch = {at for witch in witches for at in within(witch, AREA_RADIUS)}
     routes_round_witch = terrain.routes(goal, len(terrain.exits), lambda at: at not in near_witch)
@@ -110,11 +113,13 @@ def march(state: State, goal: Square) -> tuple[list[Move], list[Square]]:
     def cost(square: Square) -> tuple[bool, int]:
         """Rank a square to stop on: first by whether a grenade will cover it, then by the steps still to go."""
         if terrain[goal] == terrain[square] == HOUSE:  # Inside, further from the street is better.
-            return square in deadly, -terrain.steps(square, *terrain.find("."))
-        return square in deadly, len(routes_round_witch.get(square, ())) or terrain.steps(square, goal)
+            return square in deadly, -terrain.steps_to_road(square)
+        route = routes_round_witch.get(square)
+        return square in deadly, len(route) if route else terrain.steps(square, goal)
 
-    for human in sorted(ahead.humans.values(), key=lambda human: cost(human.at)):
-        routes = safe_routes(ahead, human, near_witch)
+    # Whoever is in front moves first, to make room for the others.
+    for human in sorted(trial.humans.values(), key=lambda human: cost(human.at)):
+        routes = safe_routes(trial, human, near_witch)
         human.at = min(routes, key=cost)
         moves += [Move(human.name, way) for way in routes[human.at]]
-    return moves, [human.at for human in ahead.humans.values()]
+    return moves, [human.at for human in trial.humans.values()]

@@ -73,7 +73,7 @@ class Move(MovementAction[AnyUnit]):
 
     def effect(self, referee: Referee[State], piece: AnyUnit) -> None:
         state = referee.state
-        if isinstance(piece, Zombie) and not piece.spent:
+        if isinstance(piece, Zombie) and not piece.spent:  # Its first step fixes its speed for the turn.
             piece.hasty = harm.has_haste(state, piece)
         piece.spent += 1
         survives = harm.move_unit(referee, piece, piece.at.step(self.direction))
@@ -93,7 +93,8 @@ class Wait(UnitAction[AnyUnit]):
         return f"{piece} is finished for this turn." if is_finished else None
 
     def effect(self, referee: Referee[State], piece: AnyUnit) -> None:
-        piece.acted = not movement_left(referee.state, piece)
+        has_finished_moving = not movement_left(referee.state, piece)
+        piece.acted = has_finished_moving
         piece.stopped = True
 
 

@@ -18,12 +18,16 @@ from zombienightmare.games.safe_house.turn import kinds_due
 from zombienightmare.kit.terrain import FAR
 
 NEAREST_SPAWNS = 6  # The bot picks at random among this many of the best squares.
+FIRE_COST = 2  # An infected goes this many steps out of its way to avoid a square that is about to burn.
+# A Hunter crouches within the first of these distances from a survivor, and stands up beyond the second.
+CROUCH_DISTANCE, STAND_DISTANCE = POUNCE_RANGE + 1, POUNCE_RANGE + 3
 
 
 def suggestions(state: State, rng: Random) -> Iterator[Advice]:
     """Yield commands for the infected, with the best first. Only the first is sure to be legal."""
     if state.due:
-        square = rng.choice(list(islice(Spawn.legal(state), NEAREST_SPAWNS))).square
+        nearest = [spawn.square for spawn in islice(Spawn.legal(state), NEAREST_SPAWNS)]
+        square = rng.choice(nearest)
         yield Advice(Spawn(rng.choice(kinds_due(state)), square), "it is close, and out of sight")
     yield from moves(state, state.zombies.values())
     yield from attacks(state)
@@ -31,10 +35,10 @@ def suggestions(state: State, rng: Random) -> Iterator[Advice]:
 
 def _distance_to_prey(state: State, zombie: Zombie, square: Square) -> float:
     """Return how far a square is from a place to attack. Weaker survivors count as nearer."""
+    is_cooling_down = state.turn < zombie.ready_on
+    reach = PULL_RANGE if zombie.kind is Kind.SMOKER and not is_cooling_down else 1
 
     def steps(prey: Square) -> int:
-        can_pull = zombie.kind is Kind.SMOKER and zombie.ready_on <= state.turn
-        reach = PULL_RANGE if can_pull else 1
         return 0 if state.map.in_range(square, prey, reach) else state.map.steps(square, prey)
 
     return min((steps(human.at) + human.health / 2 for human in state.humans.values()), default=FAR)
@@ -51,7 +55,7 @@ def moves(state: State, zombies: Iterable[Zombie]) -> Iterator[Advice]:
             yield from _hunter_actions(state, zombie)
         routes = safe_routes(state, zombie)
         goal = min(
-            routes, key=lambda at: _distance_to_prey(state, zombie, at) + AREA_RADIUS * (at in soon_on_fire)
+            routes, key=lambda at: _distance_to_prey(state, zombie, at) + FIRE_COST * (at in soon_on_fire)
         )
         if routes[goal]:
             yield Advice(Move(zombie.name, routes[goal][0]), "it closes in on the weakest")
@@ -63,9 +67,9 @@ def _hunter_actions(state: State, hunter: Zombie) -> Iterator[Advice]:
         yield Advice(pounce, "a pinned survivor can do nothing")
     gap = min((hunter.at.distance(human.at) for human in state.humans.values()), default=FAR)
     hidden = not any(state.map.sees(hunter.at, human.at) for human in state.humans.values())
-    if gap <= POUNCE_RANGE + 1 and hidden and Crouch.possible(state, hunter):
+    if gap <= CROUCH_DISTANCE and hidden and Crouch.possible(state, hunter):
         yield Advice(Crouch(hunter.name), "they will soon come into view")
-    if gap > POUNCE_RANGE + 3 and Stand.possible(state, hunter):
+    if gap > STAND_DISTANCE and Stand.possible(state, hunter):
         yield Advice(Stand(hunter.name), "they are too far for a pounce")
 
 
@@ -79,9 +83,11 @@ def attacks(state: State) -> Iterator[Advice]:
     for zombie in sorted(state.zombies.values(), key=lambda unit: attack_order.index(unit.kind)):
         solo_attacks = [attack for attack in Attack.legal(state, zombie) if not attack.helpers]
         best = min(solo_attacks, key=lambda attack: attack.victim(state).health, default=None)
+        # An attack on somebody who is down or nearly down comes first. Otherwise an ability does.
         if not best or best.victim(state).health > 1:
             for ability in (*Vomit.legal(state, zombie), *Pull.legal(state, zombie)):
-                if state.humans[ability.target].health:
+                is_standing = state.humans[ability.target].health > 0
+                if is_standing:
                     yield Advice(ability, "it takes a survivor out of the fight")
         if best:
             yield Advice(best, f"{best.victim(state)} is the weakest in reach")

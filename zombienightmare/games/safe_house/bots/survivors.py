@@ -28,17 +28,21 @@ from zombienightmare.games.safe_house.state import HOUSE, State, Survivor, Zombi
 
 # These costs and bonuses are measured in steps toward the safe house.
 DEADLY_COST, WAKING_COST, STRAGGLING_COST = 50, 9, 0.6
+COMMON_THREAT_COST, SPECIAL_THREAT_COST, RESCUE_STEP_COST = 0.9, 1.4, 1.5
 CRATE_BONUS, RESCUE_BONUS = 3.5, 8
 PATIENCE = 6  # After so many turns of getting no nearer, they ignore the infected and push on.
 GROUP_SPREAD = 3  # A survivor may get this many steps ahead of another at no cost.
 LEAST_GRENADE_VALUE = 3.5  # A grenade is kept until a throw scores this much.
+LURED_PER_POINT, BURNT_PER_POINT = 1.5, 2  # A throw scores a point for so many infected.
+RISKY_SHOT_FACTOR = 0.2  # A shot that could burst a Boomer over a survivor keeps this share of its value.
 
 
 def suggestions(state: State, rng: Random) -> Iterator[Advice]:
     """Yield commands for the survivors, with the best first. Only the first is sure to be legal."""
     if state.unarmed:
-        yield Advice(Arm(FIRST_GUNS[len(state.unarmed) % 2]), "a mix of guns covers most needs")
-    # Whoever has begun a move finishes it first. The rest go foremost first.
+        gun = FIRST_GUNS[len(state.unarmed) % len(FIRST_GUNS)]  # The survivors take each gun in turn.
+        yield Advice(Arm(gun), "a mix of guns covers most needs")
+    # Whoever has begun a move finishes it first. Of the rest, the nearest to the safe house goes first.
     humans = sorted(
         state.humans.values(), key=lambda human: (not human.spent, state.map.steps_to_house(human.at))
     )
@@ -70,18 +74,20 @@ def _square_cost(state: State, human: Survivor, square: Square, deadly: set[Squa
     cost: float = terrain.steps_to_house(square) + DEADLY_COST * (square in deadly)
     cost -= CRATE_BONUS * state.has_crate(square)
     cost -= CRATE_BONUS * any(_is_better(human, item) for item in state.objects.get(square, ()))
-    for zombie in state.zombies.values() if state.halted_for < PATIENCE else ():
-        cost += WAKING_COST * (zombie.asleep and zombie.at.distance(square) <= AREA_RADIUS)
-        cost += can_reach(state, zombie, square) * (0.9 if zombie.kind is Kind.COMMON else 1.4)
+    if state.halted_for < PATIENCE:  # Survivors who have been held up for longer ignore the infected.
+        for zombie in state.zombies.values():
+            cost += WAKING_COST * (zombie.asleep and zombie.at.distance(square) <= AREA_RADIUS)
+            if can_reach(state, zombie, square):
+                cost += COMMON_THREAT_COST if zombie.kind is Kind.COMMON else SPECIAL_THREAT_COST
     for other in others:
         if not other.health or other.held_by:
             is_beside = terrain.in_range(square, other.at, reach=1)
-            cost += 1.5 * terrain.steps(square, other.at) - RESCUE_BONUS * is_beside
+            cost += RESCUE_STEP_COST * terrain.steps(square, other.at) - RESCUE_BONUS * is_beside
         elif terrain.steps_to_house(other.at) > terrain.steps_to_house(square):
             lead = terrain.steps(square, other.at) - movement_left(state, other)
             cost += STRAGGLING_COST * max(0, lead - GROUP_SPREAD)
     if terrain[square] == HOUSE:  # Going further in leaves the doorway free.
-        cost -= 1 + terrain.steps(square, *terrain.find("."))
+        cost -= 1 + terrain.steps_to_road(square)
     return cost
 
 
@@ -115,10 +121,12 @@ def _throw_value(state: State, throw: Throw) -> float:
     """Estimate the good that a grenade would do, from the infected near where it lands."""
     distances = [zombie.at.distance(throw.square) for zombie in state.zombies.values()]
     if throw.piece(state).grenade is Item.PIPE_BOMB:
-        return sum(distance <= BOMB_LURE_RANGE for distance in distances) / 1.5
+        return sum(distance <= BOMB_LURE_RANGE for distance in distances) / LURED_PER_POINT
     hit = state.occupant(throw.square)
     ignites_boss = isinstance(hit, Zombie) and hit.kind in (Kind.TANK, Kind.WITCH) and not hit.burning
-    return LEAST_GRENADE_VALUE * ignites_boss + sum(distance <= AREA_RADIUS for distance in distances) / 2
+    value = sum(distance <= AREA_RADIUS for distance in distances) / BURNT_PER_POINT
+    # Setting the Tank or the Witch alight is worth a molotov by itself.
+    return value + LEAST_GRENADE_VALUE if ignites_boss else value
 
 
 def _attack_value(state: State, shot: Attack) -> float:
@@ -128,4 +136,4 @@ def _attack_value(state: State, shot: Attack) -> float:
     if zombie.asleep:  # Never wake the Witch.
         return -1
     value = worth(state, zombie) * mean_damage / (1 + len(shot.helpers))
-    return 0.2 * value if shot.danger(state, shot.piece(state)) else value
+    return RISKY_SHOT_FACTOR * value if shot.danger(state, shot.piece(state)) else value

@@ -101,6 +101,7 @@ def move_unit(referee: Referee[State], unit: AnyUnit, square: Square) -> bool:
     unit.at = square
     if isinstance(unit, Survivor):
         wake_nearby_witches(referee, unit)
+    # A Tank that is already on fire takes no more harm by walking through flames.
     is_burning_tank = isinstance(unit, Zombie) and unit.kind is Kind.TANK and unit.burning
     if square in burning_squares(referee.state) and not is_burning_tank:
         burn(referee, unit)
@@ -136,7 +137,7 @@ def cover_in_bile(referee: Referee[State], boomer: Zombie, victims: list[Survivo
     if not victims:
         return
     for human in victims:
-        # Someone who is stunned already must not get this turn back when `stunned_on` changes.
+        # `stunned_on` holds only one turn. If it is this one, use this turn up before the next replaces it.
         if human.stunned_on == state.turn and state.side is Side.HUMANS:
             human.stopped = human.acted = True
         human.stunned_on = state.turn + 1

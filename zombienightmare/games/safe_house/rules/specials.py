@@ -19,8 +19,9 @@ def throw_back(referee: Referee[State], tank: Zombie, human: Survivor) -> None:
 
     if is_free(human.at.step(direction)):
         referee.tell(sentence(f"{tank.noun} sends {human} flying."), Tone.BAD, actor=tank, target=human)
-    while is_free(square := human.at.step(direction)) and harm.move_unit(referee, human, square):
-        pass
+    is_alive = True
+    while is_alive and is_free(square := human.at.step(direction)):
+        is_alive = harm.move_unit(referee, human, square)
 
 
 def drag(referee: Referee[State], smoker: Zombie, human: Survivor) -> None:
@@ -40,7 +41,8 @@ def drag(referee: Referee[State], smoker: Zombie, human: Survivor) -> None:
                 sentence(f"{smoker.noun} drags {human} closer."), Tone.BAD, actor=smoker, target=human
             )
         square = min(nearer, key=lambda at: (not terrain.sees(at, smoker.at), at.distance(smoker.at)))
-        if not harm.move_unit(referee, human, square):
+        is_alive = harm.move_unit(referee, human, square)
+        if not is_alive:
             return
 
 

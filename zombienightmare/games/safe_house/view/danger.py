@@ -68,12 +68,14 @@ class Danger:
 
     The infected never block each other, since they can make way. In the methods, `targets` are the squares that
     are asked about, and `blocked` are those that no infected can walk through. `_ahead` is the state in their turn.
+    A Boomer's vomit or burst covers survivors in bile, which gives the infected nearby a free move toward them.
     """
 
     def __init__(self, state: State) -> None:
         ahead = _infected_turn(state)
         self._now, self._ahead = state, ahead
-        self._due, ahead.due = ahead.due, []
+        self._arrivals = ahead.due
+        ahead.due = []  # No infected could act while any was waiting to be placed.
         self._fire = harm.burning_squares(ahead)
         blasts = {at for bomb in turn.bombs_due(ahead) for at in harm.area(ahead, bomb, BLAST_RADIUS)}
         self._deadly = self._fire | blasts
@@ -84,16 +86,16 @@ class Danger:
             if boomer.name not in ahead.zombies
             for at in harm.area(state, boomer.at, AREA_RADIUS)
         }
-        self._survivors = {human.at for human in ahead.humans.values()}
-        moved_to = set(self._forced_moves())
+        self._survivor_squares = {human.at for human in ahead.humans.values()}
+        forced_to = set(self._forced_moves())
         for witch in ahead.of_kind(Kind.WITCH):
-            if witch.asleep and any(witch.at.distance(at) <= AREA_RADIUS for at in moved_to):
+            if witch.asleep and any(witch.at.distance(at) <= AREA_RADIUS for at in forced_to):
                 witch.awake = witch.stopped = True  # She wakes after the first attack, too late to walk.
         # A Boomer could cover a survivor in bile on these squares, which would lure other infected.
-        self._bile = {
+        self._bile_squares = {
             at
             for boomer in ahead.of_kind(Kind.BOOMER)
-            for at in self._splashed(boomer, self._survivors | moved_to, self._survivors)
+            for at in self._splashed(boomer, self._survivor_squares | forced_to, self._survivor_squares)
         }
 
     def attackers(self) -> dict[str, list[str]]:
@@ -102,12 +104,15 @@ class Danger:
         One who is threatened only by a fire, a blast or a burst has an empty list.
         """
         zombies, found = self._ahead.zombies, {}
-        struck = {name: self._struck_by(zombies[name], self._survivors, self._survivors) for name in zombies}
+        struck = {
+            name: self._struck_by(zombies[name], self._survivor_squares, self._survivor_squares)
+            for name in zombies
+        }
         for name, human in self._now.humans.items():
-            later = self._ahead.humans.get(name)
+            later = self._ahead.humans.get(name)  # This is the same survivor, in the infected's turn.
             foes = [foe for foe in zombies if later and (later.at in struck[foe] or later.held_by == foe)]
-            is_moved = not later or later.at != human.at
-            if foes or is_moved or human.at in self._deadly or human.at in self._bursts:
+            is_killed_or_dragged = not later or later.at != human.at
+            if foes or is_killed_or_dragged or human.at in self._deadly or human.at in self._bursts:
                 found[name] = foes
         return found
 
@@ -119,9 +124,13 @@ class Danger:
 
     def newcomer(self) -> str:
         """Name any infected that has yet to arrive and could strike at once: a Smoker, or one that bile lures."""
-        if self._due and self._bile:
+        if self._arrivals and self._bile_squares:
             return "a newcomer"
-        return "a new Smoker" if Arrival.SPECIAL in self._due and not self._ahead.of_kind(Kind.SMOKER) else ""
+        return (
+            "a new Smoker"
+            if Arrival.SPECIAL in self._arrivals and not self._ahead.of_kind(Kind.SMOKER)
+            else ""
+        )
 
     def _struck(self, targets: set[Square], blocked: Collection[Square]) -> set[Square]:
         """Return the targets that any infected, fire, blast or bile could reach."""
@@ -138,6 +147,7 @@ class Danger:
         reach = moves + lure + (1 if zombie.kind is Kind.COMMON else Pull.reach)
         if not (near := {at for at in targets if zombie.at.distance(at) <= reach}):
             return struck
+        # If bile could lure it, assume the worst: that nobody is in its way.
         places = self._places_after(zombie, moves + lure, () if lure else blocked)
         if not Attack.why_not_at_all(state, zombie):
             struck |= self._in_range_of(places, near, zombie.attack_stats.range)
@@ -151,14 +161,14 @@ class Danger:
 
     def _movement(self, zombie: Zombie) -> int:
         left = movement_left(self._ahead, zombie)
-        # A common moves faster near a survivor, so assume that speed for any square that it might attack.
+        # A common that sets out near a survivor is faster, so assume that any which has yet to move will be.
         return HASTY_MOVEMENT if left and zombie.kind is Kind.COMMON and not zombie.spent else left
 
     def _lured_steps(self, zombie: Zombie) -> int:
         """Return the most free steps that bile could give an infected."""
-        if zombie.kind is Kind.BOOMER or not self._bile:
+        if zombie.kind is Kind.BOOMER or not self._bile_squares:
             return 0
-        is_near = min(map(zombie.at.distance, self._bile)) <= BILE_LURE_RANGE + self._movement(zombie)
+        is_near = min(map(zombie.at.distance, self._bile_squares)) <= BILE_LURE_RANGE + self._movement(zombie)
         return max(HASTY_MOVEMENT, zombie.stats.movement) if is_near else 0
 
     def _places_after(self, zombie: Zombie, steps: int, blocked: Collection[Square]) -> Collection[Square]:
@@ -198,23 +208,26 @@ class Danger:
     def _pounced(self, hunter: Zombie, targets: Collection[Square]) -> set[Square]:
         """Return the targets that a Hunter could pin, or claw from where it lands beside another survivor."""
         without_infected = evolve(self._ahead, zombies={})
-        in_sight = self._in_range_of([hunter.at], {*targets, *self._survivors}, Pounce.reach)
+        in_sight = self._in_range_of([hunter.at], {*targets, *self._survivor_squares}, Pounce.reach)
         landings = {prey: Pounce.landings(without_infected, hunter, prey) for prey in in_sight}
-        beside = [at for prey in self._survivors & in_sight for at in landings[prey]]
-        return {at for at in targets if landings.get(at)} | self._in_range_of(beside, targets, 1)
+        pinned = {at for at in targets if landings.get(at)}
+        beside_survivors = [at for prey in self._survivor_squares & in_sight for at in landings[prey]]
+        return pinned | self._in_range_of(beside_survivors, targets, reach=1)
 
     def _forced_moves(self) -> Iterator[Square]:
         """Yield where a Smoker or the Tank could put a survivor, which matters if a Boomer could splash them."""
         state, terrain = self._ahead, self._ahead.map
-        for zombie in state.zombies.values() if state.of_kind(Kind.BOOMER) else ():
+        if not state.of_kind(Kind.BOOMER):
+            return
+        for zombie in state.zombies.values():
             if zombie.kind not in (Kind.SMOKER, Kind.TANK):
                 continue
-            places = self._places_after(zombie, self._movement(zombie), self._survivors)
+            places = self._places_after(zombie, self._movement(zombie), self._survivor_squares)
             if not Pull.why_not_at_all(state, zombie):
-                for start in self._in_range_of(places, self._survivors, Pull.reach):
+                for start in self._in_range_of(places, self._survivor_squares, Pull.reach):
                     yield from terrain.routes(start, DRAG_DISTANCE, terrain.is_open)
             elif zombie.kind is Kind.TANK and not Attack.why_not_at_all(state, zombie):
-                for start in self._survivors:
+                for start in self._survivor_squares:
                     # The Tank throws its victim directly away from where it stands.
                     for way in (way for way in DIRECTIONS if start.step(way.turned(eighths=4)) in places):
                         square = start

@@ -15,6 +15,7 @@ from zombienightmare.kit import scenery
 from zombienightmare.kit.cells import FIRE, named_cell, zombie_cell
 
 BUILDING, WRECK = "#", "%"
+LARGE_WIDTH = 4  # A large square is this many characters wide.
 HOUSE_LIGHT_SQUARES, LAMP_SQUARES, FIRELIGHT_SQUARES = 3, 1, 2
 # fmt: off
 STREET =       Cell("· ", ". ", "slate",  "grass")
@@ -41,14 +42,14 @@ def ground(rows: tuple[str, ...]) -> Board:
             return {START: STARTING, HOUSE: SAFE}.get(street[square], STREET)
         if all(street[at] == BUILDING for at in within(square, 1)):
             return ROOF
-        ways = scenery.joins(square, lambda at: street[at] == BUILDING)
-        return scenery.wall(ways, WALL.ascii, WALL.ink, WALL.paper)
+        joined_sides = scenery.joins(square, lambda at: street[at] == BUILDING)
+        return scenery.wall(joined_sides, WALL.ascii, WALL.ink, WALL.paper)
 
     cells = [[cell(Square(x, y)) for x in range(street.width)] for y in range(street.height)]
     scenery.shine(cells, street.find(HOUSE), HOUSE_LIGHT_SQUARES, street.is_open)
     scenery.shine(cells, street.find(CRATE), LAMP_SQUARES, street.is_open)
     for at, part in scenery.vehicles(street.find(WRECK)):
-        cells[at.y][at.x] = part._replace(ascii="%%")
+        cells[at.y][at.x] = part._replace(ascii=WRECK * 2)
     return cells
 
 
@@ -69,13 +70,15 @@ def _objects(state: State) -> Iterator[tuple[Square, Cell]]:
         yield from ((at, EARSHOT) for at in near if street.is_open(at) and street[at] != HOUSE)
     for centre in state.molotovs:
         yield from ((at, SOON_ON_FIRE) for at in harm.area(state, centre, AREA_RADIUS))
-    yield from ((at, BOX) for at in street.find(CRATE) if state.has_crate(at))
+    yield from ((at, BOX) for at in state.crates)
     yield from ((at, LOOT) for at in state.objects)
-    yield from ((at, BOMB._replace(large=("bomb", f"{'●' * fuse(state, at):<4.4}"))) for at in state.bombs)
+    for at in state.bombs:
+        dots = "●" * min(fuse_turns_left(state, at), LARGE_WIDTH)
+        yield at, BOMB._replace(large=("bomb", dots.ljust(LARGE_WIDTH)))
     yield from ((at, FIRE) for at in harm.burning_squares(state))
 
 
-def fuse(state: State, bomb: Square) -> int:
+def fuse_turns_left(state: State, bomb: Square) -> int:
     """Return how many turns a pipe bomb has left, counting this one."""
     return max(1, state.bombs[bomb] + FUSE_TURNS - state.turn)
 
@@ -101,7 +104,9 @@ def infected(zombie: Zombie, *, is_spent: bool = False, can_strike: bool = False
     doing = "zzz" if zombie.asleep else "low" if zombie.crouched else " !" if can_strike else ""
     below = f"{zombie.health}hp" if zombie.kind is Kind.TANK else doing
     cell = zombie_cell(zombie.kind[:2].title(), spent=is_spent, can_strike=can_strike)
-    return cell._replace(paper="goo" if cell.ink == "zombie" else cell.paper, large=(name, below.ljust(4)))
+    # A special has a background of its own, unless its colours already show that it is spent or can strike.
+    paper = cell.paper if is_spent or can_strike else "goo"
+    return cell._replace(paper=paper, large=(name, below.ljust(LARGE_WIDTH)))
 
 
 def _example(kind: Kind, *, is_spent: bool = False, can_strike: bool = False) -> Cell:

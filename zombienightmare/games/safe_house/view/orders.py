@@ -15,7 +15,7 @@ from zombienightmare.games.safe_house.actions import group_orders, moving
 from zombienightmare.games.safe_house.actions.base import movement_left, why_cannot_act, why_choice_pending
 from zombienightmare.games.safe_house.actions.fighting import Attack
 from zombienightmare.games.safe_house.charts import SURVIVOR, Kind
-from zombienightmare.games.safe_house.state import CRATE, HOUSE, State, Survivor, Zombie
+from zombienightmare.games.safe_house.state import HOUSE, State, Survivor, Zombie
 from zombienightmare.kit.board import Side
 
 VOLLEY, MARCH = "Fire a volley", "Move the group"
@@ -51,7 +51,12 @@ def _is_left_behind(state: State, human: Survivor, destinations: Mapping[str, Sq
 
     def can_help(friend: Survivor, square: Square) -> bool:
         """Return whether a friend could shoot the holder, lift somebody who is down, or cover the stunned."""
-        reach = friend.attack_stats.range if holder else SURVIVOR.movement if human.health else 1
+        if holder:
+            reach = friend.attack_stats.range
+        elif human.health:  # They are stunned.
+            reach = SURVIVOR.movement
+        else:
+            reach = 1
         return not why_cannot_act(state, friend) and state.map.in_range(square, goal, reach)
 
     friends = [friend for friend in state.humans.values() if friend is not human and friend.health]
@@ -83,20 +88,17 @@ def march(state: State) -> Option:
         notes += [f"{exposed} will be in the infected's reach"] if exposed else []
         refusal = None if moves else "Nobody can get any nearer."
         destinations = dict(zip(state.humans, ends, strict=True))
-        left = [human for human in state.humans.values() if _is_left_behind(state, human, destinations)]
-        names = [_name_and_trouble(state, human) for human in left]
-        warning = f"That leaves {listed(names)} behind." if left else None
-        marks = dict.fromkeys(ends, "path") | {human.at: "threat" for human in left}
+        stranded = [human for human in state.humans.values() if _is_left_behind(state, human, destinations)]
+        names = [_name_and_trouble(state, human) for human in stranded]
+        warning = f"That leaves {listed(names)} behind." if stranded else None
+        marks = dict.fromkeys(ends, "path") | {human.at: "threat" for human in stranded}
         # The warning needs the room that the notes would take.
-        return Option(
-            label, tuple(moves), notes=[] if left else notes, warning=warning, marks=marks, refusal=refusal
-        )
+        notes = [] if warning else notes
+        return Option(label, tuple(moves), notes=notes, warning=warning, marks=marks, refusal=refusal)
 
     def ask() -> Question:
         humans = [human.at for human in state.humans.values()]
-        crates = sorted(
-            filter(state.has_crate, state.map.find(CRATE)), key=lambda at: state.map.steps(at, *humans)
-        )
+        crates = sorted(state.crates, key=lambda at: state.map.steps(at, *humans))
         goals = [*state.map.find(HOUSE)[:1], *crates]
         return MapQuestion(
             "Which way?",
@@ -140,9 +142,9 @@ def _shots_at(state: State, planned: Sequence[Attack], zombie: Zombie) -> Option
     chance_by_health = group_orders.health_after(state, shots, zombie)
     shooters = Counter(name.capitalize() for shot in shots for name in (shot.who, *shot.helpers))
     who = ", ".join(f"{name} x{count}" if count > 1 else name for name, count in shooters.items())
-    can_kill = 0 in chance_by_health
-    aim = "kill" if can_kill else "hurt"
-    chance = percent(chance_by_health[0] if can_kill else 1 - chance_by_health.get(zombie.health, 0))
+    kill_chance, miss_chance = chance_by_health.get(0, 0), chance_by_health.get(zombie.health, 0)
+    aim = "kill" if kill_chance else "hurt"
+    chance = percent(kill_chance or 1 - miss_chance)
     return Option(
         f"{zombie.kind.capitalize()}: {who}",
         lazy_commands=partial(group_orders.fire, state, shots, fires_the_rest=False),

@@ -38,9 +38,8 @@ def _condition(state: State, unit: AnyUnit) -> str:
     """Return the words for what ails or occupies a unit, such as "down, pinned", or an empty string."""
     if isinstance(unit, Survivor):
         hold = "pinned" if specials.is_pinned(state, unit) else "held" if unit.held_by else ""
-        stunned = unit.stunned_on > state.turn or (
-            unit.stunned_on == state.turn and state.side is Side.HUMANS
-        )
+        is_losing_this_turn = unit.stunned_on == state.turn and state.side is Side.HUMANS
+        stunned = is_losing_this_turn or unit.stunned_on > state.turn
         words = [
             "" if unit.health else "down",
             hold,
@@ -75,8 +74,8 @@ def _special_line(state: State, zombie: Zombie) -> Line:
 
 
 def _when_it_explodes(state: State, bomb: Square) -> str:
-    turns = looks.fuse(state, bomb) - 1
-    return {0: "this turn", 1: "next turn"}.get(turns, f"in {turns} turns")
+    turns_after_this = looks.fuse_turns_left(state, bomb) - 1
+    return {0: "this turn", 1: "next turn"}.get(turns_after_this, f"in {turns_after_this} turns")
 
 
 def _figure(state: State, unit: AnyUnit, *, can_strike: bool) -> Cell:
@@ -85,10 +84,10 @@ def _figure(state: State, unit: AnyUnit, *, can_strike: bool) -> Cell:
     is_spent = is_its_turn and not (state.due or movement_left(state, unit) or _has_main_action(state, unit))
     if isinstance(unit, Zombie):
         return looks.infected(unit, is_spent=is_spent, can_strike=can_strike)
-    trouble = _condition(state, unit).replace("pinned", "held")
-    return looks.survivor(
-        unit.name, unit.health, trouble, is_spent=is_spent and not (state.unarmed or trouble)
-    )
+    trouble = _condition(state, unit).replace("pinned", "held")  # A square has room for only four letters.
+    # Somebody who is in trouble, or waiting for the guns to be chosen, stays bright.
+    is_dimmed = is_spent and not (state.unarmed or trouble)
+    return looks.survivor(unit.name, unit.health, trouble, is_spent=is_dimmed)
 
 
 def _could_fell(state: State, zombie: Zombie, human: Survivor) -> bool:
@@ -99,7 +98,10 @@ def _could_fell(state: State, zombie: Zombie, human: Survivor) -> bool:
 
 
 def _frame(state: State) -> tuple[Square, Square] | None:
-    """Return the corners of the street around the survivors. Its size is fixed, so the map's scale is too."""
+    """Return two opposite corners of the stretch of map to keep on screen, which is centred on the survivors.
+
+    Its size is fixed, so that the map's scale does not change as they move.
+    """
     if not (squares := [human.at for human in state.humans.values()]):
         return None
     middle = (min(at.y for at in squares) + max(at.y for at in squares)) // 2
@@ -144,9 +146,11 @@ class SafeHousePresenter(BasePresenter[State]):
 
     def occupants(self, state: State, square: Square) -> Iterator[tuple[str, str]]:
         if unit := state.occupant(square):
-            yield unit.kind if isinstance(unit, Zombie) else "survivors", str(unit)
+            help_article = unit.kind if isinstance(unit, Zombie) else "survivors"
+            yield help_article, str(unit)
 
     def things(self, state: State, square: Square) -> Mapping[str, str]:
+        """Describe a square's objects and ground. Each description is keyed by the help article that explains it."""
         found: dict[str, str] = {}
         if square in harm.burning_squares(state):
             found["molotov"] = "fire"
@@ -174,21 +178,22 @@ class SafeHousePresenter(BasePresenter[State]):
         moves = pips(movement_left(state, unit) if is_its_turn else allowance, allowance)
         weapon = sentence(unit.gun.label) if isinstance(unit, Survivor) else "Claws"
         extra = sentence(_carried(unit)) if isinstance(unit, Survivor) else TRICKS.get(unit.kind, "")
+        strength = attack_stats.attack or "sure"  # The Witch has none, since she needs no roll.
         lines = [
             line(dim("Move "), *moves, dim(apart("Attacks ")), *pips(rounds, attack_stats.rounds)),
             line(dim("Health "), *pips(unit.health, unit.stats.health), apart(weapon)),
-            ratings(Attack=attack_stats.attack or "sure", Defence=unit.stats.defence, Range=reach),
+            ratings(Attack=strength, Defence=unit.stats.defence, Range=reach),
             line(Span(extra, "loot")),
         ]
         return Panel(str(unit), lines, Span(_condition(state, unit), "bad"))
 
     def overview(self, state: State, orders: StandingOrders) -> Sequence[Panel]:
         survivors = [self._roster_line(state, name) for name in NAMES if state.status(name)]
-        lines = [
+        special_lines = [
             _special_line(state, unit) for unit in state.zombies.values() if unit.kind is not Kind.COMMON
         ]
         fuses = [line(Span(f"Goes off {_when_it_explodes(state, at)}", "flame")) for at in state.bombs]
-        panels = Panel("Survivors", survivors), Panel("Pipe bomb", fuses), Panel("Specials", lines)
+        panels = Panel("Survivors", survivors), Panel("Pipe bomb", fuses), Panel("Specials", special_lines)
         return [panel for panel in panels if panel.lines]
 
     def _roster_line(self, state: State, name: str) -> Line:
@@ -227,15 +232,16 @@ class SafeHousePresenter(BasePresenter[State]):
         ]
 
     def hints(self, state: State, name: str) -> Sequence[Shortcut]:
-        """Return the shortcuts to suggest. No attack is suggested while any unit can still move."""
+        """Return the shortcuts to suggest.
+
+        An attack ends the whole side's movement, so while any unit can still move, only Pounce and Take are suggested.
+        """
         hints = super().hints(state, name)
-        anyone_can_move = any(movement_left(state, unit) for unit in state.movers())
-        has_moved = name in state.humans and state.humans[name].spent
-        labels_while_moving = [abilities.Pounce.label.lower(), moving.Take.label.lower() if has_moved else ""]
-        hints = [hint for hint in hints if not anyone_can_move or hint.label in labels_while_moving]
-        can_shoot = not anyone_can_move and any(
-            fighting.Attack.possible(state, human) for human in state.humans.values()
-        )
+        if any(movement_left(state, unit) for unit in state.movers()):
+            has_moved = name in state.humans and state.humans[name].spent
+            labels = [abilities.Pounce.label.lower(), moving.Take.label.lower() if has_moved else ""]
+            return [hint for hint in hints if hint.label in labels]
+        can_shoot = any(fighting.Attack.possible(state, human) for human in state.humans.values())
         return [Shortcut("r", "volley"), *hints] if can_shoot else hints
 
     def question(self, state: State) -> Question | None:
@@ -276,5 +282,6 @@ class SafeHousePresenter(BasePresenter[State]):
         return sorted(pairs, key=lambda pair: pair[0].at.distance(pair[1].at))
 
     def forecast(self, state: State) -> tuple[Sequence[Survivor], str]:
+        """Return the survivors who are in danger, and words for any infected yet to arrive that could strike too."""
         attackers, newcomer = danger.forecast(state)
         return [state.humans[name] for name in attackers], newcomer
