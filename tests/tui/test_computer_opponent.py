@@ -44,7 +44,8 @@ async def test_a_suggestion_has_a_reason_changes_nothing_until_taken_and_the_com
     ) as pilot:
         before = deepcopy(pilot.match.state)
         await pilot.press("S")
-        await pilot.until(lambda: "Suggested, because there is more to be found" in pilot.screen)
+        await pilot.until(lambda: "there is more to be found" in pilot.screen)
+        assert "The plan is to search the house" in pilot.screen
         assert pilot.match.state == before
         await pilot.press("enter")
         assert pilot.fact("gary.at") == "0,0"

@@ -221,6 +221,9 @@ class Game(Protocol[S]):
     def interjection(self, state: S, seat: str, level: str, rng: Random) -> Advice | None:
         """Return what a bot in one of the `seats_that_may_interrupt` does out of turn, if anything."""
 
+    def plan_summary(self, state: S) -> str:
+        """Say what the strongest bot would try to do, in words that can follow "The plan is to". It may be empty."""
+
     def has_secrets(self, options: Any) -> bool:
         """Return whether some seat knows something that another may not see."""
 

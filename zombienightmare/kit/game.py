@@ -198,6 +198,9 @@ class BaseGame(Game[S]):
     def interjection(self, state: S, seat: str, level: str, rng: Random) -> Advice | None:
         return None
 
+    def plan_summary(self, state: S) -> str:
+        return ""
+
     def has_secrets(self, options: Any) -> bool:
         return False
 

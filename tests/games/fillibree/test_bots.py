@@ -1,6 +1,7 @@
 """That the computer plays fair, and what its humans do in telling positions."""
 
 from collections import Counter
+from random import Random
 
 import pytest
 
@@ -10,13 +11,6 @@ from tests.support.matches import fact, new_game, play, position, step
 from tests.support.positions import yard
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.match.bots import Computer
-from zombienightmare.games.fillibree.bots.humans.getaway import Getaway
-from zombienightmare.games.fillibree.bots.humans.human_view import HumanView
-from zombienightmare.games.fillibree.bots.humans.side import choose_plan
-from zombienightmare.games.fillibree.bots.levels import LEVELS as BOTS
-from zombienightmare.games.fillibree.charts.items import Item
-from zombienightmare.games.fillibree.state.pieces import Zombie
-from zombienightmare.games.fillibree.state.terrain import Tile
 
 LEVELS = ("easy", "normal", "hard")
 OPEN = yard(*["," * 12] * 7)
@@ -41,7 +35,8 @@ def test_a_bot_decides_the_same_whatever_the_dice_to_come_and_the_pile(level):
         if match.seat:
             other = match.copy()
             other.dice.seed, other.state.search_pile = 99, None  # to read the pile would be to crash
-            assert Computer(other).advise(level) == Computer(match).advise(level)
+            one, two = (next(match.game.bots[level](each.state, Random(1))) for each in (match, other))
+            assert one == two
             compared += 1
     assert compared
 
@@ -142,8 +137,9 @@ TWO_ROOMS = yard(",,,,,,,,,,,", ",#######W#,", ",#...#...#,", ",#...+...d,", ",#
             "ted extinguish 4,4",
         ),
         (
-            'humans = { ted = { at = "2,3", carries = ["hammer"] }, gary = { at = "3,3", carries = ["screwdriver"] } }',
-            "gary trade ted screwdriver",
+            'objects."2,2" = ["door"]\nhumans.gary = { at = "3,3", carries = ["screwdriver"] }\n'
+            'humans.ted = { at = "2,3", carries = ["hammer"], wounds = ["left-arm"] }',
+            "gary grab-nails",
         ),
     ],
     ids=["reload", "lock", "chair", "lean", "heal", "gear", "unjam", "extinguish", "tools"],
@@ -184,16 +180,6 @@ def test_a_driver_in_the_far_seat_hands_the_keys_along():
     lot = yard("TTTCTTT", *[",,,,,,,"] * 7) + 'truck = { at = "2,3", fuel = true }\n'
     match, _ = night(lot + 'humans = { jack = { at = "4,4", carries = ["truck-keys"] }, ted.at = "3,4" }', 12)
     assert match.outcome.ending == "truck"
-
-
-@pytest.mark.parametrize(("zombies", "tries"), [(0, True), (50, False)])
-def test_humans_go_for_the_truck_only_while_the_horde_is_small(zombies, tries):
-    match = new_game(1, "lambert")
-    state = match.state
-    state.humans["jack"].carries.add(Item.TRUCK_KEYS)
-    for number, square in enumerate(state.terrain.find(Tile.GRASS)[:zombies], start=10):
-        state.add(Zombie(f"z{number}", square))
-    assert isinstance(choose_plan(HumanView(state, BOTS["normal"].weights)), Getaway) == tries
 
 
 def runs_of_commands(seed):

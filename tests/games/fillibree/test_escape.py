@@ -109,7 +109,7 @@ def test_nobody_attacks_jennifers_family_unasked(zombie, is_attacked):
     jack = (
         'humans.jack = { at = "29,16", carries = ["bat"], equipped = "bat" }\nhumans.jennifer.at = "31,15"\n'
     )
-    match = lambert(RUNNING + AT_THE_WHEEL + jack + f'zombies.{zombie} = "28,16"')
+    match = lambert(READY + AT_THE_WHEEL + jack + f'zombies.{zombie} = "28,16"')
     carry_out(match, order(match, "x"))
     assert any("jack attack" in line for line in match.log.lines) == is_attacked
 

@@ -8,6 +8,7 @@ from tests.support.positions import yard
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.orders import StandingOrder
 from zombienightmare.files.saves import load_save, write_save
+from zombienightmare.games.fillibree.rules.geometry import is_behind
 
 CORRIDOR = yard("." * 20) + "dice.arrivals = [2, 2, 2, 2]\n"
 
@@ -65,10 +66,10 @@ def test_it_says_who_cannot_get_clear_and_why(ground, humans, why):
     assert f"Ted cannot get clear: {why}" in (option.refusal or option.notes[0])
 
 
-def test_whoever_is_cornered_faces_the_zombie():
+def test_whoever_is_cornered_turns_their_back_away_from_the_zombie():
     match = position(yard("....") + 'humans.ted = { at = "1,0", facing = "e" }\nzombies.z1 = "0,0"')
     carry_out(match, order(match, "f"))
-    assert match.state.humans["ted"].facing == "w"
+    assert not is_behind(match.state.zombies["z1"].at, match.state.humans["ted"])
 
 
 def test_a_job_waits_while_its_human_falls_back_and_then_goes_on():

@@ -1,7 +1,5 @@
 """What the computer's zombies do in telling positions."""
 
-from copy import deepcopy
-
 import pytest
 
 from tests.support.matches import fact, new_game, play, position, step
@@ -9,15 +7,12 @@ from tests.support.positions import yard
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.match.bots import Computer
 from zombienightmare.games.fillibree.actions.flow import Done
-from zombienightmare.games.fillibree.bots.levels import LEVELS as BOTS
-from zombienightmare.games.fillibree.bots.zombies import side as zombie_side
-from zombienightmare.games.fillibree.bots.zombies.playouts import best_tactics
 from zombienightmare.games.fillibree.orders.squads import advance
 from zombienightmare.games.fillibree.routes.danger import Danger
 from zombienightmare.games.fillibree.state.terrain import Tile
 from zombienightmare.games.fillibree.tactics.cordon import Cordon
 from zombienightmare.games.fillibree.tactics.net import Net
-from zombienightmare.games.fillibree.tactics.roles import Tactics
+from zombienightmare.games.fillibree.tactics.roles import Tactics, manoeuvre
 
 OPEN = yard(*["," * 12] * 7)
 
@@ -53,20 +48,57 @@ def test_an_insane_jennifer_is_set_on_her_friends():
 
 
 @pytest.mark.parametrize(("count", "climbers"), [(9, 0), (10, 1)])
-def test_one_in_ten_of_a_crowd_climbs_the_trellis_while_the_rest_take_the_stairs(count, climbers):
+def test_under_advance_one_in_ten_of_a_crowd_climbs_the_trellis(count, climbers):
     ground = "\\n".join([",,,,,,,,,,,,", ",,,,,,,,,,,,", "H#######ss>#"])
     upstairs = "\\n".join(["~~~~~~~~~~~~", "~__.......##", "H__.....ss>#"])
     crowd = ", ".join(f'z{x + 1} = "{x},0"' for x in range(1, count + 1))
     house = f'map = {{ ground = "{ground}", upstairs = "{upstairs}" }}\n'
     match = position(f'{house}step = 4\nhumans.ted.at = "6,1,up"\nzombies = {{ {crowd} }}')
-    step(match, "normal")
+    for command in advance(match.state, {}):
+        match.play(command)
     assert sum(zombie.at.x <= 1 for zombie in match.state.zombies.values()) == climbers
+
+
+@pytest.mark.parametrize(("level", "is_from_behind"), [("normal", False), ("hard", True)])
+def test_a_hard_jennifer_takes_up_a_weapon_and_strikes_from_behind(level, is_from_behind):
+    humans = 'humans.ted = { at = "5,3", facing = "w" }\nhumans.jennifer = { at = "1,3", nerve = "insane" }\n'
+    match = position(f'{OPEN}step = 4\ndice.hit = [6]\n{humans}objects."3,4" = ["knife"]')
+    match.state.humans["jennifer"].insanity = 3
+    assert "jennifer attack ted" in step(match, level)
+    jennifer = match.state.humans["jennifer"]
+    assert (jennifer.at.x > 5, "knife" in jennifer.carries) == (is_from_behind, is_from_behind)
+
+
+@pytest.mark.parametrize(("turns_left", "joins"), [(1, True), (2, False)])
+def test_a_hard_jennifer_spends_her_last_turn_going_to_the_zombies(turns_left, joins):
+    humans = 'humans.ted.at = "0,3"\nhumans.jennifer = { at = "1,3", nerve = "insane" }\n'
+    match = position(f'{OPEN}step = 4\ndice.hit = [6]\n{humans}zombies.z1 = "11,3"')
+    match.state.humans["jennifer"].insanity = turns_left
+    step(match)
+    assert (match.state.humans["jennifer"].at.x >= 4) == joins
+
+
+def test_a_column_keeps_its_pace_although_its_zombies_hunt_different_humans():
+    humans = 'humans = { ted.at = "20,0", jack.at = "24,0", gary.at = "28,0" }\n'
+    column = "".join(f'zombies.z{x + 1} = "{x},0"\n' for x in range(8))
+    match = position(yard("." * 30) + f"step = 4\n{humans}{column}")
+    step(match)
+    assert [zombie.at.x for zombie in match.state.zombies.values()] == list(range(2, 10))
+
+
+@pytest.mark.parametrize(("waiting", "side"), [(4, "north"), (5, "south"), (6, "south"), (7, "north")])
+def test_a_zombie_arrives_behind_the_gate_if_the_crowd_there_is_nearly_enough(waiting, side):
+    """The locked gate has a strength of 11, so six zombies break it on a 6, and seven on a 5."""
+    crowd = "".join(f'zombies.z{x + 1} = "{8 + x},24"\n' for x in range(waiting))
+    dice = "dice = { arrivals = [5], side = [5] }"
+    match = position(f'map = "lambert"\nstep = 6\nturn = 12\nhumans.ted.at = "17,3"\n{crowd}{dice}')
+    assert str(Computer(match).advise("normal").command) == f"arrive {side}"
 
 
 def safe_squares(tactics, zombies):
     """How many squares near Ted, who stands in a field, no zombie can strike after they have all moved."""
     match = position(yard(*["," * 15] * 15) + f'step = 4\nhumans.ted.at = "12,7"\nzombies = {{ {zombies} }}')
-    for advice in zombie_side.step(match.state, list(match.state.zombies.values()), lambda: tactics):
+    for advice in manoeuvre(match.state, match.state.zombies.values(), tactics):
         match.play(advice.command)
     danger = Danger(match.state)
     return sum(at not in danger for at in match.state.terrain.tiles if at.distance(Square(12, 7)) <= 5)
@@ -91,18 +123,6 @@ def test_a_zombie_makes_for_the_back_of_a_truck_that_is_being_pushed():
     assert Computer(match).advise("normal").reason == "nobody can push the truck with a zombie behind it"
     step(match, "normal")
     assert match.state.zombies["z1"].at == Square(20, 6)
-
-
-def test_hard_zombies_take_the_tactics_that_do_best_when_played_out():
-    alley = (
-        yard(*["," * 9] * 7) + 'step = 4\nhumans.ted = { at = "8,3", wounds = ["left-leg", "right-leg"] }\n'
-    )
-    match = position(alley + 'zombies = { z1 = "4,2", z2 = "4,3", z3 = "4,4", z4 = "3,3" }')
-    before = deepcopy(match.state)
-    usual, keeping_away = Tactics(), Tactics(spread_outdoors=-9)
-    for choices in ([usual, keeping_away], [keeping_away, usual]):
-        assert best_tactics(match.state, choices, BOTS["hard"].weights, 1) is usual
-    assert match.state == before
 
 
 def test_one_chair_no_longer_holds_the_small_room_upstairs():
@@ -199,25 +219,6 @@ def test_a_queue_backs_off_for_a_zombie_that_blocks_the_foot_of_the_stairs(level
     while match.state.turn <= 2:
         step(match, level) if match.seat == "zombies" else play(match, "done")
     assert match.state.zombies["z1"].at.floor == 1
-
-
-@pytest.mark.parametrize(
-    ("second_stair", "humans", "climbers"),
-    [
-        ("########", 'ted.at = "6,1,up"', 3),
-        ("####ss>#", 'ted.at = "6,1,up"', 0),
-        ("####ss>#", 'ted.at = "6,1,up", gary.at = "14,2,up"', 0),
-        ("####ss>#", 'ted.at = "14,3,up", gary.at = "14,2,up"', 3),
-    ],
-    ids=["narrow", "wide", "half held", "held"],
-)
-def test_a_third_of_the_hard_zombies_climb_if_the_stairs_are_narrow_or_held(second_stair, humans, climbers):
-    ground = "\\n".join(["," * 16, "," * 16, "H###########ss>#", "########" + second_stair])
-    upstairs = "\\n".join(["~" * 16, "~__...........##", "H__.........ss>#", "########" + second_stair])
-    crowd = ", ".join(f'z{x} = "{x + 1},0"' for x in range(1, 11))
-    house = f'map = {{ ground = "{ground}", upstairs = "{upstairs}" }}\n'
-    scene = f"{house}humans = {{ {humans} }}\nzombies = {{ {crowd} }}"
-    assert headings(scene, "hard") == (climbers, 10 - climbers)
 
 
 def test_a_crowd_on_the_farmhouse_landing_breaks_the_radio_rooms_door_with_somebody_leaning_on_it():

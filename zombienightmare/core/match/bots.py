@@ -217,6 +217,7 @@ def suggestion(match: Match[Any], cancelled: Flag) -> Question:
     It stops where undo would, so it gives no dice or secrets away.
     """
     computer, level = Computer(match), match.game.strongest_level
+    plan = match.game.plan_summary(match.state)
     advice = first = computer.play(level, undoable=True)
     commands: list[Command] = []
     marks: dict[Square, str] = {}
@@ -235,4 +236,5 @@ def suggestion(match: Match[Any], cancelled: Flag) -> Question:
     parts += [str(command).removeprefix(f"{command.actor} ") for command in commands if not command.is_move]
     who = f"{first.command.actor.capitalize()}: " if first.command.actor else ""
     option = Option(who + ", ".join(parts), tuple(commands), marks=marks)
-    return Offer(f"Suggested, because {first.reason}.", [option], title="Suggestion")
+    why = f"Suggested, because {first.reason}."
+    return Offer(f"The plan is to {plan}. {why}" if plan else why, [option], title="Suggestion")

@@ -142,6 +142,11 @@ class Fillibree(BaseGame[State]):
 
         return LEVELS[level].play(state, rng)
 
+    def plan_summary(self, state: State) -> str:
+        from zombienightmare.games.fillibree.bots.levels import LEVELS
+
+        return LEVELS[self.strongest_level].plan_summary(state)
+
     def fact(self, name: str) -> Fact:
         from zombienightmare.games.fillibree.validation import facts
 

@@ -1,24 +1,24 @@
 """The easy, normal and hard bots, each of which can play either side."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Iterator
 from random import Random
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from zombienightmare.core.game import Advice
 from zombienightmare.games.fillibree import actions
 from zombienightmare.games.fillibree.actions.flow import Done
 from zombienightmare.games.fillibree.actions.searching import Keep, Retry
-from zombienightmare.games.fillibree.bots.humans import side as humans
-from zombienightmare.games.fillibree.bots.humans.human_view import Weights
-from zombienightmare.games.fillibree.bots.zombies import playouts
+from zombienightmare.games.fillibree.bots.humans.goals import Plan
+from zombienightmare.games.fillibree.bots.humans.human_view import HumanView
+from zombienightmare.games.fillibree.bots.humans.side import carry_out, choose_plan
+from zombienightmare.games.fillibree.bots.humans.weights import Weights
 from zombienightmare.games.fillibree.bots.zombies import side as zombies
+from zombienightmare.games.fillibree.bots.zombies.plans import HordePlanner
+from zombienightmare.games.fillibree.bots.zombies.weights import HordeWeights
 from zombienightmare.games.fillibree.charts.items import NOTHING, Item
 from zombienightmare.games.fillibree.state import State, Step
-from zombienightmare.games.fillibree.tactics.cordon import Cordon
-from zombienightmare.games.fillibree.tactics.quarry import TargetWeights
-from zombienightmare.games.fillibree.tactics.roles import Tactics
+from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView
 from zombienightmare.kit.actions import Action
 
 NOT_WORTH_KEEPING = (Item.EXTINGUISHER, NOTHING)
@@ -28,13 +28,14 @@ NOT_WORTH_KEEPING = (Item.EXTINGUISHER, NOTHING)
 class Level:
     """A bot of one strength, which plays whichever side is to move."""
 
-    weights: Weights
-    tactics: Sequence[Tactics]  # If there are several, the zombies play each out and take the best.
-    idle_share: float = 0  # This share of the zombies does nothing in a turn.
+    humans: Weights
+    zombies: HordeWeights
+    # A script can give the humans a plan of its own, which they then carry out with this level's weights.
+    choose_plan: Callable[[HumanView], Plan] = choose_plan
 
     def play(self, state: State, rng: Random) -> Iterator[Advice]:
         if state.arrivals:
-            yield zombies.choose_arrival(state, heeds_keys=self.tactics[0].target_weights.heeds_keys)
+            yield zombies.choose_arrival(state, self.zombies)
             return
         yield from _second_look(state)
         for advice in self._step(state, rng):
@@ -46,13 +47,19 @@ class Level:
                     yield from _second_look(state)
         yield Advice(Done(), "there is nothing more worth doing")
 
+    def plan_summary(self, state: State) -> str:
+        """Say what the side to move is trying to do, in words that can follow "The plan is to"."""
+        if state.step is Step.HUMANS:
+            return self.choose_plan(HumanView(state, self.humans)).summary
+        idle = [zombie for zombie in state.zombies.values() if zombie.ready and not zombie.acted]
+        return HordePlanner(ZombieView(state), idle, self.zombies).choose().summary
+
     def _step(self, state: State, rng: Random) -> Iterator[Advice]:
         if state.step is not Step.ZOMBIES:
-            return humans.step(state, self.weights)
-        awake = [zombie for zombie in state.zombies.values() if rng.random() >= self.idle_share]
-        seed = rng.getrandbits(32)
-        choose_tactics = partial(playouts.best_tactics, state, self.tactics, self.weights, seed)
-        return zombies.step(state, awake, choose_tactics)
+            view = HumanView(state, self.humans)
+            return carry_out(view, self.choose_plan(view), list(state.humans.values()))
+        awake = [zombie for zombie in state.zombies.values() if rng.random() >= self.zombies.idle_share]
+        return zombies.step(state, awake, self.zombies)
 
 
 def _second_look(state: State) -> Iterator[Advice]:
@@ -62,28 +69,53 @@ def _second_look(state: State) -> Iterator[Advice]:
         yield Advice(Retry(), "there may be better") if poor else Advice(Keep(), "it is worth having")
 
 
-HUNT = Tactics(
-    climbers=10,
-    climber_share=3,
-    prefers_stairs=True,
-    spread_indoors=1,
-    net=Cordon,
-    target_weights=TargetWeights(alone_cost=0, outdoors_cost=14, heeds_keys=True),
-    in_packs=True,
-)
 LEVELS = {
     "easy": Level(
-        Weights(caution=2, wariness=0.1, zeal=1, foresight=0),
-        [Tactics(climbers=0, deniers=0, spread_outdoors=0, spread_indoors=0)],
-        idle_share=0.5,
+        Weights(caution=2, wariness=0.1, zeal=1),
+        HordeWeights(gate_crowd=99, queue=99, guards=0, spread_outdoors=0, spread_indoors=0, idle_share=0.5),
     ),
-    "normal": Level(Weights(caution=20, wariness=0.3, zeal=12, foresight=0), [Tactics()]),
+    "normal": Level(Weights(), HordeWeights()),
     "hard": Level(
-        Weights(caution=20, wariness=0.15, zeal=18, foresight=3.5, homing=0.35),
-        [
-            HUNT,
-            evolve(HUNT, deniers=0, spread_outdoors=2.5),
-            evolve(HUNT, spread_outdoors=0.3, spread_indoors=0.3, in_packs=False),
-        ],
+        Weights(
+            caution=42,
+            wariness=0.05,
+            foresight=4.1,
+            open_back=9,
+            zeal=24,
+            family_cost=20,
+            shot_share=0.39,
+            kills_to_light=1.9,
+            blocking_worth=2.3,
+            diligence=0.6,
+            search_priority=33,
+            radio_priority=51,
+            radio_unfitness=5.3,
+            handover_priority=14,
+            comfort_priority=28,
+            chair_priority=2,
+            board_priority=40,
+            homing=0.43,
+            guard_radius=6.8,
+            attachment=2.2,
+            stair_crowd=3.4,
+            bearable=5.9,
+            bearable_per_kill=9,
+            persistence=1.3,
+            haste=1.2,
+        ),
+        HordeWeights(
+            fear=2.4,
+            wave=9,
+            muster=3.5,
+            queue=8.5,
+            guards=1.6,
+            spread_outdoors=1.1,
+            spread_indoors=1.4,
+            alone_cost=4.4,
+            outdoors_cost=16,
+            downstairs_cost=1.9,
+            trellis_toll=17,
+            is_cunning=True,
+        ),
     ),
 }

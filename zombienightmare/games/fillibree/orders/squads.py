@@ -5,6 +5,7 @@ from enum import StrEnum
 from math import sqrt
 
 from zombienightmare.core.board.grid import GROUND
+from zombienightmare.core.game import Advice
 from zombienightmare.core.orders import StandingOrder, StandingOrders
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.games.fillibree.rules import barriers
@@ -77,7 +78,7 @@ def march_for(view: ZombieView, order: StandingOrder, zombies: Sequence[Zombie])
     assert order.square
     if order.job == Aim.BREAK_IN:
         return Breaking(view, zombies, order.square)
-    return March(view, zombies, {0: view.moves.bit[order.square]}, is_direct=True)
+    return March(view, zombies, {0: view.moves.bit[order.square]}, "its squad gathers there", is_direct=True)
 
 
 def _blows(state: State, squads: Squads, others: Sequence[Zombie] = ()) -> Iterator[Command]:
@@ -92,6 +93,13 @@ def _blows(state: State, squads: Squads, others: Sequence[Zombie] = ()) -> Itera
 def _move(state: State, squads: Squads, others: Sequence[Zombie] = ()) -> Iterator[Command]:
     """Yield the commands of some squads. The `others` are in no squad, and move as the computer would move them."""
     yield from _blows(state, squads, others)
+    yield from (advice.command for advice in march_on(state, squads, others, roles.USUAL_TACTICS))
+
+
+def march_on(
+    state: State, squads: Squads, others: Sequence[Zombie], tactics: roles.Tactics
+) -> Iterator[Advice]:
+    """Yield the breaches and moves of some squads, and then those of the `others`, who move by `tactics`."""
 
     def marches(view: ZombieView) -> Iterable[March]:
         # A squad whose prey has just died still has its move, and makes for the nearest human.
@@ -100,7 +108,7 @@ def _move(state: State, squads: Squads, others: Sequence[Zombie] = ()) -> Iterat
                 is_lost = order.piece and order.piece not in state.humans
                 yield roles.main_body(view, zombies) if is_lost else march_for(view, order, zombies)
 
-    yield from (advice.command for advice in roles.manoeuvre(state, others, roles.Tactics(), marches))
+    return roles.manoeuvre(state, others, tactics, marches)
 
 
 def blows_and_push(state: State, order: StandingOrder, zombies: Sequence[Zombie]) -> Iterator[Command]:

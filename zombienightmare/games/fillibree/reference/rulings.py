@@ -16,6 +16,9 @@ ARTICLES = [
         "setup",
         "The manual's pictures are lost, so the maps are ours. So are the humans' ratings, but for their movement,"
         " Jack's panic, and the lowest and highest panic and calm.",
+        "We have changed one thing. The manual's staircase ends in one square, but that of `lambert` is two wide, as"
+        " are those of some new farms. Stairs one square wide would make that house too easy to hold. A step sideways"
+        " from one last stair to the other changes floor.",
         "Guns are found full. The poker, the can, the shells, lumber and chairs are laid out at the start.",
         "The `no-gate` option leaves grass where the gate was; `none` turns the fence to grass too.",
     ),

@@ -123,7 +123,7 @@ class Danger:
             if rampage and piece is jennifer:
                 return Threat(piece.name, piece.at, *rampage.reach(opened), opened)
             stands, zone = moves.reach(piece.at, points)
-            if opened or around(piece.at, points) & blocked:
+            if opened or stands & blocked:
                 stands = moves.walk(moves.bit[piece.at], points, blocked & ~opened, opened).reached
                 zone = moves.attacks.forward(stands)
             can_wreck = zone & furniture and not _is_spent(state, piece)

@@ -1,10 +1,11 @@
 """Where a human should stand in order to be safe. Falling back, stepping back and the humans' bot all ask here."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import and_, or_
 from typing import NamedTuple
 
-from zombienightmare.core.board.grid import Direction, Square, neighbours
+from zombienightmare.core.board.grid import DIRECTIONS, Direction, Square, neighbours
 from zombienightmare.core.board.masks import Mask, overlaps
 from zombienightmare.core.board.rings import Rings
 from zombienightmare.games.fillibree.actions.moving import Face
@@ -25,6 +26,7 @@ WEAK_BARRIER = 8  # A barrier of at most this strength may well be down in a tur
 DASH_MARGIN = 1  # A human should be able to get clear next turn with this many points to spare.
 HARMFUL = (Tile.WINDOW, Tile.CLEARING)
 WALKABLE = [tile for tile in Tile if tile.human_cost and tile not in HARMFUL]
+BEHIND = {facing: [facing.turned(eighths) for eighths in (3, 4, 5)] for facing in DIRECTIONS}
 CHOKEPOINTS = DOORS | STEPS
 # These costs choose among squares with equally many attackers. They are in movement points.
 TRAP_COST = 4  # This is for each point that a human would lack to get clear next turn.
@@ -179,11 +181,24 @@ def retreats(
         yield Retreat(at, safety.moves.steps(walk, at), safety.attackers(at))
 
 
+def open_backs(state: State, stands: Mask) -> Mask:
+    """Return the squares in which a human has some of the `stands` behind them, whichever way they face."""
+    shift = moves_for(state, Walker.HUMAN).numbering.shift
+    has_stand = {way: shift(stands, -way.dx, -way.dy) for way in DIRECTIONS}
+    return reduce(and_, (reduce(or_, (has_stand[way] for way in BEHIND[facing])) for facing in DIRECTIONS))
+
+
 def facing_the_danger(state: State, human: Human, danger: Danger) -> Iterator[Face]:
-    """Have a human face the nearest zombie that could attack them, since a blow from behind lands more often."""
-    here = danger.numbering.bit[human.at]
-    zombies = (threat for threat in danger.threats.values() if threat.name in state.zombies)
-    attackers = (zombie.at for zombie in zombies if zombie.zone & here)
-    nearest = min(attackers, key=human.at.distance, default=None)
-    if nearest and (way := human.at.toward(nearest)) and way is not human.facing and human.ready:
-        yield Face(human.name, way)
+    """Turn a human so that the fewest attackers can get behind them, since a blow from behind lands more often."""
+    board = danger.numbering
+    attackers = [each for each in danger.threats.values() if each.zone & board.bit[human.at]]
+    if not (attackers and human.ready):
+        return
+    toward_nearest = human.at.toward(min((each.at for each in attackers), key=human.at.distance))
+
+    def exposure(facing: Direction) -> tuple[int, bool]:
+        behind = board.mask(human.at.step(way) for way in BEHIND[facing])
+        return sum(bool(each.stands & behind) for each in attackers), facing is not toward_nearest
+
+    if (best := min((human.facing, *DIRECTIONS), key=exposure)) is not human.facing:
+        yield Face(human.name, best)

@@ -57,6 +57,11 @@ def barrier_strengths(state: State) -> dict[Square, int]:
     return strengths
 
 
+def zombies_needed(strength: int) -> int:
+    """Return the fewest zombies that have any chance against a barrier."""
+    return max(1, strength - LONE_BREACH + 1)
+
+
 def zombie_tolls(state: State, strengths: Mapping[Square, int]) -> dict[Square, int]:
     """Return the extra cost to a zombie's route of each square that slows it.
 

@@ -1,7 +1,7 @@
 """The kinds of square, and the terrain that they make up."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from functools import lru_cache
 from itertools import chain
@@ -179,10 +179,11 @@ class Terrain:
         """The top left and bottom right corners of the house's walls, or None if the map has no floor indoors."""
         return _house(self.text(), self.width, self.height)
 
-    def edge(self, side: MapSide) -> list[Square]:
+    def edge(self, side: MapSide) -> Sequence[Square]:
+        squares, width = _squares(self.width, self.height, GROUND), self.width
         if side in (MapSide.NORTH, MapSide.SOUTH):
-            return [Square(x, 0 if side is MapSide.NORTH else self.height - 1) for x in range(self.width)]
-        return [Square(0 if side is MapSide.WEST else self.width - 1, y) for y in range(self.height)]
+            return squares[:width] if side is MapSide.NORTH else squares[-width:]
+        return squares[::width] if side is MapSide.WEST else squares[width - 1 :: width]
 
     def clearings(self, side: MapSide) -> dict[int, Square]:
         """Return the clearings along one edge of the map, keyed by the roll that brings a zombie to each."""

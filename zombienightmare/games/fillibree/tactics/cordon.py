@@ -1,7 +1,8 @@
 """The hard zombies' way of cutting humans off. Each zombie threatens squares that the others do not."""
 
-from functools import cached_property
+from functools import cached_property, reduce
 from math import log, prod
+from operator import or_
 
 from zombienightmare.core.board.masks import Mask, overlaps
 from zombienightmare.games.fillibree.routes import travel
@@ -45,6 +46,13 @@ class Cordon(Net):
             for human in prey(state)
         ]
 
+    @cached_property
+    def _nearby(self) -> list[Zombie]:
+        """The zombies that could threaten any square that a human can run to, once they have moved."""
+        moves, spans = self._view.moves, reduce(or_, (runner.span for runner in self._runners), 0)
+        zombies = self._view.state.zombies.values()
+        return [zombie for zombie in zombies if moves.zone(zombie.at, zombie.mp + self._movement) & spans]
+
     def _cover(self, zombie: Zombie, span: Mask, spread: float) -> Cover | None:
         """Return a function that scores the squares a zombie would threaten, by how few they leave the humans.
 
@@ -53,7 +61,7 @@ class Cordon(Net):
         if not (runners := [runner for runner in self._runners if runner.span & span]):
             return None
         moves = self._view.moves
-        others = [other.at for other in self._view.state.zombies.values() if other is not zombie]
+        others = [other.at for other in self._nearby if other is not zombie]
         under_one_threat, under_two_threats = overlaps((moves.zone(at, self._movement) for at in others), 2)
         bodies = moves.mask(others)
         refuges: list[tuple[Mask, Mask]] = []  # Each comes with the part that this zombie alone could spoil.

@@ -108,18 +108,16 @@ class March:
             yield from (Advice(command, reason) for command in swarm.commands)
             self.view.look_again()
 
-    def close_in(self, steer: Steering = _straight_on) -> Iterator[Advice]:
-        """Yield the moves of the zombies that have yet to act. Each then attacks any furniture or barrier beside it."""
-        view = self.view
-        for zombie in self.idle():
-            walk = view.walk(zombie)
-            square, reason = steer(zombie, walk.reached, self)
-            yield from view.go(zombie, walk, square, reason)
-            if blow := self._passing_blow(zombie):
-                yield blow
-                view.look_again()
-            elif not zombie.spent:
-                yield Advice(Wait(zombie.name), "it can get no nearer" if reason == self.reason else reason)
+    def close_in(self, zombie: Zombie, steer: Steering = _straight_on) -> Iterator[Advice]:
+        """Yield one zombie's moves toward the goal. It then attacks any furniture or barrier beside it."""
+        view, walk = self.view, self.view.walk(zombie)
+        square, reason = steer(zombie, walk.reached, self)
+        yield from view.go(zombie, walk, square, reason)
+        if blow := self._passing_blow(zombie):
+            yield blow
+            view.look_again()
+        elif not zombie.spent:
+            yield Advice(Wait(zombie.name), "it can get no nearer" if reason == self.reason else reason)
 
     def nearest(self, zombie: Zombie, squares: Mask) -> Square:
         """Return which of some squares is nearest to the goal. A tie goes to the one on the most direct line."""

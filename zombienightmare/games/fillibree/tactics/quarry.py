@@ -31,6 +31,7 @@ class TargetWeights:
     # A human who can outrun the zombies seems this much farther still when alone, and when outdoors.
     alone_cost: int = 8
     outdoors_cost: int = 0
+    downstairs_cost: int = 0  # The same goes for one on the ground floor, so that the horde takes the stairs.
     heeds_keys: bool = False  # Once the humans have the truck's keys, those at the truck come first.
 
 
@@ -56,6 +57,7 @@ def remoteness(state: State, target_weights: TargetWeights) -> dict[str, int]:
         others = (other.at for other in humans if other is not human and other.at.floor == human.at.floor)
         is_alone = all(at.distance(human.at) > COMPANY_RADIUS for at in others)
         is_outdoors = state.terrain[human.at] in OUTDOORS
+        chase += target_weights.downstairs_cost * (human.at.floor == GROUND)
         return chase + target_weights.alone_cost * is_alone + target_weights.outdoors_cost * is_outdoors
 
     return {human.name: cost(human) for human in humans}
@@ -69,11 +71,14 @@ def goals(view: ZombieView, costs: Mapping[str, int]) -> Costs:
     )
 
 
-def packs(main: March, target_weights: TargetWeights) -> list[March]:
-    """Share out the idle zombies of a march into one pack for each human, so that nobody draws the whole horde."""
+def packs(main: March, target_weights: TargetWeights) -> dict[str, March]:
+    """Share out the idle zombies of a march into one pack for each human, so that nobody draws the whole horde.
+
+    Return the march of each zombie's pack, by the zombie's name.
+    """
     view, state = main.view, main.state
     costs = remoteness(state, target_weights)
-    marches = {name: March(view, (), goals(view, {name: 0}), main.reason) for name in costs}
+    marches = {name: March(view, (), goals(view, {name: 0}), main.reason, main.tolls) for name in costs}
 
     def count_one_more(name: str) -> None:
         is_lame = likely_movement(state, state.humans[name]) <= LAME_PACE
@@ -83,8 +88,9 @@ def packs(main: March, target_weights: TargetWeights) -> list[March]:
         distances = {name: march.field.cost(zombie.at) for name, march in marches.items()}
         if distances[name := min(distances, key=distances.__getitem__)] <= AT_GRIPS:
             count_one_more(name)
+    pack_of = {}
     for zombie in main.idle():
         name = min(marches, key=lambda name: marches[name].field.cost(zombie.at) + costs[name])
-        marches[name].zombies.append(zombie)
+        pack_of[zombie.name] = marches[name]
         count_one_more(name)
-    return list(marches.values())
+    return pack_of

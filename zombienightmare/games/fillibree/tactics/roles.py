@@ -43,13 +43,17 @@ class Tactics:
     net: type[Net] = Net
     target_weights: TargetWeights = USUAL_WEIGHTS
     in_packs: bool = False
-    prefers_stairs: bool = False  # Climbers are then sent only if the stairs are narrow or held.
+    trellis_toll: int = travel.TRELLIS_TOLL  # To the main body, a climb seems this long.
 
 
-def main_body(view: ZombieView, zombies: Iterable[Zombie], weights: TargetWeights = USUAL_WEIGHTS) -> March:
+USUAL_TACTICS = Tactics()
+
+
+def main_body(view: ZombieView, zombies: Iterable[Zombie], tactics: Tactics = USUAL_TACTICS) -> March:
     """Return a march against whichever humans are the most tempting."""
-    goals = quarry.goals(view, quarry.remoteness(view.state, weights))
-    return March(view, zombies, goals, "it is the shortest way to the living")
+    goals = quarry.goals(view, quarry.remoteness(view.state, tactics.target_weights))
+    tolls = {at: tactics.trellis_toll for at in view.state.terrain.find(Tile.TRELLIS) if at.floor != GROUND}
+    return March(view, zombies, goals, "it is the shortest way to the living", tolls)
 
 
 def manoeuvre(
@@ -64,18 +68,19 @@ def manoeuvre(
     idle = [zombie for zombie in zombies if zombie.ready and not zombie.acted]
     marches = list(squads(view := ZombieView(state)))
     if idle:
-        main = main_body(view, idle, tactics.target_weights)
+        main = main_body(view, idle, tactics)
         marches += [*_truck_blockers(main, tactics.deniers), *_climbers(main, tactics), main]
     for march in marches:
         yield from march.besiege()
         yield from clear_jams(march)
     if len(view.barriers) > len(travel.all_barriers(state)):  # A breach may have opened a way to somebody.
         yield from strike(view, idle)
-    if tactics.in_packs and idle and state.humans:
-        marches[-1:] = quarry.packs(main, tactics.target_weights)  # The packs replace the main body.
+    pack_of = quarry.packs(main, tactics.target_weights) if tactics.in_packs and idle and state.humans else {}
     net = tactics.net(view, _lane(view), tactics.spread_outdoors, tactics.spread_indoors)
     for march in marches:
-        yield from march.close_in(net.steer)
+        # The foremost zombie moves first, whatever its pack, so that it does not hold up those behind.
+        for zombie in march.idle():
+            yield from pack_of.get(zombie.name, march).close_in(zombie, net.steer)
 
 
 def _detach(main: March, march: March, zombies: list[Zombie]) -> March:
@@ -101,9 +106,9 @@ def guard(view: ZombieView, zombies: Iterable[Zombie]) -> March:
     """Return a march to wherever the humans must go next to get away in the truck, or else to its driver's door."""
     truck = view.state.truck
     assert truck
-    squares, _ = _truck_post(view.state)
+    squares, reason = truck_post(view.state)
     outside_the_door = truck.driver_seat.shifted(-1, 0)
-    return March(view, zombies, {0: view.moves.mask(squares or [outside_the_door])})
+    return March(view, zombies, {0: view.moves.mask(squares or [outside_the_door])}, reason)
 
 
 def _climbers(main: March, tactics: Tactics) -> Iterator[March]:
@@ -112,36 +117,37 @@ def _climbers(main: March, tactics: Tactics) -> Iterator[March]:
     upstairs = [human for human in prey(state) if human.at.floor != GROUND]
     above = [zombie for zombie in main.zombies if zombie.at.floor != GROUND]
     below = [zombie for zombie in main.zombies if zombie.at.floor == GROUND]
-    is_needed = not (tactics.prefers_stairs and _stairs_will_do(view))
-    most = min(tactics.climbers, len(below) // tactics.climber_share) if is_needed else 0
+    most = min(tactics.climbers, len(below) // tactics.climber_share)
     if upstairs and (above or most):
         march = climb(view, ())
-        able = [zombie for zombie in below if march.field.cost(zombie.at) < BARRED]
-        # The best climbers are near those upstairs, and far from the main body's goal.
-        able.sort(key=lambda zombie: 2 * march.field.cost(zombie.at) - main.field.cost(zombie.at))
-        yield _detach(main, march, above + able[:most])
+        yield _detach(main, march, above + best_climbers(march, main, below)[:most])
 
 
-def _stairs_will_do(view: ZombieView) -> bool:
-    """Return whether the stairs are two squares wide, and the humans do not block all of the last stair."""
-    last = [at for at in view.state.terrain.find(Tile.LAST_STAIR) if at.floor == GROUND]
-    return len(last) > 1 and bool(view.moves.mask(last) & ~view.squares_of(prey(view.state)))
+def best_climbers(climbing: March, main: March, zombies: Iterable[Zombie]) -> list[Zombie]:
+    """Rank the zombies that could climb. The best have a short way by the trellis, and a long one with the rest."""
+    able = [zombie for zombie in zombies if climbing.field.cost(zombie.at) < BARRED]
+    return sorted(able, key=lambda zombie: 2 * climbing.field.cost(zombie.at) - main.field.cost(zombie.at))
 
 
 def _truck_blockers(main: March, most: int) -> Iterator[March]:
-    """Send up to `most` of the nearest zombies to wherever the humans must go next to get away in the truck."""
-    squares, reason = _truck_post(main.state)
+    """Send up to `most` zombies to wherever the humans must go next to get away in the truck."""
+    squares, _ = truck_post(main.state)
     if squares and most:
-        march = March(main.view, (), {0: main.view.moves.mask(squares)}, reason)
-        near = []
-        for zombie in main.zombies:
-            to_post, to_prey = march.field.cost(zombie.at), main.field.cost(zombie.at)
-            if to_prey > ENGAGED and to_post < min(BARRED, to_prey + LONGEST_TRUCK_DETOUR):
-                near.append(zombie)
-        yield _detach(main, march, sorted(near, key=lambda zombie: march.field.cost(zombie.at))[:most])
+        march = guard(main.view, ())
+        yield _detach(main, march, best_guards(march, main)[:most])
 
 
-def _truck_post(state: State) -> tuple[list[Square], str]:
+def best_guards(guarding: March, main: March) -> list[Zombie]:
+    """List the zombies of the main body that could be spared to guard the truck, the nearest to it first."""
+    spare = []
+    for zombie in main.zombies:
+        to_post, to_prey = guarding.field.cost(zombie.at), main.field.cost(zombie.at)
+        if to_prey > ENGAGED and to_post < min(BARRED, to_prey + LONGEST_TRUCK_DETOUR):
+            spare.append(zombie)
+    return sorted(spare, key=lambda zombie: guarding.field.cost(zombie.at))
+
+
+def truck_post(state: State) -> tuple[list[Square], str]:
     """Return where zombies should stand to stop an escape by truck, and why. With no sign of one, that is nowhere."""
     truck, humans = state.truck, prey(state)
     if truck is None or truck.wrecked:

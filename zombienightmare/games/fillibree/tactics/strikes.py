@@ -10,7 +10,8 @@ from zombienightmare.games.fillibree.charts.dice import HIT
 from zombienightmare.games.fillibree.charts.people import Nerve
 from zombienightmare.games.fillibree.rules import combat, harm
 from zombienightmare.games.fillibree.rules.geometry import is_behind
-from zombienightmare.games.fillibree.state.pieces import Human, Zombie
+from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state.pieces import Human, Piece, Zombie
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 
 # The unit of worth is one human's death.
@@ -53,7 +54,10 @@ def strike(view: ZombieView, zombies: Iterable[Zombie], only: str | None = None)
             near = [human for human in victims() if moves.bit[human.at] & struck]
             extra = FRIGHT_WORTH * sum(human.nerve is Nerve.CALM for human in near) - hindrance(square)
             # Taking the farthest of equal squares leaves the near ones to other zombies.
-            blows += [(_worth(view, square, human) + extra, cost, square, human.name) for human in near]
+            blows += [
+                (blow_worth(state, Zombie("", square), human) + extra, cost, square, human.name)
+                for human in near
+            ]
         if blows:
             *_, square, name = max(blows)
             victim = state.humans[name]
@@ -64,8 +68,8 @@ def strike(view: ZombieView, zombies: Iterable[Zombie], only: str | None = None)
             view.look_again()
 
 
-def _worth(view: ZombieView, square: Square, human: Human) -> float:
-    """Return the expected worth of one zombie's attack on a human from a square."""
-    chance = combat.hit_check(view.state, Zombie("", square), human).target / len(HIT.faces)
+def blow_worth(state: State, attacker: Piece, human: Human) -> float:
+    """Return the expected worth of an attack on a human, from the square in which the attacker stands."""
+    chance = min(1, combat.hit_check(state, attacker, human).target / len(HIT.faces))
     fatal = float(harm.chance_wound_kills(human))
     return chance * (fatal + WOUND_WORTH + DISARMING_WORTH * bool(human.equipped))

@@ -19,7 +19,7 @@ from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.words import counted, percent, sentence
 from zombienightmare.games.fillibree.orders import squads
 from zombienightmare.games.fillibree.orders.squads import Aim
-from zombienightmare.games.fillibree.routes.travel import LONE_BREACH
+from zombienightmare.games.fillibree.routes.travel import zombies_needed
 from zombienightmare.games.fillibree.rules import harm
 from zombienightmare.games.fillibree.rules.geometry import in_reach
 from zombienightmare.games.fillibree.rules.movement import CLIMB
@@ -76,12 +76,6 @@ class Way(NamedTuple):
     obstacle: Square | None  # This is the first barrier that must be broken on the way.
     marks: dict[Square, str]
     too_strong: Square | None = None  # The squad is too small to break this barrier.
-
-
-def zombies_needed(strength: int) -> int:
-    """Return the fewest zombies that have any chance against a barrier."""
-    helpers = max(0, strength - LONE_BREACH)  # Each adds 1 to the best roll of a lone zombie.
-    return 1 + helpers
 
 
 def way_of(view: ZombieView, order: StandingOrder, zombies: Sequence[Zombie]) -> Way:

@@ -15,6 +15,7 @@ from zombienightmare.games.fillibree.charts.people import FAMILY, JENNIFER, Nerv
 from zombienightmare.games.fillibree.orders import squads
 from zombienightmare.games.fillibree.orders.squads import Aim
 from zombienightmare.games.fillibree.routes.prospects import likely_movement
+from zombienightmare.games.fillibree.routes.travel import zombies_needed
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.state import State, places
 from zombienightmare.games.fillibree.state.pieces import Human, Zombie
@@ -28,7 +29,6 @@ from zombienightmare.games.fillibree.view.horde_outlook import (
     turns,
     way_of,
     ways_in,
-    zombies_needed,
 )
 from zombienightmare.games.fillibree.view.horde_panel import doing, in_brief
 

@@ -14,8 +14,7 @@ from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import Tile
 
 WORKING_DISTANCE = 4  # A place that a zombie can reach in this many points is not worth walking to.
-SEARCH_PRIORITY, GROUND_FLOOR_FIRST = 32, 5
-FROZEN_PRIORITY, PANICKED_PRIORITY, HANDOVER_PRIORITY = 34, 8, 12
+GROUND_FLOOR_FIRST, PANICKED_PRIORITY = 3, 8
 SOOTHING_FITNESS, FIGHTER_UNFITNESS = 6, 8  # Comforting is for whoever soothes well and fights badly.
 SEARCH_WORTH, FETCH_WORTH, HANDOVER_WORTH, DRINK_WORTH = 9, 6, 7, 15
 UNJAM_WORTH, RELOAD_WORTH, WEAR_WORTH, DOUSE_WORTH = 7, 9, 16, 5
@@ -77,7 +76,7 @@ def errands(view: HumanView, priority_share: float = 1) -> Iterator[Errand]:
     """Yield the errands of comforting, fetching and handing over. `priority_share` scales their priorities."""
     state, calm = view.state, calm_humans(view.state)
     for other in (other for other in state.humans.values() if _needs_comfort(view, other)):
-        priority = FROZEN_PRIORITY if other.nerve is Nerve.FROZEN else PANICKED_PRIORITY
+        priority = view.weights.comfort_priority if other.nerve is Nerve.FROZEN else PANICKED_PRIORITY
         bids = []
         for human in calm:
             fighting_skill = equipment.strength(state, human)
@@ -95,15 +94,16 @@ def errands(view: HumanView, priority_share: float = 1) -> Iterator[Errand]:
         for other in state.humans.values():
             if other is not giver and (gifts := equipment.items_to_hand_over(state, giver, other)):
                 goal = _handing_over(view, giver, other, gifts)
-                yield Errand([Bid(giver, goal, priority_share * HANDOVER_PRIORITY)])
+                yield Errand([Bid(giver, goal, priority_share * view.weights.handover_priority)])
 
 
-def searching(view: HumanView) -> Iterator[Errand]:
+def searching(view: HumanView, priority_share: float = 1) -> Iterator[Errand]:
     """Yield the errands of searching. The ground floor comes first, because it is the first to be lost."""
     squares = view.safe(tile_mask(view.state, [Tile.SEARCH]), WORKING_DISTANCE)
     below = squares & view.moves.numbering.ground_floor
     above = squares & ~below
-    for stands, priority in ((below, SEARCH_PRIORITY + GROUND_FLOOR_FIRST), (above, SEARCH_PRIORITY)):
+    usual = priority_share * view.weights.search_priority
+    for stands, priority in ((below, usual + GROUND_FLOOR_FIRST), (above, usual)):
         bids = [
             Bid(human, Goal(SEARCH_REASON, stands, SEARCH_WORTH, Search(human.name)), priority)
             for human in calm_humans(view.state)

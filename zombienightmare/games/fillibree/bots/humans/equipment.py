@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import fsum
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.game import Advice
@@ -9,13 +10,14 @@ from zombienightmare.games.fillibree.actions.items import Drop, Equip, Take, Une
 from zombienightmare.games.fillibree.charts.dice import HIT
 from zombienightmare.games.fillibree.charts.items import GUNS, TO_HIT, UNARMED_TO_HIT, Item
 from zombienightmare.games.fillibree.charts.people import FAMILY, JACK, JENNIFER, Nerve, Wound
-from zombienightmare.games.fillibree.orders.work_plans import can_nail
 from zombienightmare.games.fillibree.rules import carrying, combat
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.state.pieces import Human
+from zombienightmare.games.fillibree.state.pieces import CAB, Human
 
 KEYS = (Item.TRUCK_KEYS, Item.SHED_KEYS)
 MOST_DRINKS = 2
+# These count against a driver, in points of panic rating.
+FIGHTER_AT_THE_WHEEL, LAME_DRIVER = 3, 2
 ALWAYS_WANTED = (*KEYS, Item.MEDKIT, Item.MATCHES, Item.HAMMER, Item.SCREWDRIVER, Item.LIQUOR)
 SLOWEST_IN_GEAR = 6  # Anyone with less movement than this is too slow to wear the gear.
 GUN_FOR = {gun.ammunition: name for name, gun in GUNS.items()}
@@ -68,6 +70,11 @@ def strength(state: State, human: Human) -> float:
     return _best_to_hit(state, human) / len(HIT.faces)
 
 
+def kills_a_turn(state: State) -> float:
+    """Return how many zombies the calm humans would destroy on average, if each made one attack."""
+    return fsum(strength(state, human) for human in state.humans.values() if human.nerve is Nerve.CALM)
+
+
 def is_fighter(state: State, human: Human) -> bool:
     """Return whether a human is calm, and fights better than most do with bare hands."""
     return human.nerve is Nerve.CALM and _best_to_hit(state, human) > UNARMED_TO_HIT
@@ -103,11 +110,29 @@ def wants(state: State, human: Human, item: Item) -> bool:
     return item is Item.GEAR and human.person.move >= SLOWEST_IN_GEAR
 
 
+def _driving_merit(state: State, human: Human) -> float:
+    """Score a human as the driver. Panic stalls the engine, and nobody can fight from the cab."""
+    if human.hurt_arms == 2:
+        return 0
+    return human.person.panic - FIGHTER_AT_THE_WHEEL * strength(state, human) - LAME_DRIVER * human.hurt_legs
+
+
+def _is_better_driver(state: State, human: Human, bearer: Human) -> bool:
+    """Return whether the bearer of the truck's keys should give them to a human. Once aboard, they keep them."""
+    return (
+        not state.truck_part(bearer.at) and _driving_merit(state, human) >= _driving_merit(state, bearer) + 1
+    )
+
+
 def _is_better_given(state: State, giver: Human, other: Human, weapon: Item) -> bool:
     """Return whether the `other` would gain more from a weapon than the `giver` would lose."""
     if carrying.why_not_carry(other, weapon) or _may_go_insane(state, other):
         return False
     gain = to_hit(state, other, weapon) - _best_to_hit(state, other)
+    if state.truck_part(other.at) in CAB:
+        return False
+    if state.truck_part(giver.at) in CAB:
+        return gain > 0
     return gain > _best_to_hit(state, giver) - _best_to_hit(state, giver, without=weapon)
 
 
@@ -123,8 +148,8 @@ def items_to_hand_over(state: State, giver: Human, other: Human) -> tuple[Item, 
     gifts += [item for item in held if item in GUN_FOR and GUN_FOR[item] in (*gifts, *other.carries)]
     if giver.name == JENNIFER:  # She is the likeliest to panic and drop them.
         gifts += [keys for keys in KEYS if keys in held]
-    if Item.SCREWDRIVER in held and can_nail(other) and not can_nail(giver):
-        gifts.append(Item.SCREWDRIVER)
+    elif Item.TRUCK_KEYS in held and _is_better_driver(state, other, giver):
+        gifts.append(Item.TRUCK_KEYS)
     if Item.MATCHES in other.carries and Item.LIQUOR not in other.carries and held.count(Item.LIQUOR) > 1:
         gifts.append(Item.LIQUOR)
     return tuple(gifts)

@@ -14,8 +14,9 @@ from zombienightmare.games.fillibree.actions.items import Trade, Wear
 from zombienightmare.games.fillibree.actions.searching import Search
 from zombienightmare.games.fillibree.bots.humans.getaway import LONGEST_WAIT, Getaway
 from zombienightmare.games.fillibree.bots.humans.goals import Errand, Goal
-from zombienightmare.games.fillibree.bots.humans.human_view import HumanView, Weights
+from zombienightmare.games.fillibree.bots.humans.human_view import HumanView
 from zombienightmare.games.fillibree.bots.humans.side import carry_out
+from zombienightmare.games.fillibree.bots.humans.weights import Weights
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.charts.people import FAMILY, JENNIFER
 from zombienightmare.games.fillibree.orders import work_plans

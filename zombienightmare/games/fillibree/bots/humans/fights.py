@@ -21,9 +21,7 @@ MOST_TARGETS, MOST_FIRING_SQUARES = 4, 5
 OTHER_FLOOR = 4  # A zombie on the other floor seems this many squares farther.
 WORTH_A_SQUARE = 4  # A zombie seems one square nearer if destroying it is worth this much more.
 CLOSE_RANGE = 3  # A gunner with no shot from here looks for one from this many points in front of the zombie.
-SHOT_SHARE = 0.45  # A scarce round costs this share of what a kill is worth.
 BROKEN_WINDOW_COST = 4
-FAMILY_COST = 10  # Destroying Harold or Elden drives Jennifer insane.
 IN_THE_WAY_COST = 20
 RESCUE_SHARE = 0.8  # Saving someone from an attack is worth this share of what the attack would cost.
 STUCK = 3  # With fewer movement points than this, a human cannot get clear of a zombie.
@@ -79,7 +77,9 @@ class Fights:
     def _worth(self, zombie: Zombie) -> float:
         """Return what destroying a zombie is worth, which is more if it threatens someone who cannot get away."""
         view, state, bit = self.view, self.state, self.view.moves.bit
-        worth = view.weights.zeal - (FAMILY_COST if zombie.name in FAMILY and JENNIFER in state.humans else 0)
+        worth = view.weights.zeal - (
+            view.weights.family_cost if zombie.name in FAMILY and JENNIFER in state.humans else 0
+        )
         if zone := view.zones.get(zombie.name):
             threatened = (other for other in state.humans.values() if bit[other.at] & zone)
             for other in (other for other in threatened if other is not self.human):
@@ -115,5 +115,5 @@ class Fights:
         assert human.equipped
         spare = state.rounds[gun.ammunition] if gun.ammunition in human.carries else 0
         rounds = state.rounds[human.equipped] + spare
-        turns = max(1, state.options.militia_turn - state.virtual_turn)
-        return SHOT_SHARE * self.view.weights.zeal * max(0, 1 - rounds / turns)
+        turns = max(1, state.militia_wait)
+        return self.view.weights.shot_share * self.view.weights.zeal * max(0, 1 - rounds / turns)

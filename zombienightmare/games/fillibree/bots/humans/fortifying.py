@@ -23,11 +23,11 @@ from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.rooms import OPENINGS
 from zombienightmare.games.fillibree.state.terrain import FLOORING, INDOORS, WINDOWS, Tile
 
-BUILD_PRIORITY, CHAIR_PRIORITY, LOCK_PRIORITY, CARRYING_PRIORITY = 56, 10, 14, 80
+LOCK_PRIORITY, CARRYING_PRIORITY = 14, 80
 HAULING_COST = 2  # A board is this much less worth fetching for each square that it must be carried.
 OWN_FRAME = 3  # A way into the room itself seems this many squares nearer.
 CHAIR_BEARERS = 2
-ERECT_WORTH, GET_BOARD_WORTH, GRAB_NAILS_WORTH = 12, 8, 4
+ERECT_WORTH, GET_BOARD_WORTH = 12, 8
 PUT_DOWN_WORTH, PICK_UP_WORTH, LOCK_WORTH = 8, 5, 6
 LEAN_IN_REFUGE_WORTH, LEAN_WORTH = 3, 1
 SAFE_TO_FETCH = 3  # Nobody goes for a heavy load that a zombie could reach in this many points.
@@ -40,16 +40,24 @@ class Fortifications:
     """The work that could be done on the room that the humans mean to hold, and on the house around it."""
 
     def __init__(
-        self, view: HumanView, room: Mask, ways_in: Sequence[Square], windows: Sequence[Square]
+        self, view: HumanView, room: Mask, ways_in: Sequence[Square], windows: Sequence[Square], floor: Mask
     ) -> None:
-        """`ways_in` are the room's doors, windows and gaps. `windows` are those of the whole house."""
+        """`ways_in` are the room's doors, windows and gaps. `windows` are those of the whole house.
+
+        Nobody stops to lean or to push furniture outside the squares `floor`, which have been given up.
+        """
         self.view, self.state, self._room, self._windows = view, view.state, room, windows
+        self._floor = floor
         self._frames = [at for at in ways_in if self.state.terrain[at] in OPENINGS]
         self._doors = [at for at in self._frames if self.state.terrain[at] not in WINDOWS]
 
     def errands(self) -> Iterator[Errand]:
         calm = calm_humans(self.state)
-        builds = product(filter(work_plans.can_nail, calm), BARRICADE_STRENGTH)
+        # Whoever has the screwdriver can get nails from the hammer's bearer, who is usually needed to fight.
+        builders = [
+            human for human in calm if work_plans.can_nail(human) or Item.SCREWDRIVER in human.carries
+        ]
+        builds = product(builders, BARRICADE_STRENGTH)
         yield Errand([bid for human, board in builds for bid in self._barricading(human, board)], hands=2)
         yield from self._bringing_chairs(calm)
         yield from self._locking_up(calm)
@@ -78,14 +86,17 @@ class Fortifications:
     def _barricading(self, human: Human, item: Item) -> Iterator[Bid]:
         """Yield bids for a human's next part in a barricade: getting a board, or nailing it up."""
         view, state, moves = self.view, self.state, self.view.moves
-        if not carrying.arms_can_carry(human, item):
+        has_source = item is Item.DOOR or work_plans.can_nail(human)
+        if not (has_source and carrying.arms_can_carry(human, item)):
             return
         if tasks := work_plans.prepare_barricade(state, human, [item], self._frames):
             goal = goal_for(view, tasks, "", GET_BOARD_WORTH)
             for source in moves.members(view.safe(goal.stands, SAFE_TO_FETCH)):
                 if frame := self._to_board_up(item, source):
                     goal = goal._replace(reason=self._reason(frame), stands=moves.bit[source])
-                    yield Bid(human, goal, BUILD_PRIORITY - HAULING_COST * source.distance(frame))
+                    yield Bid(
+                        human, goal, view.weights.board_priority - HAULING_COST * source.distance(frame)
+                    )
         elif frame := self._to_board_up(item, human.at):
             task = work_plans.nail_up(state, human, item, frame)
             goal = goal_for(view, [task], self._reason(frame), ERECT_WORTH)
@@ -110,7 +121,7 @@ class Fortifications:
             yield Errand([Bid(human, goal, CARRYING_PRIORITY)])
         free = [human for human in humans if chairs and not carrying.why_not_carry(human, Item.CHAIR)]
         goal = Goal(reason, chairs, PICK_UP_WORTH, load=Item.CHAIR)
-        yield Errand([Bid(human, goal, CHAIR_PRIORITY) for human in free], CHAIR_BEARERS)
+        yield Errand([Bid(human, goal, view.weights.chair_priority) for human in free], CHAIR_BEARERS)
 
     def _locking_up(self, humans: Sequence[Human]) -> Iterator[Errand]:
         state = self.state
@@ -124,19 +135,14 @@ class Fortifications:
                 yield Errand(bids)
 
     def on_the_spot(self, human: Human) -> Iterator[Goal]:
-        view, state = self.view, self.state
-        near = view.moves.numbering.around(human.at, human.mp + 1)
+        near = self.view.moves.numbering.around(human.at, human.mp + 1)
         yield from self._leaning(human, near)
         yield from self._pushing(human, near)
-        if Item.SCREWDRIVER in human.carries and not work_plans.can_nail(human):
-            # The hammer is picked up like any other useful object, so only asking for nails is a goal here.
-            tasks = [task for task in work_plans.prepare_barricade(state, human, [Item.DOOR]) if task.action]
-            yield goal_for(view, tasks, "a barricade takes nails", GRAB_NAILS_WORTH)
 
     def _leaning(self, human: Human, near: Mask) -> Iterator[Goal]:
         """Yield goals to lean on each barrier near a human that the zombies may break this turn."""
         view, bit = self.view, self.view.moves.bit
-        near &= view.outlook.zombie_distance.within(self.state.options.zombie_movement + 1)
+        near &= self._floor & view.outlook.zombie_distance.within(self.state.options.zombie_movement + 1)
         for barrier, strength in view.zombie_view.barriers.items():
             if not bit[barrier] & near:
                 continue
@@ -152,7 +158,7 @@ class Fortifications:
         """Yield goals to push unused furniture against a barrier that zombies are making for."""
         view, state, bit = self.view, self.state, self.view.moves.bit
         for square, kind in state.furniture.items():
-            if not bit[square] & near or square.floor != human.at.floor:
+            if not bit[square] & near & self._floor or square.floor != human.at.floor:
                 continue
             on_its_floor = (at for at in view.zombie_view.barriers if at.floor == square.floor)
             close = [at for at in on_its_floor if at.distance(square) <= 2]  # One push could reach these.

@@ -21,7 +21,7 @@ USUAL_PACE = 6
 PUSHES_A_TURN = 0.25  # This is for each pusher, and allows for time spent on fighting.
 MOST_PUSHERS = 5
 FILLING_TURNS = 2  # It takes a turn to get to the pump, and another to use it.
-FILL_WORTH, FETCH_WORTH, PUSH_WORTH = 40, 20, 20  # A push's worth is multiplied by its chance.
+FILL_WORTH, FETCH_WORTH, PUSH_WORTH = 40, 20, 30  # A push's worth is multiplied by its chance.
 FIGHTER_UNFITNESS, WEAKLING_UNFITNESS = 4, 2  # Good fighters should not fill, nor weak humans push.
 
 
@@ -80,9 +80,9 @@ class Fuelling:
             return BARRED
         # Every square that the truck is pushed must be driven back, and time spent driving counts half.
         turns_to_push_a_square = 1 / (PUSHES_A_TURN * min(len(pushers), MOST_PUSHERS))
-        pushing = (truck.stop.y - truck.at.y) * (turns_to_push_a_square + 1 / driving.DRIVE_DISTANCE / 2)
+        pushing = truck.pushes_to_pump * (turns_to_push_a_square + 1 / driving.DRIVE_DISTANCE / 2)
         walks = view.moves.costs_to(
-            {0: self.by_tank}, None, view.outlook.harmful, until=view.zombie_view.squares_of(pushers)
+            {0: self.by_tank}, view.tolls(), view.outlook.harmful, until=view.zombie_view.squares_of(pushers)
         )
         return median(walks.cost(human.at) for human in pushers) / USUAL_PACE + pushing + FILLING_TURNS
 

@@ -1,55 +1,50 @@
 """The humans' plan of escaping by truck: whether to try it, who guards the work, and when to drive off."""
 
 from collections.abc import Iterator
-from math import fsum
 
 from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.board.paths import BARRED
 from zombienightmare.games.fillibree.actions import escaping, items, locks
 from zombienightmare.games.fillibree.bots.humans import chores, equipment
 from zombienightmare.games.fillibree.bots.humans.fuelling import ESCAPE_PRIORITY, Fuelling
-from zombienightmare.games.fillibree.bots.humans.goals import Bid, Errand, Goal, calm_humans
+from zombienightmare.games.fillibree.bots.humans.goals import Bid, Errand, Goal, Plan, calm_humans
 from zombienightmare.games.fillibree.bots.humans.human_view import HumanView
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.charts.people import Nerve
 from zombienightmare.games.fillibree.routes.prospects import likely_movement
 from zombienightmare.games.fillibree.rules import driving
-from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import CAB, TRUCK_LENGTH, TRUCK_WIDTH, Human, Lock, Truck
 from zombienightmare.games.fillibree.state.terrain import INDOORS
-from zombienightmare.kit.actions import Action
 
-# The humans try for the truck if they expect to meet at most `BEARABLE` zombies. The limit rises by
-# `BEARABLE_PER_KILL` for each zombie that they can destroy in a turn.
-BEARABLE, BEARABLE_PER_KILL = 15, 7
-PERSISTENCE = 1.4  # Once they have begun, the limit is multiplied by this.
 ARRIVALS_A_TURN = 1.4
 TURNS_TO_GATHER = 14  # In this long, every zombie on the map can get to the truck.
 TURNS_TO_START = 1
 TURNS_IN_HAND = 6  # Unless the escape would be this much sooner than the militia, it is not worth the risk.
 # These distances are in movement points.
-YARD_RADIUS, ESCORT_RADIUS, NEAR_THE_CAB = 8, 2, 2
+YARD_RADIUS, ESCORT_RADIUS, NEAR_THE_CAB, OUT_OF_HARMS_WAY = 8, 2, 2, 6
 FETCH_KEYS_WORTH, UNLOCK_WORTH, BOARD_WORTH, BOARD_IN_HASTE_WORTH = 24, 24, 8, 30
 START_WORTH, WAIT_WORTH, DRIVE_WORTH = 40, 100, 200
-PULL = 1.5  # Each movement point of progress toward a post is worth this much.
 DETOUR_SHARE = 0.6  # Other errands are worth this share of their usual walk.
+TURNS_TO_SPARE = 6  # While the can is more turns than this from the tank, the others go on searching.
+TURNS_TO_BOARD = 3  # Those who cannot fight come to the truck only when it will be fuelled this soon.
 ENOUGH_RIDERS = 4  # With fewer aboard, the driver waits up to `LONGEST_WAIT` turns for another.
 LONGEST_WAIT = 4
 CATCHING_UP = 0.6  # Someone this many turns from the truck can board it after it has moved off.
 
 
-class Getaway:
-    """The plan of fuelling the truck and driving off. It is a `Plan`."""
-
-    is_wary = False  # Every turn that is spent in keeping a distance brings more zombies.
+class Getaway(Plan):
+    """The plan of fuelling the truck and driving off. It has no wariness, as every turn lost brings more zombies."""
 
     def __init__(self, view: HumanView, truck: Truck) -> None:
-        self.view, self.state, self.truck = view, view.state, truck
+        super().__init__(view)
+        self.truck = truck
         self.look_again()
 
     def look_again(self) -> None:
         """Update the plan from the state. The `driver` is the calm human with the truck keys, if there is one."""
         self.fuelling, self.driver = Fuelling(self.view, self.truck), self.view.bearer(Item.TRUCK_KEYS)
+        fuel = "fill the truck from the can" if self.fuelling.is_by_can else "get the truck to the pump"
+        self.summary = "get aboard the truck and drive off" if self.truck.fuel else f"{fuel}, and drive off"
 
     @property
     def is_worth_trying(self) -> bool:
@@ -57,7 +52,7 @@ class Getaway:
         if self.truck.running:
             return True
         turns, has_keys = self._turns_at_risk, self.driver is not None
-        has_time = self.state.options.militia_turn - self.state.virtual_turn >= turns + TURNS_IN_HAND
+        has_time = self.state.militia_wait >= turns + TURNS_IN_HAND
         is_timely = turns < BARRED and (self._has_begun or (has_keys and has_time))
         return is_timely and not self.is_outnumbered
 
@@ -83,23 +78,17 @@ class Getaway:
         yard = view.zombie_view.moves.costs_to({0: self.fuelling.by_tank}, limit=YARD_RADIUS).reached
         crowd = (yard & view.outlook.horde).bit_count()
         coming = (len(state.zombies) - crowd + turns * ARRIVALS_A_TURN) * min(1, turns / TURNS_TO_GATHER)
-        kills_a_turn = fsum(equipment.strength(state, human) for human in calm_humans(state))
-        bearable = BEARABLE + BEARABLE_PER_KILL * kills_a_turn
-        return crowd + coming > (bearable * PERSISTENCE if self._has_begun else bearable)
+        weights = view.weights
+        bearable = weights.bearable + weights.bearable_per_kill * equipment.kills_a_turn(state)
+        return crowd + coming > (bearable * weights.persistence if self._has_begun else bearable)
 
     @property
     def in_the_way(self) -> Mask:
         truck, mask = self.truck, self.view.moves.mask
         if truck.running:  # Keep clear all but the passengers' places, which are behind the engine's row.
             return ~mask(truck.squares[TRUCK_WIDTH:]) | mask([truck.driver_seat])
-        is_pushing = not (truck.fuel or self.fuelling.is_by_can) and truck.at.y < truck.stop.y
+        is_pushing = not (truck.fuel or self.fuelling.is_by_can) and truck.pushes_to_pump > 0
         return mask([truck.driver_seat, *(truck.row(TRUCK_LENGTH) if is_pushing else ())])
-
-    def off_limits(self, human: Human) -> Mask:
-        return 0
-
-    def allows(self, action: Action[State]) -> bool:
-        return True
 
     def post(self, human: Human) -> Goal:
         """Return where a human with no errand should be: aboard if it is time, or else guarding the work."""
@@ -115,16 +104,22 @@ class Getaway:
             flatbed = moves.mask([*truck.row(2), *truck.row(3)])
             seats = far_seat or middle or flatbed & free
             worth = BOARD_IN_HASTE_WORTH if truck.running else BOARD_WORTH
-            return Goal("the truck will not wait for ever", seats, worth, pull=PULL)
-        if (far_seat or middle) and not equipment.is_fighter(self.state, human):
-            return Goal("the cab is the safest place to wait", far_seat or middle, BOARD_WORTH, pull=PULL)
+            return Goal("the truck will not wait for ever", seats, worth, pull=view.weights.haste)
+        if human.shaken or human.hurt_legs:
+            if seat := far_seat or middle:
+                return Goal("the cab is the safest place to wait", seat, BOARD_WORTH, pull=view.weights.haste)
+            if self.fuelling.turns > TURNS_TO_BOARD:
+                clear_ground = view.safe(view.outlook.walkable, OUT_OF_HARMS_WAY)
+                return Goal(f"{human} should keep out of harm's way until the truck is ready", clear_ground)
         bearer = self.fuelling.can_bearer
         if bearer and equipment.is_fighter(self.state, human):
             reason, centre = f"{bearer} needs an escort", moves.bit[bearer.at]
-        else:
+        elif equipment.is_fighter(self.state, human):
             reason, centre = "the truck must be guarded", self.fuelling.by_tank
+        else:
+            reason, centre = f"{human} must be near enough to board", self.fuelling.by_tank
         around = moves.walk(centre, ESCORT_RADIUS, view.outlook.harmful).reached
-        return Goal(reason, around & ~self.in_the_way, pull=PULL)
+        return Goal(reason, around & ~self.in_the_way, pull=view.weights.haste)
 
     def _outside_the_door(self) -> Mask:
         return self.view.beside(self.truck.driver_seat) & ~self.view.moves.mask(self.truck.squares)
@@ -156,7 +151,9 @@ class Getaway:
         yield from fuelling.errands()
 
     def _detours(self) -> Iterator[Errand]:
-        return chores.errands(self.view, DETOUR_SHARE)
+        yield from chores.errands(self.view, DETOUR_SHARE)
+        if self.fuelling.is_by_can and self.fuelling.turns > TURNS_TO_SPARE:
+            yield from chores.searching(self.view, DETOUR_SHARE)
 
     def _driving(self, driver: Human) -> Goal:
         truck, seat = self.truck, self.view.moves.bit[self.truck.driver_seat]
@@ -181,6 +178,16 @@ class Getaway:
         if not short_waits or (not is_last_drive and max(short_waits) <= CATCHING_UP):
             return False
         return len(riders) < len(short_waits) or not self.is_waiting_risky()
+
+    @property
+    def should_drive_first(self) -> bool:
+        """Whether the truck should move before the others do, so that they can see which of its seats are safe."""
+        truck = self.truck
+        return (
+            truck.running
+            and not driving.is_way_out(self.state, driving.lane(truck))
+            and not self._should_wait()
+        )
 
     def turns_to_board(self) -> dict[str, float]:
         """Return about how many turns each human on foot needs to board, leaving out the frozen and the insane."""

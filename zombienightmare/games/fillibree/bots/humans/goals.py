@@ -1,7 +1,8 @@
 """The goals that the humans' bot can give a human, and how it shares them out."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from zombienightmare.core.board.masks import Mask
 from zombienightmare.games.fillibree.bots.humans.human_view import HumanView
@@ -49,30 +50,39 @@ class Errand(NamedTuple):
     hands: int = 1  # This many humans can take it on.
 
 
-class Plan(Protocol):
-    """What the whole side is trying to do."""
+class Plan(ABC):
+    """What the whole side is trying to do. Its `summary` can follow "The plan is to"."""
 
-    @property
-    def is_wary(self) -> bool:
-        """Whether the humans should mind being near zombies, or cornered, when none can strike yet."""
+    summary: str
+    wariness: float = 0  # Being near zombies costs this much, even when none can strike yet.
+
+    def __init__(self, view: HumanView) -> None:
+        self.view, self.state = view, view.state
+
+    @abstractmethod
+    def errands(self) -> Iterable[Errand]:
+        """Return the work that the plan calls for, to be shared out among the humans."""
+
+    @abstractmethod
+    def post(self, human: Human) -> Goal:
+        """Return where a human with no errand should be."""
 
     @property
     def in_the_way(self) -> Mask:
         """The squares that should be kept clear, of humans and zombies alike."""
-
-    def errands(self) -> Iterable[Errand]: ...
+        return 0
 
     def off_limits(self, human: Human) -> Mask:
         """Return the squares that a human must not enter, however much safer they are."""
+        return 0
 
     def allows(self, action: Action[State]) -> bool:
         """Return whether a human may take an action of their own accord."""
-
-    def post(self, human: Human) -> Goal:
-        """Return where a human with no errand should be."""
+        return True
 
     def on_the_spot(self, human: Human) -> Iterable[Goal]:
         """Return the goals that a human could achieve this turn, in passing."""
+        return ()
 
 
 def share_out(view: HumanView, errands: Sequence[Errand]) -> dict[str, Goal]:

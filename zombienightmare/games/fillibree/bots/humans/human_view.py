@@ -1,36 +1,28 @@
 """The danger as the humans' bot sees it, kept up to date through a step."""
 
-from typing import NamedTuple
+from functools import reduce
+from operator import or_
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.masks import Mask
 from zombienightmare.games.fillibree.bots.humans.outlook import WORST_UNEASE, HumanOutlook, fingerprint
+from zombienightmare.games.fillibree.bots.humans.weights import Weights
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.charts.people import Nerve, Wound
 from zombienightmare.games.fillibree.routes import travel
 from zombienightmare.games.fillibree.routes.danger import Danger
 from zombienightmare.games.fillibree.routes.moves import tile_mask
 from zombienightmare.games.fillibree.routes.prospects import likely_movement
-from zombienightmare.games.fillibree.routes.retreats import DASH_MARGIN, LONGEST_DASH, crowding
+from zombienightmare.games.fillibree.routes.retreats import DASH_MARGIN, LONGEST_DASH, crowding, open_backs
 from zombienightmare.games.fillibree.rules.geometry import in_reach
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import Tile
 
 # Scores are in movement points: a cost of 3 is as bad as being 3 points farther from the goal.
-FIRE_NEARBY, CERTAIN_HARM = 3, 100
+FIRE_NEARBY, DEAD_END, CERTAIN_HARM = 3, 8, 100
 THREAT_TOLL, ZOMBIE_TOLL, QUEUE_TOLL = 2, 18, 1
 FRAILTY = 1.5  # An attack costs this many times as much after a torso wound.
-
-
-class Weights(NamedTuple):
-    """How much a level of the humans' bot fears zombies, and how much it values destroying them."""
-
-    caution: float  # Each zombie that could attack costs this much.
-    wariness: float  # Being near zombies at all costs this much.
-    zeal: float  # Destroying a zombie is worth this much.
-    foresight: float  # This is the cost of each point that a human would lack to get clear next turn.
-    homing: float = 0.8  # Each point nearer to their post in the room that they hold is worth this much.
 
 
 class HumanView:
@@ -73,20 +65,30 @@ class HumanView:
         """Return what one attack on a human costs."""
         return self.weights.caution * (FRAILTY if Wound.TORSO in human.wounds else 1)
 
-    def dangers(self, human: Human, squares: Mask, *, is_wary: bool) -> dict[Square, float]:
-        """Return the cost of ending the turn in each of some squares. A wary human also minds zombies nearby."""
+    def dangers(self, human: Human, squares: Mask, wariness: float) -> dict[Square, float]:
+        """Return the cost of ending the turn in each of some squares. With `wariness`, zombies nearby count too."""
         members, weights, outlook = self.moves.members, self.weights, self.outlook
         costs = dict.fromkeys(members(squares), 0.0)
-        if is_wary and squares & outlook.zombie_distance.reached:
+        is_near_zombies = (wariness or weights.foresight) and squares & outlook.zombie_distance.reached
+        if is_near_zombies and wariness:
             for square, unease in outlook.unease.by_square(squares, WORST_UNEASE).items():
-                costs[square] = weights.wariness * unease
+                costs[square] = wariness * unease
+        if is_near_zombies and weights.foresight:
             sure_run = max(0, likely_movement(self.state, human) - DASH_MARGIN)
             # From a trap, safe ground is farther than the human can count on running next turn.
-            if weights.foresight and (traps := squares & ~outlook.distance_to_safety.within(sure_run)):
-                for square, dash in outlook.distance_to_safety.by_square(traps, LONGEST_DASH).items():
-                    costs[square] += weights.foresight * (dash - sure_run)
-        hazards = [(outlook.near_fire, FIRE_NEARBY), (outlook.deadly, CERTAIN_HARM)]
-        for struck, cost in (*hazards, *((threat, self.caution(human)) for threat in self.threats)):
+            traps = squares & ~outlook.distance_to_safety.within(sure_run)
+            for square, dash in outlook.distance_to_safety.by_square(traps, LONGEST_DASH).items():
+                costs[square] += weights.foresight * (dash - sure_run)
+        hazards: list[tuple[Mask, float]] = [
+            (outlook.near_fire, FIRE_NEARBY),
+            (outlook.deadly, CERTAIN_HARM),
+            (outlook.shed, DEAD_END),
+        ]
+        hazards += [(threat, self.caution(human)) for threat in self.threats]
+        if weights.open_back and squares & self.threats[0]:
+            stands = reduce(or_, (threat.stands for threat in self.danger.threats.values()), 0)
+            hazards.append((open_backs(self.state, stands) & self.threats[0], weights.open_back))
+        for struck, cost in hazards:
             for square in members(squares & struck):
                 costs[square] += cost
         return costs

@@ -3,19 +3,22 @@
 from collections.abc import Iterator
 from math import fsum
 
-from zombienightmare.core.board.grid import Square, within
+from zombienightmare.core.board.grid import GROUND, Square, within
+from zombienightmare.core.board.masks import Mask
 from zombienightmare.games.fillibree.actions import flames, items
 from zombienightmare.games.fillibree.bots.humans.goals import Goal
 from zombienightmare.games.fillibree.bots.humans.human_view import HumanView
 from zombienightmare.games.fillibree.charts.items import Item
+from zombienightmare.games.fillibree.routes.moves import tile_mask
 from zombienightmare.games.fillibree.rules import throwing
 from zombienightmare.games.fillibree.state.pieces import Human
+from zombienightmare.games.fillibree.state.rooms import STEPS
+from zombienightmare.games.fillibree.state.terrain import Tile
 
 # These are the chances that a blast kills someone at each distance from the square aimed at.
 KILL_CHANCES = (0.8, 0.45, 0.08, 0.02)
 HUMAN_LIFE = 12  # A human is worth this many zombies.
-KILLS_TO_LIGHT = 1.8
-SMALLEST_CROWD = 3
+SMALLEST_CROWD, CROWD_AT_THE_STAIRS = 3, 5
 TRUCK_WORTH = 3  # A blast near the tank costs this many zombies.
 LAST_CHANCE_WORTH = 100  # Throwing is worth this much more if the bottle would explode in the hand.
 
@@ -33,9 +36,10 @@ def goals(view: HumanView, human: Human) -> Iterator[Goal]:
     elif Item.LIQUOR in human.carries and not flames.Light.why_not_piece(state, human):
         on_this_floor = (zombie.at for zombie in state.zombies.values() if zombie.at.floor == human.at.floor)
         crowd = [at for at in on_this_floor if at.distance(human.at) <= throwing.throw_rating(human)]
-        if len(crowd) >= SMALLEST_CROWD and (aim := _best_aim(view, human, crowd)):
+        stairs = [at for at in view.moves.members(_stairs_to_block(view)) if at.floor == human.at.floor]
+        if (stairs or len(crowd) >= SMALLEST_CROWD) and (aim := _best_aim(view, human, crowd + stairs)):
             kills, _ = aim
-            if kills >= KILLS_TO_LIGHT:
+            if kills >= view.weights.kills_to_light:
                 reason = "a crowd is within a bottle's throw"
                 yield Goal(reason, here, zeal * kills / 2, flames.Light(human.name))
 
@@ -43,11 +47,24 @@ def goals(view: HumanView, human: Human) -> Iterator[Goal]:
 def _best_aim(view: HumanView, human: Human, squares: list[Square]) -> tuple[float, Square] | None:
     """Return the best of some squares that a bottle can be thrown at, with its worth in zombies destroyed."""
     state = view.state
-    aims = sorted(
-        ((_kills(view, throwing.falling(state, at)), at) for at in squares if at in state.terrain),
-        reverse=True,
-    )
+    stairs, bit = _stairs_to_block(view), view.moves.bit
+
+    def worth(square: Square) -> float:
+        return _kills(view, throwing.falling(state, square)) + (
+            view.weights.blocking_worth if bit[square] & stairs else 0
+        )
+
+    aims = sorted(((worth(at), at) for at in squares if at in state.terrain), reverse=True)
     return next((aim for aim in aims if not throwing.why_not_throw(state, human, Item.MOLOTOV, aim[1])), None)
+
+
+def _stairs_to_block(view: HumanView) -> Mask:
+    """Return the last stair if a crowd is making for it, all the humans are above, and it is not yet burning."""
+    state, outlook = view.state, view.outlook
+    is_worth_it = view.weights.blocking_worth and outlook.by_the_stairs.bit_count() >= CROWD_AT_THE_STAIRS
+    if not is_worth_it or any(human.at.floor == GROUND for human in state.humans.values()):
+        return 0
+    return 0 if view.zombie_view.burning & tile_mask(state, STEPS) else tile_mask(state, [Tile.LAST_STAIR])
 
 
 def _kills(view: HumanView, square: Square) -> float:

@@ -3,10 +3,11 @@
 from functools import cached_property
 
 from zombienightmare.core.board.grid import neighbours
+from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.board.rings import Rings
 from zombienightmare.games.fillibree.routes import retreats, travel
 from zombienightmare.games.fillibree.routes.graph import Walker
-from zombienightmare.games.fillibree.routes.moves import moves_for
+from zombienightmare.games.fillibree.routes.moves import moves_for, tile_mask
 from zombienightmare.games.fillibree.rules import driving
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.terrain import Tile
@@ -16,6 +17,7 @@ from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView
 SAFE_DISTANCE = 12  # Beyond this far from the zombies, one place is as safe as another.
 FLIGHT_WEIGHT = 1.6  # Above 1, it pays to run past zombies for a safer place.
 WORST_UNEASE = round(FLIGHT_WEIGHT * SAFE_DISTANCE)
+BY_THE_STAIRS, NEAR_THE_SHED = 10, 9
 BARRIER_DELAY = 3  # A barrier or furniture holds a zombie up by about this much.
 
 
@@ -45,6 +47,19 @@ class HumanOutlook:
         zombie_view = self.zombie_view
         delays = {BARRIER_DELAY: zombie_view.moves.mask([*zombie_view.barriers, *self.state.furniture])}
         return zombie_view.moves.costs_from(self.horde, delays, zombie_view.burning, SAFE_DISTANCE - 1)
+
+    @cached_property
+    def shed(self) -> Mask:
+        """The floor of a shed that zombies are near. It looks safe, but its one door makes it a trap."""
+        floor = tile_mask(self.state, [Tile.CEMENT]) & self.moves.numbering.ground_floor
+        doors = tile_mask(self.state, [Tile.SHED_DOOR, Tile.BROKEN_DOOR]) & self.moves.entering(floor)
+        return floor if doors and doors & self.zombie_distance.within(NEAR_THE_SHED) else 0
+
+    @cached_property
+    def by_the_stairs(self) -> Mask:
+        """The squares of the zombies that are near the stairs, on either floor."""
+        last_stair = tile_mask(self.state, [Tile.LAST_STAIR])
+        return self.horde & self.zombie_view.moves.costs_to({0: last_stair}, limit=BY_THE_STAIRS).reached
 
     @cached_property
     def unease(self) -> Rings:

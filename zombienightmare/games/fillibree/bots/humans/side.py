@@ -7,28 +7,22 @@ from zombienightmare.core.game import Advice
 from zombienightmare.games.fillibree.actions.base import HumanAction
 from zombienightmare.games.fillibree.bots.humans.getaway import Getaway
 from zombienightmare.games.fillibree.bots.humans.goals import Goal, Plan, share_out
-from zombienightmare.games.fillibree.bots.humans.human_view import HumanView, Weights
+from zombienightmare.games.fillibree.bots.humans.human_view import HumanView
 from zombienightmare.games.fillibree.bots.humans.stronghold import Stronghold
 from zombienightmare.games.fillibree.bots.humans.turn import Turn
 from zombienightmare.games.fillibree.charts.items import GUNS, Item
 from zombienightmare.games.fillibree.charts.people import Nerve
 from zombienightmare.games.fillibree.routes.retreats import CHOKEPOINTS
-from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human
 
 
 def choose_plan(view: HumanView) -> Plan:
+    """Choose a plan from the position alone. Once the humans have begun a plan, it takes more to make them drop it."""
     truck = view.state.truck
     has_keys = view.bearer(Item.TRUCK_KEYS) or view.lying(Item.TRUCK_KEYS)
     if truck and not truck.wrecked and has_keys and (getaway := Getaway(view, truck)).is_worth_trying:
         return getaway
     return Stronghold(view)
-
-
-def step(state: State, weights: Weights) -> Iterator[Advice]:
-    """Yield the commands of all the humans. Each must be played before the next is asked for."""
-    view = HumanView(state, weights)
-    yield from carry_out(view, choose_plan(view), list(state.humans.values()))
 
 
 def carry_out(
@@ -43,17 +37,18 @@ def carry_out(
     errands = share_out(view, list(plan.errands()))
     workers = [human for human in humans if _stays_at_work(view, human, errands.get(human.name))]
     driver = plan.driver if isinstance(plan, Getaway) and plan.truck.fuel else None
+    drives_first = isinstance(plan, Getaway) and plan.should_drive_first
 
     def order(human: Human) -> tuple[int, ...]:
         """Sort the humans into the order in which they move.
 
         Whoever has begun goes first, and a human in a doorway goes early. Gunners wait to see which zombies
-        survive, workers wait to see if it is safe to stay, and the driver waits for the others to board.
+        survive, workers wait to see if it is safe to stay, and the driver waits for anyone who must board.
         """
         is_blocking = state.terrain[human.at] in CHOKEPOINTS
         return (
             human.name != state.active,
-            human is driver,
+            (human is driver) != drives_first,
             human in workers,
             not is_blocking,
             human.equipped in GUNS,

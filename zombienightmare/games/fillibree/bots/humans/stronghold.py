@@ -8,22 +8,20 @@ from zombienightmare.core.board.masks import Mask
 from zombienightmare.games.fillibree.actions import escaping
 from zombienightmare.games.fillibree.bots.humans import chores, equipment
 from zombienightmare.games.fillibree.bots.humans.fortifying import Fortifications
-from zombienightmare.games.fillibree.bots.humans.goals import Bid, Errand, Goal, calm_humans
+from zombienightmare.games.fillibree.bots.humans.goals import Bid, Errand, Goal, Plan, calm_humans
 from zombienightmare.games.fillibree.bots.humans.human_view import HumanView
 from zombienightmare.games.fillibree.routes.moves import tile_mask
-from zombienightmare.games.fillibree.state import State, places
+from zombienightmare.games.fillibree.state import places
 from zombienightmare.games.fillibree.state.pieces import Human
 from zombienightmare.games.fillibree.state.terrain import WINDOWS, Tile
-from zombienightmare.kit.actions import Action
 
 # A room's merit is in movement points that are worth walking for it.
 BARRIER_COST, GAP_COST, INTRUDER_COST = 5, 6.5, 8
-UPSTAIRS_MERIT, RADIO_MERIT, SQUARE_MERIT, HUMAN_MERIT = 12, 6, 0.5, 0.5
+UPSTAIRS_MERIT, RADIO_MERIT, SQUARE_MERIT = 12, 6, 0.5
 ROOM_ENOUGH = 12  # A room earns no merit for squares beyond this many.
-RADIO_PRIORITY, RADIO_VALUE, FIGHTER_UNFITNESS = 66, 10, 12
+RADIO_VALUE = 10
 # These distances are in movement points.
-GUARD_RADIUS = 5  # Fighters keep this near the room.
-FRONT = 5  # Within that radius, they wait this near the zombies.
+FRONT = 5  # Fighters on guard wait this near the zombies.
 CONTESTED = 2  # No errand leads through squares this near a zombie, since they may soon be lost.
 
 
@@ -35,31 +33,49 @@ class Refuge(NamedTuple):
     ways_in: list[Square]
 
 
-class Stronghold:
-    """The plan of holding out in one room until the militia comes. It is a `Plan`."""
+class Stronghold(Plan):
+    """The plan of holding out in the house until the militia comes, with one room as the last refuge.
 
-    is_wary = True
-    in_the_way: Mask = 0
+    The humans search the house while they can. If that room is upstairs, they hold the top of the stairs once the
+    ground floor is lost.
+    """
 
     def __init__(self, view: HumanView) -> None:
         """Choose the best room, and limit the view's `territory` to what can safely be reached from it."""
-        state, moves = view.state, view.moves
-        self.view, self.state = view, state
-        is_militia_due = state.virtual_turn >= state.options.militia_turn
-        self._radios = 0 if is_militia_due else tile_mask(state, [Tile.RADIO])
+        super().__init__(view)
+        state, moves, self.wariness = view.state, view.moves, view.weights.wariness
+        self._radios = tile_mask(state, [Tile.RADIO]) if state.militia_wait > 0 else 0
         self._humans = view.zombie_view.squares_of(state.humans.values())
         rooms = [
             Refuge(name, floor, view.zombie_view.moves.ways_into(floor))
             for name, floor in _squares_by_room(view).items()
         ]
         self.room = max(rooms, key=self._merit, default=Refuge("", 0, []))
-        self._near = moves.walk(self.room.floor, GUARD_RADIUS, view.outlook.harmful).reached
+        self._near = moves.walk(
+            self.room.floor, round(view.weights.guard_radius), view.outlook.harmful
+        ).reached
         if self.room.floor:
             contested = view.outlook.zombie_distance.within(CONTESTED) & ~self._near
             unsafe = view.outlook.harmful | contested | view.outlook.horde
             view.territory = moves.costs_from(self.room.floor, blocked=unsafe).reached
+        self.summary = f"hold out in the {self.room.name}" if self.room.floor else "hold out"
+        held: Mask = ~0
+        if self.is_ground_floor_lost():
+            held, self.summary = ~moves.numbering.ground_floor, "hold the top of the stairs"
+            view.territory, self._near = view.territory & held, self._near & held
+        elif view.safe(tile_mask(state, [Tile.SEARCH]), chores.WORKING_DISTANCE):
+            self.summary = f"search the house, and then {self.summary}"
         windows = [at for room in rooms for at in room.ways_in if state.terrain[at] in WINDOWS]
-        self._fortifications = Fortifications(view, self.room.floor, self.room.ways_in, windows)
+        self._fortifications = Fortifications(view, self.room.floor, self.room.ways_in, windows, held)
+
+    def is_ground_floor_lost(self) -> bool:
+        """Return whether the refuge is upstairs, and so many zombies are near the stairs that nobody should go down."""
+        view, ground = self.view, self.view.moves.numbering.ground_floor
+        if not self.room.floor & ~ground:
+            return False
+        # Once all are upstairs, it takes a much emptier house to bring them down again.
+        crowd = view.weights.stair_crowd if self._humans & ground else view.weights.stair_crowd / 2
+        return view.outlook.by_the_stairs.bit_count() >= crowd
 
     def _merit(self, room: Refuge) -> float:
         view, floor = self.view, room.floor
@@ -67,16 +83,10 @@ class Stronghold:
         shut = sum(way in view.zombie_view.barriers for way in room.ways_in)
         intruders = (floor & (view.outlook.horde | view.zombie_view.burning)).bit_count()
         merit = SQUARE_MERIT * min(ROOM_ENOUGH, floor.bit_count())
-        merit += HUMAN_MERIT * (floor & self._humans).bit_count()
+        merit += view.weights.attachment * (floor & self._humans).bit_count()
         merit += UPSTAIRS_MERIT * is_upstairs + RADIO_MERIT * has_radio
         merit -= BARRIER_COST * shut + GAP_COST * (len(room.ways_in) - shut)
         return merit - INTRUDER_COST * intruders
-
-    def off_limits(self, human: Human) -> Mask:
-        return 0
-
-    def allows(self, action: Action[State]) -> bool:
-        return True
 
     def post(self, human: Human) -> Goal:
         """Return where a human with no errand should be: a fighter on guard near the room, and anyone else in it."""
@@ -92,13 +102,20 @@ class Stronghold:
         yield from chores.errands(self.view)
         yield from chores.searching(self.view)
         yield from self._fortifications.errands()
-        radios, bids = self.view.safe(self._radios, CONTESTED), []
+        yield self.calling()
+
+    def calling(self) -> Errand:
+        """Return the errand of working the radio. Once zombies are near, it is not for a good fighter."""
+        view, weights = self.view, self.view.weights
+        radios, bids = view.safe(self._radios, CONTESTED), []
+        is_besieged = bool(self._near & view.outlook.zombie_distance.within(FRONT))
         for human in calm_humans(self.state):
-            call = escaping.UseRadio(human.name)
-            goal = Goal("a call brings the militia sooner", radios, RADIO_VALUE, call)
-            priority = RADIO_PRIORITY - FIGHTER_UNFITNESS * equipment.strength(self.state, human)
-            bids.append(Bid(human, goal, priority))
-        yield Errand(bids)
+            goal = Goal(
+                "a call brings the militia sooner", radios, RADIO_VALUE, escaping.UseRadio(human.name)
+            )
+            unfitness = weights.radio_unfitness * equipment.strength(self.state, human) if is_besieged else 0
+            bids.append(Bid(human, goal, weights.radio_priority - unfitness))
+        return Errand(bids)
 
     def on_the_spot(self, human: Human) -> Iterator[Goal]:
         return self._fortifications.on_the_spot(human)

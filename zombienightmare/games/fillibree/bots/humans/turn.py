@@ -49,6 +49,8 @@ class Turn:
             choice = max(allowed, key=lambda choice: choice.score)
             for direction in view.moves.steps(walk, choice.square):
                 yield Advice(Move(human.name, direction), choice.reason)
+            if isinstance(choice.action, HumanAction) and choice.action.ends_move:
+                yield from self._facing()  # There is no turning once both the move and the action are spent.
             if choice.action:
                 yield Advice(choice.action, choice.reason)
             if isinstance(choice.action, FreeAction):  # The goal was to put the load down.
@@ -60,8 +62,11 @@ class Turn:
             elif not choice.action:
                 break
         if state.in_play(human):
-            for turn in facing_the_danger(state, human, view.danger):
-                yield Advice(turn, "a blow from behind lands more often")
+            yield from self._facing()
+
+    def _facing(self) -> Iterator[Advice]:
+        for turn in facing_the_danger(self.state, self.human, self.view.danger):
+            yield Advice(turn, "a blow from behind lands more often")
 
     def _has_run_errand(self, choice: Choice) -> bool:
         """Return whether the human has just picked up or put down what they came for."""
@@ -101,11 +106,11 @@ class Turn:
     def _scores(self, walk: Rings, goal: Goal, route: Rings) -> dict[Square, float]:
         """Return the score for ending the turn in each square that the human can reach."""
         view, human, members = self.view, self.human, self.view.moves.members
-        dangers = view.dangers(human, walk.reached, is_wary=self.plan.is_wary)
+        dangers = view.dangers(human, walk.reached, self.plan.wariness)
         steps = walk.by_square(walk.reached)
         # Going back is not much worse than staying, or the human would never give ground.
         cost_now, cost_from = route.cost(human.at), route.by_square(walk.reached, BARRED)
-        pull = goal.pull if cost_now < BARRED else 0
+        pull = goal.pull * (view.weights.diligence if self.errand else 1) if cost_now < BARRED else 0
         scores = {
             at: -dangers[at] - STEP_COST * cost - pull * min(cost_from[at], cost_now + 1 + cost / 2)
             for at, cost in steps.items()
@@ -132,8 +137,8 @@ class Turn:
         view, moves, human = self.view, self.view.moves, self.human
         nearby = moves.numbering.around(human.at, human.mp + 1)
         for door in moves.members(view.outlook.locked & route.reached & nearby):
-            # These squares are on the side of the door that is farther from the goal.
-            stands = view.beside(door) & walk.reached & ~route.within(route.cost(door) + 1)
+            # These squares are on the side of the door that unlocks, and are farther from the goal than it is.
+            stands = moves.entering(moves.bit[door]) & walk.reached & ~route.within(route.cost(door) + 1)
             if stands and route.nearest(stands)[0] <= route.nearest(walk.reached)[0] + 1:
                 reason = f"the {places.name(self.state, door)} is locked"
                 yield Goal(reason, stands, UNLOCKING_VALUE, UnlockDoor(human.name, door))

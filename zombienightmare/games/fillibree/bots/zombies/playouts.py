@@ -1,77 +1,99 @@
-"""How the hard zombies choose their tactics: by playing each out on a copy of the game, against the humans' bot."""
+"""How the hard zombies close in: by playing each way of doing so on a copy of the game, against the humans' bot."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
 from math import fsum
+from typing import NamedTuple
+
+from attrs import evolve
 
 from zombienightmare.core.game import Advice
+from zombienightmare.core.orders import StandingOrder
 from zombienightmare.core.rules.dice import Dice
 from zombienightmare.core.rules.referee import Referee
 from zombienightmare.games.fillibree import actions, turn
 from zombienightmare.games.fillibree.actions.fighting import Attack
 from zombienightmare.games.fillibree.actions.searching import Retry
-from zombienightmare.games.fillibree.bots.humans import side as human_side
-from zombienightmare.games.fillibree.bots.humans.human_view import Weights
+from zombienightmare.games.fillibree.bots.humans.human_view import HumanView
+from zombienightmare.games.fillibree.bots.humans.side import carry_out, choose_plan
+from zombienightmare.games.fillibree.bots.humans.weights import Weights
 from zombienightmare.games.fillibree.charts import dice
+from zombienightmare.games.fillibree.orders.squads import Aim, march_on
+from zombienightmare.games.fillibree.routes.prospects import likely_movement
 from zombienightmare.games.fillibree.rules import driving
 from zombienightmare.games.fillibree.state import State, Step
-from zombienightmare.games.fillibree.tactics.roles import Tactics, manoeuvre
+from zombienightmare.games.fillibree.state.pieces import Zombie
+from zombienightmare.games.fillibree.tactics.roles import Tactics
 from zombienightmare.games.fillibree.tactics.strikes import strike
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 from zombienightmare.kit.actions import Action
 
 # The unit of worth is one blow that lands on a human.
-ZOMBIE_WORTH = 0.25
-DISTANCE_COST = 0.03  # This is for each movement point between each zombie and the humans.
-FARTHEST = 25
+ZOMBIE_WORTH = 0.4
+DISTANCE_COST = 0.02  # This is for each movement point between each zombie and the humans.
 ESCAPE_COST = 3
-# Luck would drown the differences between tactics, so blows miss and only a breach that is likely succeeds.
-STEADY_DICE, MOST_ROLLS = {dice.HIT: 6, dice.BREACH: 4}, 60
-MARGIN = 0.15  # A playout sees only a turn ahead, so other tactics must beat the usual ones by this much.
-IN_TOUCH, ENOUGH_TO_CORNER = 4, 4  # These are movement points from a human, and a number of zombies.
+MARGIN = 0.1  # A playout sees only a turn ahead, so another way must beat the usual one by this much.
+# Luck would drown the differences, so every die of these kinds shows the same face. Only likely things happen.
+STEADY_DICE, MOST_ROLLS = {dice.HIT: 4, dice.BREACH: 4}, 60
+IN_TOUCH, FARTHEST = 5, 12  # These are movement points from a human.
+ENOUGH_TO_CORNER, MOST_QUARRIES = 2, 3
 
 
-def best_tactics(state: State, choices: Sequence[Tactics], humans: Weights, seed: int) -> Tactics:
-    """Return the tactics that do best with the same made-up dice. The first are the usual ones.
+class Approach(NamedTuple):
+    """One way for the zombies that are near the humans to move. With a `quarry`, they all hunt that human."""
 
-    `humans` are the weights of the bot that plays the humans' answer.
+    tactics: Tactics
+    quarry: str = ""
+
+    def moves(self, state: State, names: Sequence[str]) -> Iterator[Advice]:
+        zombies = [state.zombies[name] for name in names]
+        if self.quarry:
+            return march_on(
+                state, {StandingOrder(job=Aim.HUNT, piece=self.quarry): zombies}, (), self.tactics
+            )
+        return march_on(state, {}, zombies, self.tactics)
+
+
+def close_in(state: State, zombies: Sequence[Zombie], usual: Tactics) -> Iterator[Advice]:
+    """Yield the moves of the zombies that are near the humans, if some approach does better than the `usual` tactics.
+
+    Otherwise yield nothing, and leave them to move with the rest.
     """
-    if len(choices) == 1 or not _is_critical(state):
-        return choices[0]
-    worths = [_play_out(state, tactics, humans, seed) for tactics in choices]
-    return choices[worths.index(max(worths))] if max(worths) > worths[0] + MARGIN else choices[0]
-
-
-def _is_critical(state: State) -> bool:
-    """Return whether so many zombies are near one human that the choice of tactics could matter."""
     view = ZombieView(state)
-    moves = view.moves
-    horde = view.squares_of(zombie for zombie in state.zombies.values() if not zombie.acted)
-    near = (
-        moves.walk_to(moves.attacks.backward(moves.bit[human.at]), IN_TOUCH).reached & horde
-        for human in prey(state)
-    )
-    return any(zombies.bit_count() >= ENOUGH_TO_CORNER for zombies in near)
+    moves, humans = view.moves, prey(state)
+    way = moves.walk_to(moves.attacks.backward(view.squares_of(humans)), IN_TOUCH)
+    near = [zombie.name for zombie in zombies if moves.bit[zombie.at] & way.reached]
+    if len(near) < ENOUGH_TO_CORNER:
+        return
+    from_them = moves.costs_from(moves.mask(state.zombies[name].at for name in near), limit=FARTHEST)
+    easiest = sorted(humans, key=lambda human: from_them.cost(human.at) + likely_movement(state, human))
+    head_on = evolve(usual, spread_indoors=0, spread_outdoors=0)
+    approaches = [Approach(usual), Approach(usual, easiest[0].name)]
+    approaches += [Approach(head_on, human.name) for human in easiest[:MOST_QUARRIES]]
+    worths = [_worth(state, approach, near) for approach in approaches]
+    if max(worths) > worths[0] + MARGIN:
+        yield from approaches[worths.index(max(worths))].moves(state, near)
 
 
-def _play_out(state: State, tactics: Tactics, humans: Weights, seed: int) -> float:
-    """Play the rest of the zombies' step, the humans' answer and the blows that follow, and return their worth."""
+def _worth(state: State, approach: Approach, names: Sequence[str]) -> float:
+    """Play the zombies' moves, the humans' answer and the blows that follow, and return their worth."""
     ahead = deepcopy(state)
     ahead.search_pile = []  # What the humans would find is no business of the zombies.
-    steady = Dice(seed, fixed={die.name: [face] * MOST_ROLLS for die, face in STEADY_DICE.items()})
+    steady = Dice(0, fixed={die.name: [face] * MOST_ROLLS for die, face in STEADY_DICE.items()})
     referee = Referee(ahead, steady)
-    _play(referee, manoeuvre(ahead, ahead.zombies.values(), tactics))
+    _play(referee, approach.moves(ahead, names))
     turn.end_step(referee)
     turn.open_turn(ahead)
     turn.begin_step(referee, Step.HUMANS)
-    kills = _play(referee, human_side.step(ahead, humans))
+    human_view = HumanView(ahead, Weights())
+    kills = _play(referee, carry_out(human_view, choose_plan(human_view), list(ahead.humans.values())))
     if ahead.over:
         return -ESCAPE_COST * len(state.humans)
     turn.end_step(referee)
-    blows = _play(referee, strike(ZombieView(ahead), ahead.zombies.values()), perform_attacks=False)
     view = ZombieView(ahead)
     distances = view.moves.costs_to(view.approaches({0: view.squares_of(prey(ahead))}), limit=FARTHEST)
-    apart = sum(min(FARTHEST, distances.cost(zombie.at)) for zombie in ahead.zombies.values())
+    apart = sum(distances.get(ahead.zombies[name].at, FARTHEST) for name in names if name in ahead.zombies)
+    blows = _play(referee, strike(view, ahead.zombies.values()), perform_attacks=False)
     return blows - ZOMBIE_WORTH * kills - DISTANCE_COST * apart
 
 

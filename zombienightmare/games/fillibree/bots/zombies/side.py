@@ -1,56 +1,54 @@
 """The zombies' bot, which moves them, places their arrivals and plays an insane Jennifer."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
+from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.game import Advice
-from zombienightmare.games.fillibree.actions.fighting import Attack
 from zombienightmare.games.fillibree.actions.flow import Arrive
-from zombienightmare.games.fillibree.actions.locks import UnlockDoor
-from zombienightmare.games.fillibree.bots.humans import equipment
+from zombienightmare.games.fillibree.bots.zombies import jennifer, playouts
+from zombienightmare.games.fillibree.bots.zombies.plans import HordePlanner
+from zombienightmare.games.fillibree.bots.zombies.weights import HordeWeights
 from zombienightmare.games.fillibree.charts.people import Nerve
-from zombienightmare.games.fillibree.routes import travel
+from zombienightmare.games.fillibree.orders.squads import march_on
+from zombienightmare.games.fillibree.routes.travel import zombies_needed
 from zombienightmare.games.fillibree.state import State
-from zombienightmare.games.fillibree.state.pieces import Human, Zombie
+from zombienightmare.games.fillibree.state.pieces import Zombie
+from zombienightmare.games.fillibree.state.terrain import Tile
 from zombienightmare.games.fillibree.tactics.clearings import remoteness
 from zombienightmare.games.fillibree.tactics.march import March
 from zombienightmare.games.fillibree.tactics.quarry import truck_at_stake
-from zombienightmare.games.fillibree.tactics.roles import Tactics, manoeuvre
 from zombienightmare.games.fillibree.tactics.strikes import strike
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 
 SMALL_HORDE = 30  # With this many zombies in play, it is too late to set out for the truck.
+TURNS_FROM_THE_GATE = (
+    12  # With the militia nearer than this, those behind the gate would come too late anyway.
+)
 
 
-def step(state: State, zombies: Sequence[Zombie], choose_tactics: Callable[[], Tactics]) -> Iterator[Advice]:
-    """Yield the zombies' commands: attacks first, and then moves by tactics that are chosen to suit the result."""
-    yield from strike(ZombieView(state), zombies)
-    if not state.over:
-        yield from manoeuvre(state, zombies, choose_tactics())
+def step(state: State, zombies: Sequence[Zombie], weights: HordeWeights) -> Iterator[Advice]:
+    """Yield the commands of an insane Jennifer, then every attack that can be made, and then the plan's moves."""
     for human in list(state.humans.values()):
         if human.nerve is Nerve.INSANE and human.ready:
-            yield from _play_insane_jennifer(state, human)
+            yield from jennifer.play(state, human, is_cunning=weights.is_cunning)
+    yield from strike(ZombieView(state), zombies)
+    if state.humans:
+        idle = [zombie for zombie in zombies if zombie.ready and not zombie.acted]
+        _, squads = HordePlanner(ZombieView(state), idle, weights).choose()
+        in_squads = {zombie.name for squad in squads.values() for zombie in squad}
+        others = [zombie for zombie in idle if zombie.name not in in_squads]
+        if weights.is_cunning:
+            yield from playouts.close_in(state, others, weights.tactics)
+        yield from march_on(state, squads, others, weights.tactics)
 
 
-def _play_insane_jennifer(state: State, jennifer: Human) -> Iterator[Advice]:
-    """Yield Jennifer's commands. She attacks the nearest human, or failing that unlocks a door for the zombies."""
-    yield from equipment.rearrange(state, jennifer)
-
-    def attacks() -> list[Attack]:
-        return [action for action in Attack.legal(state, jennifer) if action.target in state.humans]
-
-    routes = [travel.route(state, jennifer, human.at) for human in prey(state) if human is not jennifer]
-    if not attacks() and (edges := min(filter(None, routes), key=len, default=[])):
-        steps = travel.walk(state, jennifer, travel.this_turn(state, jennifer, edges))
-        yield from (Advice(command, "she is after the others") for command in steps)
-    if action := next(iter(attacks()), None) or next(UnlockDoor.legal(state, jennifer), None):
-        yield Advice(action, "she blames them all")
-
-
-def choose_arrival(state: State, *, heeds_keys: bool) -> Advice:
-    """Bring a zombie in nearest the humans. A bot that `heeds_keys` heads off the truck if they may take it."""
+def choose_arrival(state: State, weights: HordeWeights) -> Advice:
+    """Bring a zombie in where it is needed most: at the gate, ahead of the truck, or else nearest the humans."""
     view = ZombieView(state)
-    if heeds_keys and len(state.zombies) < SMALL_HORDE and (truck := truck_at_stake(state)):
+    if stuck := _short_handed_at_the_gate(view, weights):
+        goals, reason = stuck, "those behind the gate are too few to break it"
+    elif weights.is_cunning and len(state.zombies) < SMALL_HORDE and (truck := truck_at_stake(state)):
         goals, reason = (
             view.moves.mask(truck.row_ahead),
             "the humans have the keys, and may try for the truck",
@@ -59,3 +57,15 @@ def choose_arrival(state: State, *, heeds_keys: bool) -> Advice:
         goals, reason = view.squares_of(prey(state)), "it is nearest to the living"
     march = March(view, (), {0: goals})
     return Advice(min(Arrive.candidates(state), key=partial(remoteness, march)), reason)
+
+
+def _short_handed_at_the_gate(view: ZombieView, weights: HordeWeights) -> Mask:
+    """Return the squares just behind a locked gate, if a few more zombies there would free a crowd in time."""
+    state, moves = view.state, view.moves
+    if state.militia_wait > TURNS_FROM_THE_GATE:
+        for gate in state.terrain.find(Tile.LOCKED_GATE):
+            # The fence runs from west to east, with the house to its north.
+            waiting = sum(zombie.at.y > gate.y for zombie in state.zombies.values())
+            if weights.gate_crowd <= waiting <= zombies_needed(view.barriers[gate]):
+                return moves.mask([gate.shifted(0, 1)])
+    return 0

@@ -1,0 +1,116 @@
+"""How the zombies' bot plays an insane Jennifer."""
+
+from collections.abc import Iterator
+
+from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.masks import Mask
+from zombienightmare.core.game import Advice
+from zombienightmare.games.fillibree.actions.fighting import Attack
+from zombienightmare.games.fillibree.actions.items import Take
+from zombienightmare.games.fillibree.actions.locks import UnlockDoor
+from zombienightmare.games.fillibree.actions.moving import Move
+from zombienightmare.games.fillibree.bots.humans import equipment
+from zombienightmare.games.fillibree.charts.items import TO_HIT, Item
+from zombienightmare.games.fillibree.routes.attacks import Attacks
+from zombienightmare.games.fillibree.routes.danger import Danger
+from zombienightmare.games.fillibree.routes.graph import Walker
+from zombienightmare.games.fillibree.routes.moves import moves_for, tile_mask
+from zombienightmare.games.fillibree.routes.reach import walk_of
+from zombienightmare.games.fillibree.rules import carrying
+from zombienightmare.games.fillibree.state import State
+from zombienightmare.games.fillibree.state.pieces import Human
+from zombienightmare.games.fillibree.state.terrain import Tile
+from zombienightmare.games.fillibree.tactics.strikes import blow_worth
+from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
+
+LOOT_WORTH = {**TO_HIT, Item.TRUCK_KEYS: 3}
+# These distances and this worth are in movement points.
+FARTHEST, OUT_OF_HELP = 60, 12
+ATTACKER_WORTH, MOST_ATTACKERS = 3, 4
+
+
+def play(state: State, jennifer: Human, *, is_cunning: bool) -> Iterator[Advice]:
+    """Yield her commands. She goes after the nearest human, and attacks them or else unlocks a door beside her.
+
+    If the zombies are cunning, she picks up a weapon and looks for the best blow, and ends her last turn among them.
+    """
+    if is_cunning:
+        yield from _loot(state, jennifer)
+    yield from equipment.rearrange(state, jennifer)
+    if is_cunning:
+        yield from _best_attack(state, jennifer)
+    if is_cunning and jennifer.insanity == 1:
+        yield from _join_the_horde(state, jennifer)
+    elif not jennifer.acted:
+        yield from _go_after_the_others(state, jennifer)
+
+
+def _go_after_the_others(state: State, jennifer: Human) -> Iterator[Advice]:
+    def attack() -> Attack | None:
+        return next(
+            (action for action in Attack.legal(state, jennifer) if action.target in state.humans), None
+        )
+
+    if not attack():
+        moves, walk = walk_of(state, jennifer)
+        way = moves.costs_to({0: moves.mask(human.at for human in prey(state))}, until=walk.reached)
+        end = min(moves.members(walk.reached), key=lambda at: (way.cost(at), walk.cost(at)))
+        for step in moves.steps(walk, end):
+            yield Advice(Move(jennifer.name, step), "she is after the others")
+    if action := attack() or next(UnlockDoor.legal(state, jennifer), None):
+        yield Advice(action, "she blames them all")
+
+
+def _loot(state: State, jennifer: Human) -> Iterator[Advice]:
+    """Yield the commands that take the best weapon, or the truck's keys, that she can walk to."""
+    moves, walk = walk_of(state, jennifer)
+    found = [
+        (LOOT_WORTH[item], at, item)
+        for at, pile in state.objects.items()
+        for item in pile
+        if item in LOOT_WORTH and moves.bit[at] & walk.reached and not carrying.why_not_carry(jennifer, item)
+    ]
+    if found:
+        _, square, item = max(found)
+        reason = f"the others will miss the {item.label}"
+        yield from (Advice(Move(jennifer.name, step), reason) for step in moves.steps(walk, square))
+        yield Advice(Take(jennifer.name, item), reason)
+
+
+def _best_attack(state: State, jennifer: Human) -> Iterator[Advice]:
+    if Attack.why_not_at_all(state, jennifer):
+        return
+    attacks = Attacks(state, jennifer, Danger(state))
+    plans = [
+        (plan, human) for human in prey(state) if human is not jennifer and (plan := attacks.plan(human))
+    ]
+    if plans:
+        plan, victim = max(plans, key=lambda pair: blow_worth(state, pair[0].attacker, pair[1]))
+        commands = [*(Move(jennifer.name, step) for step in plan.steps), Attack(jennifer.name, victim.name)]
+        yield from (Advice(command, "she blames them all") for command in commands)
+
+
+def _join_the_horde(state: State, jennifer: Human) -> Iterator[Advice]:
+    """Yield the moves that take her to the zombies and away from help, even through glass or off the roof."""
+    view, moves = ZombieView(state), moves_for(state, Walker.LEAPER)
+    walk = moves.walk(moves.bit[jennifer.at], jennifer.mp, view.taken | tile_mask(state, [Tile.CLEARING]))
+    friends = view.squares_of(human for human in state.humans.values() if human is not jennifer)
+    to_horde = moves.walk_to(view.squares_of(state.zombies.values()), FARTHEST, friends)
+    from_friends = moves.walk(friends, OUT_OF_HELP)
+    movement = state.options.zombie_movement
+    zones: list[Mask] = [view.moves.zone(zombie.at, movement) for zombie in state.zombies.values()]
+
+    def worth(square: Square) -> float:
+        attackers = min(MOST_ATTACKERS, sum(bool(zone & moves.bit[square]) for zone in zones))
+        return (
+            ATTACKER_WORTH * attackers
+            - to_horde.get(square, FARTHEST)
+            + from_friends.get(square, OUT_OF_HELP) / 2
+        )
+
+    for step in moves.steps(walk, max(moves.members(walk.reached), key=worth)):
+        if (move := Move(jennifer.name, step)).why_not(
+            state
+        ):  # A wound on the way may slow her, or kill her.
+            return
+        yield Advice(move, "she is about to freeze, and should do so among the zombies")

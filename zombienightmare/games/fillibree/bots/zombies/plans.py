@@ -1,0 +1,108 @@
+"""The zombies' whole plans. Each puts some zombies in squads, as a player would, and the rest make for the humans.
+
+The choice is worked out afresh from the position in every step. A plan that is under way is kept unless things
+have changed a good deal.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from zombienightmare.core.board.grid import GROUND, Square
+from zombienightmare.core.board.masks import Mask
+from zombienightmare.core.orders import StandingOrder
+from zombienightmare.games.fillibree.bots.humans.equipment import kills_a_turn
+from zombienightmare.games.fillibree.bots.zombies.weights import HordeWeights
+from zombienightmare.games.fillibree.orders.squads import Aim, Squads
+from zombienightmare.games.fillibree.routes.moves import tile_mask
+from zombienightmare.games.fillibree.state.pieces import Zombie
+from zombienightmare.games.fillibree.state.terrain import INDOORS, OUTDOORS, Tile
+from zombienightmare.games.fillibree.tactics import roles
+from zombienightmare.games.fillibree.tactics.march import March
+from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
+
+BY_THE_STAIRS = 10  # A zombie within this many movement points of the stairs is part of the queue for them.
+FOOTHOLD = 2  # With this many zombies in the rooms upstairs, the storm is under way.
+MOST_CLIMBERS = 6  # No more fit round the foot of a trellis.
+
+
+class HordePlan(NamedTuple):
+    """What the horde is trying to do, in words that can follow "The plan is to", and the squads that it needs."""
+
+    summary: str
+    squads: Squads
+
+
+class HordePlanner:
+    """Chooses the plan for some zombies that have yet to move in this step."""
+
+    def __init__(self, view: ZombieView, zombies: Sequence[Zombie], weights: HordeWeights) -> None:
+        self.view, self.state, self.zombies, self.weights = view, view.state, zombies, weights
+        self._horde = view.moves.mask(zombie.at for zombie in view.state.zombies.values())
+        self._ground = view.moves.numbering.ground_floor
+        self._last_stair = tile_mask(view.state, [Tile.LAST_STAIR])
+
+    def choose(self) -> HordePlan:
+        state = self.state
+        truck_post, _ = roles.truck_post(state)
+        if truck_post:
+            guards = roles.best_guards(roles.guard(self.view, ()), self._main_body)
+            return _plan("stop the truck", StandingOrder(job=Aim.GUARD), guards[: round(self.weights.guards)])
+        humans = prey(state)
+        if 2 * sum(human.at.floor != GROUND for human in humans) < len(humans):
+            return HordePlan("break in and hunt the humans down", {})
+        if self._should_gather() and (square := self._gathering_place()):
+            order = StandingOrder(job=Aim.GATHER, square=square)
+            return _plan("gather below the stairs, and then go up together", order, self._idle_downstairs())
+        if climbers := self._climbers():
+            return _plan("storm the stairs and the roof at once", StandingOrder(job=Aim.CLIMB), climbers)
+        return HordePlan("storm the stairs", {})
+
+    @cached_property
+    def _main_body(self) -> March:
+        return roles.main_body(self.view, self.zombies, self.weights.tactics)
+
+    @cached_property
+    def _queue(self) -> Mask:
+        """The squares of the zombies on the ground floor that are near the stairs."""
+        near_the_stairs = self.view.moves.costs_to({0: self._last_stair}, limit=BY_THE_STAIRS).reached
+        return near_the_stairs & self._horde & self._ground
+
+    def _should_gather(self) -> bool:
+        """Return whether zombies that went up the stairs now would only be destroyed one by one."""
+        state, weights = self.state, self.weights
+        if not weights.wave or state.militia_wait <= weights.last_call or kills_a_turn(state) < weights.fear:
+            return False
+        above = self._horde & ~self._ground
+        is_under_way = (above & tile_mask(state, INDOORS)).bit_count() >= FOOTHOLD
+        return (self._queue | above).bit_count() < (weights.wave / 2 if is_under_way else weights.wave)
+
+    def _gathering_place(self) -> Square | None:
+        """Return a square on the ground floor that is `muster` points back from the top of the stairs, if any is."""
+        moves, top = self.view.moves, self._last_stair & ~self._ground
+        way_up = moves.costs_to({0: top}, limit=round(self.weights.muster))
+        costs = way_up.by_square(self._ground & tile_mask(self.state, INDOORS))
+        return max(costs, key=costs.__getitem__, default=None)
+
+    def _idle_downstairs(self) -> list[Zombie]:
+        """List the zombies on the ground floor that have no human close by to go after."""
+        view = self.view
+        downstairs = view.squares_of(prey(self.state)) & self._ground
+        engaged = view.moves.costs_to({0: downstairs}, limit=roles.ENGAGED + 1).reached
+        return [zombie for zombie in self.zombies if view.moves.bit[zombie.at] & self._ground & ~engaged]
+
+    def _climbers(self) -> list[Zombie]:
+        """List as many zombies as the stairs have no room for. Stairs that burn or are held have room for none."""
+        view, state = self.view, self.state
+        open_lanes = self._last_stair & self._ground & ~view.burning & ~view.squares_of(prey(state))
+        surplus = self._queue.bit_count() - round(self.weights.queue * open_lanes.bit_count())
+        if surplus <= 0:
+            return []
+        outside = [zombie for zombie in self.zombies if state.terrain[zombie.at] in OUTDOORS]
+        return roles.best_climbers(roles.climb(view, ()), self._main_body, outside)[
+            : min(surplus, MOST_CLIMBERS)
+        ]
+
+
+def _plan(summary: str, order: StandingOrder, squad: Sequence[Zombie]) -> HordePlan:
+    return HordePlan(summary, {order: squad} if squad else {})

@@ -1,0 +1,50 @@
+"""The numbers that make one level of the zombies' bot differ from another. `scripts/tune.py` finds them."""
+
+from attrs import frozen
+
+from zombienightmare.games.fillibree.tactics.cordon import Cordon
+from zombienightmare.games.fillibree.tactics.net import Net
+from zombienightmare.games.fillibree.tactics.quarry import TargetWeights
+from zombienightmare.games.fillibree.tactics.roles import Tactics
+
+
+@frozen
+class HordeWeights:
+    """When a level of the zombies' bot changes its plan, and how it carries one out. Costs are in movement points."""
+
+    # The horde gathers before it storms the stairs if the humans can destroy `fear` zombies a turn.
+    fear: float = 2
+    wave: float = 0  # It gathers until it has this many zombies by the stairs or above them.
+    muster: float = 4  # It gathers this far from the top of the stairs.
+    last_call: float = 8  # With the militia this few turns away, there is no time to gather.
+    queue: float = 8  # This many zombies may wait for each open lane of the stairs. The rest climb.
+    guards: float = 3  # This many zombies stand in the way of an escape by truck.
+    gate_crowd: float = 5  # Once this many zombies wait behind the gate, more arrive there to help them.
+
+    # `Tactics` and `TargetWeights` explain these.
+    spread_outdoors: float = 1
+    spread_indoors: float = 0.1
+    alone_cost: float = 8
+    outdoors_cost: float = 0
+    downstairs_cost: float = 0
+    trellis_toll: float = 16
+
+    idle_share: float = 0  # This share of the zombies does nothing in a turn.
+    # Cunning zombies hunt in packs, play their moves out first, watch the truck's keys and make the most of Jennifer.
+    is_cunning: bool = False
+
+    @property
+    def tactics(self) -> Tactics:
+        """How the zombies that are in no squad move. They get no roles, since the plan has given those out."""
+        costs = map(round, (self.alone_cost, self.outdoors_cost, self.downstairs_cost))
+        alone, outdoors, downstairs = costs
+        return Tactics(
+            climbers=0,
+            deniers=0,
+            spread_outdoors=self.spread_outdoors,
+            spread_indoors=self.spread_indoors,
+            net=Cordon if self.is_cunning else Net,
+            target_weights=TargetWeights(alone, outdoors, downstairs, heeds_keys=self.is_cunning),
+            in_packs=self.is_cunning,
+            trellis_toll=round(self.trellis_toll),
+        )
