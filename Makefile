@@ -44,6 +44,7 @@ versions: .venv/tools
 bench: .venv/tools
 	$(BIN)/python -m scripts.bench_host
 	$(BIN)/python -m scripts.bench_farms
+	$(BIN)/python -m scripts.bench_bots
 	$(BIN)/python -m scripts.bench
 
 balance: .venv/tools

@@ -1,7 +1,7 @@
 """Measure how strong each level of the computer is, how fair each map is, and how fast the rules are.
 
-`python -m scripts.balance` plays the games, or with `short` only the short games. With `twilight` it plays
-only Twilight, and with `speed` it times random play.
+`python -m scripts.balance` plays all the games. With `fillibree` it plays only that game, and with `short` only the
+others. With `twilight` it plays only Twilight, and with `speed` it times random play.
 """
 
 import json
@@ -14,16 +14,16 @@ from zombienightmare.core.match.match import Match, Setup
 
 GAMES = 200
 # Tuning uses lower seeds, so these games are new to the bots. The first is for Fillibree County.
-FIRST_SEED, SHORT_GAMES_SEED = 700_000, 600_000
+FIRST_SEED, SHORT_GAMES_SEED = 1_700_000, 600_000
 MAPS = ("lambert", "farmhouse", "motel", "cabin")
 GENERATED = ("random", "random-small")
 PAIRINGS = [  # Each has a map, the humans' level and the zombies' level.
     *((name, "normal", "normal") for name in (*MAPS, *GENERATED)),
     ("lambert", "hard", "hard"),
-]
-LEVEL_PAIRINGS = [  # These only rank the levels, so they play half as many games.
     ("lambert", "hard", "normal"),
     ("lambert", "normal", "hard"),
+]
+EASY_PAIRINGS = [  # These are lopsided, so half as many games will do.
     ("lambert", "normal", "easy"),
     ("lambert", "easy", "normal"),
     ("lambert", "easy", "easy"),
@@ -118,7 +118,8 @@ if __name__ == "__main__":
     else:
         if sys.argv[1:] != ["short"]:
             balance(PAIRINGS)
-            balance(LEVEL_PAIRINGS, GAMES // 2)
-        balance(SHORT_PAIRINGS)
-        difficulties()
-        twilight()
+            balance(EASY_PAIRINGS, GAMES // 2)
+        if sys.argv[1:] != ["fillibree"]:
+            balance(SHORT_PAIRINGS)
+            difficulties()
+            twilight()
