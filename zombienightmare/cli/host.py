@@ -28,7 +28,7 @@ from zombienightmare.files.saves import read_save
 from zombienightmare.files.scenes import read_scene
 from zombienightmare.files.settings import load_settings
 from zombienightmare.games import DEFAULT, NAMES
-from zombienightmare.hosting.extra import require_extra
+from zombienightmare.hosting.extra import require_ssh_server
 from zombienightmare.hosting.host_terminal import (
     printing_in_background,
     read_commands,
@@ -170,7 +170,7 @@ async def _serve(arguments: Namespace, chosen: HostedGame) -> Autosave:
 
 
 def host(arguments: Namespace) -> int:
-    require_extra()
+    require_ssh_server()
     chosen = _choose_match(arguments)
     match = chosen.match
     players = choose_players(match.game, match.seats, arguments, match.setup.players)

@@ -19,7 +19,7 @@ def _installer() -> str:
     return f"{python} -m pip install" if find_spec("pip") else f"uv pip install --python {python}"
 
 
-def require_extra() -> None:
+def require_ssh_server() -> None:
     if not find_spec("asyncssh"):
         editable = " --editable" if (PACKAGE.parent / "pyproject.toml").exists() else ""
         command = f'{_installer()}{editable} ".[host]"'

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from zombienightmare.core.errors import GameError
 from zombienightmare.core.words import printable, the_seat
-from zombienightmare.hosting.extra import require_extra
+from zombienightmare.hosting.extra import require_ssh_server
 from zombienightmare.hosting.owners import saved_owners
 from zombienightmare.play.room import HOTSEAT, WATCH, Room
 
@@ -32,12 +32,12 @@ def invitation(room: Room, login: str, machine: str, port: int, fingerprint: str
 
 
 class OwnScreenHost:
-    """Opens a room that is being played in to guests. The host's own seat has no code, so nobody can take it."""
+    """Lets guests join the game that is on the host's screen. The host's seat has no code, so nobody can take it."""
 
     _server: "Server"
 
     def __init__(self) -> None:
-        require_extra()
+        require_ssh_server()
         self.reports: deque[str] = deque(maxlen=REPORTS_KEPT)
         self.is_local = True  # Only this machine can connect. `open` sets this and the next two.
         self._port, self._fingerprint = 0, ""

@@ -58,10 +58,10 @@ class OwnerApp(GameApp):
         self.close_games()
 
     def stop(self) -> None:
-        self._rescue_pages()
+        self._rescue_unsaved_work()
         super().stop()
 
-    def _rescue_pages(self) -> None:
+    def _rescue_unsaved_work(self) -> None:
         for page in self.pages:
             self.exit_notes += page.rescue()
 
@@ -236,7 +236,7 @@ class OwnerApp(GameApp):
         from zombienightmare.files.crashes import report_crash
         from zombienightmare.tui.screens.game import GameScreen
 
-        self._rescue_pages()
+        self._rescue_unsaved_work()
         if self.rooms:
             room = self.rooms[-1]
             screens = (page for page in self.pages if isinstance(page, GameScreen) and page.room is room)

@@ -96,7 +96,7 @@ class Fillibree(BaseGame[State]):
         return HUMANS if state.step is Step.HUMANS else None
 
     def guess_secrets(self, state: State, seat: str, rng: Random) -> None:
-        """Nobody is told which thing Jennifer has overlooked."""
+        """Guess the game's one secret: whether Jennifer's search has just missed the pistol or its bullets."""
         if state.first_find in HIDDEN_FROM_JENNIFER:
             left = [str(item) for item in HIDDEN_FROM_JENNIFER if item in state.search_pile]
             state.first_find = rng.choice(left or HIDDEN_FROM_JENNIFER)

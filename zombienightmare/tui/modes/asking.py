@@ -136,6 +136,7 @@ class MenuMode(Mode):
     )
 
     def click(self, square: Square) -> None:
+        """Close the menu, since the click was outside it."""
         self.session.leave()
 
     def prompt(self) -> Sequence[Line]:

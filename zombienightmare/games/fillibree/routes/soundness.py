@@ -1,7 +1,7 @@
 """Finding what would spoil a map for the zombies, such as a room that no horde could ever break into.
 
-The manual promises that enough zombies get through anything. That holds on a map where they can reach every indoor
-square by way of barriers at each of which ten can contribute.
+The manual promises that enough zombies get through anything. That is true of a map if they can get to every indoor
+square, and each door or window on the way has room for ten of them to help in breaking it.
 """
 
 from collections.abc import Collection

@@ -127,7 +127,7 @@ def escort_out(referee: Referee[State], human: Human) -> None:
     for foe in state.foes_at(human.at):
         if foe.breed in SECURITY:
             foe.quarry = ""
-    any_distance = len(town.exits)
+    any_distance = len(town.exits)  # This counts every square of the town, and no route is longer.
     nearest_first = town.routes(human.at, any_distance, lambda square: town[square] != WINDOW)
     outside = next((at for at in nearest_first if at in town.outdoors and at != human.at), town.start)
     walking.put(state, human, outside)
