@@ -1,7 +1,7 @@
 """Compare Fillibree County's `normal` bot with that of another installed copy, such as an older release.
 
 `python -m scripts.compare PYTHON` times both, and then plays each side of this copy's bot against the other's.
-Both copies must have the same rules and the same `lambert`.
+Both must have the same `lambert`. A game in which their rules disagree is counted apart.
 """
 
 import argparse
@@ -11,15 +11,18 @@ import subprocess
 import sys
 import time
 from collections import Counter
+from contextlib import suppress
 from functools import partial
 from multiprocessing import Pool
 from pathlib import Path
+from threading import Timer
 
 from scripts.balance import FIRST_SEED, GAMES
-from zombienightmare import play_command, start_match
+from zombienightmare import GameError, play_command, start_match
 from zombienightmare.core.match.bots import Computer
 
 TIMED_GAMES, TIMINGS = 20, 3
+LONGEST_GAME = 10  # This is in seconds.
 # With -I, Python does not import the copy in the current folder instead of its own.
 ISOLATED = "-I"
 
@@ -54,7 +57,11 @@ def winner(other: str, their_seat: str, seed: int) -> str:
     program = [other, ISOLATED, Path(__file__).with_name("other_copy.py"), str(seed), their_seat]
     match = start_match(seed=seed)
     computer = Computer(match)
-    with subprocess.Popen(program, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as child:
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with suppress(GameError, BrokenPipeError), subprocess.Popen(program, text=True, **pipes) as child:
+        # If the copies disagree on whose move it is, each would wait for the other for ever.
+        (watchdog := Timer(LONGEST_GAME, child.kill)).daemon = True
+        watchdog.start()
         while not match.outcome:
             if not match.seat:
                 match.play(match.automatic_command)
@@ -63,9 +70,7 @@ def winner(other: str, their_seat: str, seed: int) -> str:
             else:
                 print(command := computer.advise("normal").command, file=child.stdin, flush=True)
                 match.play(command)
-    if child.returncode:
-        raise RuntimeError(f"the two copies played seed {seed} differently")
-    return match.outcome.winner
+    return match.outcome.winner if match.outcome and not child.returncode else "the rules disagreed"
 
 
 def main() -> None:

@@ -55,8 +55,8 @@ def main() -> None:
     parser.add_argument("only", nargs="?", choices=("skilled", "simple"))
     only = parser.parse_args().only
     if only != "simple":
-        for plan in SKILLED_PLANS:
-            report("lambert", plan, "hard", GAMES)
+        report("lambert", "the landing", "hard", GAMES)
+        report("lambert", "Jennifer in the woods", "hard", GAMES // 2)
         report("random", "the landing", "hard", GAMES // 2)
         report("lambert", "a newcomer", "easy", SECOND_ROUND)
     if only != "skilled":

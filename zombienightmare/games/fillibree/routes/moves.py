@@ -31,7 +31,7 @@ class Moves:
         self._open_or_closed: dict[int, Links] = {}
         # These remember the answers of `ways_into` and `reach`.
         self._ways_into: dict[Mask, list[Square]] = {}
-        self._reaches: dict[tuple[Square, int], tuple[Mask, Mask]] = {}
+        self._reaches: dict[tuple[Square, int], tuple[Rings, Mask]] = {}
 
     def catch_up(self, graph: MoveGraph) -> None:
         """Update the moves from the squares that have changed."""
@@ -41,7 +41,7 @@ class Moves:
         self._ways_into.clear()
         changed = self.mask(stale)
         self._reaches = {
-            key: (stands, zone) for key, (stands, zone) in self._reaches.items() if not stands & changed
+            key: (walk, zone) for key, (walk, zone) in self._reaches.items() if not walk.reached & changed
         }
         for links in (self.attacks, *self._open.values(), *self._open_or_closed.values()):
             links.discard(changed)
@@ -153,9 +153,18 @@ class Moves:
 
     def reach(self, square: Square, budget: int) -> tuple[Mask, Mask]:
         """Return the squares that a zombie could walk to, and those it could attack, ignoring pieces and fire."""
-        if (known := self._reaches.get((square, budget))) is None:
-            stands = self.walk(self.bit[square], budget).reached
-            known = self._reaches[square, budget] = stands, self.attacks.forward(stands)
+        walk, zone = self._reaches.get((square, budget)) or self._work_out_reach(square, budget)
+        return walk.reached, zone
+
+    def walk_from(self, square: Square, budget: int, blocked: Mask) -> Rings:
+        """Do as `walk` does from one square. The search is reused if nothing is in the way."""
+        walk, _ = self._reaches.get((square, budget)) or self._work_out_reach(square, budget)
+        start = self.bit[square]
+        return self.walk(start, budget, blocked) if walk.reached & blocked & ~start else walk
+
+    def _work_out_reach(self, square: Square, budget: int) -> tuple[Rings, Mask]:
+        walk = self.walk(self.bit[square], budget)
+        known = self._reaches[square, budget] = walk, self.attacks.forward(walk.reached)
         return known
 
     def zone(self, square: Square, budget: int) -> Mask:

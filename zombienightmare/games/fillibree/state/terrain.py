@@ -164,9 +164,7 @@ class Terrain:
 
         Searching the terrain as text is many times quicker than looping over it.
         """
-        pattern, width, area = f"[{re.escape(''.join(kinds))}]", self.width, self.width * self.height
-        indexes = (match.start() for match in re.finditer(pattern, self.text()))
-        return [Square(index % width, index % area // width, index // area) for index in indexes]
+        return list(_find(self.text(), self.width, self.height, "".join(kinds)))
 
     def text(self) -> str:
         """Return the character of every square in reading order, with no line breaks."""
@@ -195,6 +193,16 @@ class Terrain:
 def _squares(width: int, height: int, floor: int) -> tuple[Square, ...]:
     """Return the squares of one floor in reading order. They are cached, as each map is read several times."""
     return tuple(Square(x, y, floor) for y in range(height) for x in range(width))
+
+
+@lru_cache(maxsize=32)
+def _find(text: str, width: int, height: int, characters: str) -> tuple[Square, ...]:
+    """Return the squares that have any of some characters in a terrain's `text`."""
+    indexes, area = (
+        (match.start() for match in re.finditer(f"[{re.escape(characters)}]", text)),
+        width * height,
+    )
+    return tuple(Square(index % width, index % area // width, index // area) for index in indexes)
 
 
 @lru_cache(maxsize=8)

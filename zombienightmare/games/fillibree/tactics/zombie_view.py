@@ -64,7 +64,7 @@ class ZombieView:
         return widened
 
     def walk(self, zombie: Zombie) -> Rings:
-        return self.moves.walk(self.moves.bit[zombie.at], zombie.mp, self.taken | self.burning)
+        return self.moves.walk_from(zombie.at, zombie.mp, self.taken | self.burning)
 
     def go(self, zombie: Zombie, walk: Rings, end: Square, reason: str) -> Iterator[Advice]:
         """Yield a zombie's moves to a square of its walk. Each must be played before the next is asked for."""

@@ -40,6 +40,7 @@ def step(state: State, zombies: Sequence[Zombie], weights: HordeWeights) -> Iter
         others = [zombie for zombie in idle if zombie.name not in in_squads]
         if weights.is_cunning:
             yield from playouts.close_in(state, others, weights.tactics)
+            others = [zombie for zombie in others if zombie.name != state.active]  # Its move is over.
         yield from march_on(state, squads, others, weights.tactics)
 
 
