@@ -16,8 +16,10 @@ from tests.support.folders import DATA
 from tests.support.matches import fact, position, step
 from tests.support.positions import yard
 from zombienightmare import load_match
-from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.grid import Direction, Square
+from zombienightmare.core.game import Advice
 from zombienightmare.core.match.bots import suggestion
+from zombienightmare.games.fillibree.actions.moving import Move
 from zombienightmare.games.fillibree.bots.humans.weights import Weights
 from zombienightmare.games.fillibree.bots.levels import LEVELS, Level
 from zombienightmare.games.fillibree.bots.zombies import playouts
@@ -226,3 +228,12 @@ def test_tuning_moves_a_weight_toward_where_its_side_does_better(monkeypatch, si
     monkeypatch.setattr(tune, "Pool", ThreadPool)
     tuned = tune.play_round(LEVELS["hard"], range(40))
     assert getattr(getattr(tuned, side), name) == usual + tune.STEPS[side][name]
+
+
+def test_a_zombie_whose_move_was_played_out_does_not_move_again(monkeypatch):
+    def one_step(state, zombies, usual):
+        yield Advice(Move("z1", Direction.E))
+
+    monkeypatch.setattr(playouts, "close_in", one_step)
+    match = position(yard(*["," * 12] * 3) + 'step = 4\nhumans.ted.at = "11,1"\nzombies.z1 = "0,1"')
+    assert step(match) == ["z1 move e", "done"]
