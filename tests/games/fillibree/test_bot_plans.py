@@ -18,7 +18,7 @@ from tests.support.positions import yard
 from zombienightmare import load_match
 from zombienightmare.core.board.grid import Direction, Square
 from zombienightmare.core.game import Advice
-from zombienightmare.core.match.bots import suggestion
+from zombienightmare.core.match.bots import Computer, suggestion
 from zombienightmare.games.fillibree.actions.moving import Move
 from zombienightmare.games.fillibree.bots.humans.weights import Weights
 from zombienightmare.games.fillibree.bots.levels import LEVELS, Level
@@ -130,9 +130,9 @@ def test_a_suggestion_says_the_plan_and_keeps_a_helpless_man_away_from_the_truck
 
 
 def test_nobody_walks_up_to_a_house_door_to_unlock_it_from_outside():
-    house = yard(",,,,,,,,", ",,###D##", ",,#....#", ",,w..R.#", ",,######")
-    _, commands = night(house + 'humans.ted.at = "7,0"', 1)
-    assert len([command for command in commands if command.startswith("ted move")]) == 5
+    house = yard(",,,,,,,,,,,,,,,", ",,#######D#####", ",,w.....R.....#", ",,#############")
+    match = position(house + 'humans.ted.at = "14,0"')
+    assert Computer(match).advise("normal").reason == "a call brings the militia sooner"
 
 
 def test_nobody_who_can_push_waits_in_the_cab():
