@@ -11,11 +11,13 @@ from zombienightmare.games.fillibree.actions.moving import Move
 from zombienightmare.games.fillibree.charts.people import Nerve
 from zombienightmare.games.fillibree.routes import travel
 from zombienightmare.games.fillibree.routes.graph import Walker, burning
-from zombienightmare.games.fillibree.routes.moves import moves_for
+from zombienightmare.games.fillibree.routes.moves import moves_for, tile_mask
 from zombienightmare.games.fillibree.rules.geometry import target_squares
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Piece, Zombie
+from zombienightmare.games.fillibree.state.terrain import Tile
 
+NEAR_THE_STAIRS = 10  # This is in movement points.
 QUEUE_TOLL = 1  # Each zombie in the way costs this much, so that a crowd spreads to other ways in.
 
 
@@ -53,6 +55,12 @@ class ZombieView:
         for zombie in self.state.zombies.values():
             tolls[zombie.at] = tolls.get(zombie.at, 0) + QUEUE_TOLL
         return tolls
+
+    def near_the_stairs(self) -> Mask:
+        """Return the squares, on either floor, from which a zombie could soon be at the last stair."""
+        return self.moves.costs_to(
+            {0: tile_mask(self.state, [Tile.LAST_STAIR])}, limit=NEAR_THE_STAIRS
+        ).reached
 
     def approaches(self, goals: Costs) -> Costs:
         """Return the goals, plus the squares beside any goal that zombies cannot enter, such as a fence."""

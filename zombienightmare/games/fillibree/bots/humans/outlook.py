@@ -17,7 +17,7 @@ from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView
 SAFE_DISTANCE = 12  # Beyond this far from the zombies, one place is as safe as another.
 FLIGHT_WEIGHT = 1.6  # Above 1, it pays to run past zombies for a safer place.
 WORST_UNEASE = round(FLIGHT_WEIGHT * SAFE_DISTANCE)
-BY_THE_STAIRS, NEAR_THE_SHED = 10, 9
+NEAR_THE_SHED = 9
 BARRIER_DELAY = 3  # A barrier or furniture holds a zombie up by about this much.
 
 
@@ -58,8 +58,7 @@ class HumanOutlook:
     @cached_property
     def by_the_stairs(self) -> Mask:
         """The squares of the zombies that are near the stairs, on either floor."""
-        last_stair = tile_mask(self.state, [Tile.LAST_STAIR])
-        return self.horde & self.zombie_view.moves.costs_to({0: last_stair}, limit=BY_THE_STAIRS).reached
+        return self.horde & self.zombie_view.near_the_stairs()
 
     @cached_property
     def unease(self) -> Rings:

@@ -21,7 +21,6 @@ from zombienightmare.games.fillibree.tactics import roles
 from zombienightmare.games.fillibree.tactics.march import March
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 
-BY_THE_STAIRS = 10  # A zombie within this many movement points of the stairs is part of the queue for them.
 FOOTHOLD = 2  # With this many zombies in the rooms upstairs, the storm is under way.
 MOST_CLIMBERS = 6  # No more fit round the foot of a trellis.
 
@@ -65,8 +64,7 @@ class HordePlanner:
     @cached_property
     def _queue(self) -> Mask:
         """The squares of the zombies on the ground floor that are near the stairs."""
-        near_the_stairs = self.view.moves.costs_to({0: self._last_stair}, limit=BY_THE_STAIRS).reached
-        return near_the_stairs & self._horde & self._ground
+        return self.view.near_the_stairs() & self._horde & self._ground
 
     def _should_gather(self) -> bool:
         """Return whether zombies that went up the stairs now would only be destroyed one by one."""
