@@ -124,8 +124,11 @@ def test_a_suggestion_says_the_plan_and_keeps_a_helpless_man_away_from_the_truck
     match = load_match(DATA / "helpless-by-the-truck.toml")
     prompt = suggestion(match.copy(), Event()).prompt
     assert prompt.startswith("The plan is to fill the truck from the can")
-    assert "Gary should keep out of harm's way" in prompt
-    step(match)
+    garys_reasons = set()
+    for command, reason in LEVELS["hard"].play(match.state, Random(0)):
+        garys_reasons |= {reason} if str(command).startswith("gary") else set()
+        match.play(command)
+    assert "Gary should keep out of harm's way until the truck is ready" in garys_reasons
     assert match.state.humans["gary"].at not in Danger(match.state)
 
 

@@ -80,7 +80,7 @@ def is_fighter(state: State, human: Human) -> bool:
     return human.nerve is Nerve.CALM and _best_to_hit(state, human) > UNARMED_TO_HIT
 
 
-def _may_go_insane(state: State, human: Human) -> bool:
+def may_go_insane(state: State, human: Human) -> bool:
     """Jennifer turns on the others if her husband or son is destroyed, so until then she gets no weapon."""
     return (
         human.name == JENNIFER
@@ -95,7 +95,7 @@ def wants(state: State, human: Human, item: Item) -> bool:
         return item is Item.LIQUOR and item not in human.carries
     if not carrying.arms_can_carry(human, item):
         return False
-    if item in TO_HIT and _may_go_insane(state, human):
+    if item in TO_HIT and may_go_insane(state, human):
         return False
     if item in ALWAYS_WANTED:
         return True
@@ -126,7 +126,7 @@ def _is_better_driver(state: State, human: Human, bearer: Human) -> bool:
 
 def _is_better_given(state: State, giver: Human, other: Human, weapon: Item) -> bool:
     """Return whether the `other` would gain more from a weapon than the `giver` would lose."""
-    if carrying.why_not_carry(other, weapon) or _may_go_insane(state, other):
+    if carrying.why_not_carry(other, weapon) or may_go_insane(state, other):
         return False
     gain = to_hit(state, other, weapon) - _best_to_hit(state, other)
     if state.truck_part(other.at) in CAB:

@@ -24,6 +24,7 @@ CLOSE_RANGE = 3  # A gunner with no shot from here looks for one from this many 
 BROKEN_WINDOW_COST = 4
 IN_THE_WAY_COST = 20
 RESCUE_SHARE = 0.8  # Saving someone from an attack is worth this share of what the attack would cost.
+HALF_A_SIEGE = 20  # With the militia this many turns away, a kill is worth exactly the zeal.
 STUCK = 3  # With fewer movement points than this, a human cannot get clear of a zombie.
 
 
@@ -77,9 +78,10 @@ class Fights:
     def _worth(self, zombie: Zombie) -> float:
         """Return what destroying a zombie is worth, which is more if it threatens someone who cannot get away."""
         view, state, bit = self.view, self.state, self.view.moves.bit
-        worth = view.weights.zeal - (
-            view.weights.family_cost if zombie.name in FAMILY and JENNIFER in state.humans else 0
-        )
+        weights, time_left = view.weights, max(0, state.militia_wait) / HALF_A_SIEGE
+        worth = weights.zeal * (1 + weights.early_zeal * (time_left - 1))
+        if zombie.name in FAMILY and JENNIFER in state.humans:
+            worth -= weights.family_cost
         if zone := view.zones.get(zombie.name):
             threatened = (other for other in state.humans.values() if bit[other.at] & zone)
             for other in (other for other in threatened if other is not self.human):

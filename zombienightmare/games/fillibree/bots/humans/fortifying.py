@@ -134,15 +134,13 @@ class Fortifications:
                     bids.append(Bid(human, goal, LOCK_PRIORITY))
                 yield Errand(bids)
 
-    def on_the_spot(self, human: Human) -> Iterator[Goal]:
-        near = self.view.moves.numbering.around(human.at, human.mp + 1)
-        yield from self._leaning(human, near)
-        yield from self._pushing(human, near)
+    def _near(self, human: Human) -> Mask:
+        return self.view.moves.numbering.around(human.at, human.mp + 1) & self._floor
 
-    def _leaning(self, human: Human, near: Mask) -> Iterator[Goal]:
+    def leaning(self, human: Human) -> Iterator[Goal]:
         """Yield goals to lean on each barrier near a human that the zombies may break this turn."""
         view, bit = self.view, self.view.moves.bit
-        near &= self._floor & view.outlook.zombie_distance.within(self.state.options.zombie_movement + 1)
+        near = self._near(human) & view.outlook.zombie_distance.within(self.state.options.zombie_movement + 1)
         for barrier, strength in view.zombie_view.barriers.items():
             if not bit[barrier] & near:
                 continue
@@ -154,11 +152,11 @@ class Fortifications:
                 lean = fortifying.AddWeight(human.name, barrier)
                 yield Goal(reason, stands, worth * human.person.barrier_bonus, lean)
 
-    def _pushing(self, human: Human, near: Mask) -> Iterator[Goal]:
+    def pushing(self, human: Human) -> Iterator[Goal]:
         """Yield goals to push unused furniture against a barrier that zombies are making for."""
-        view, state, bit = self.view, self.state, self.view.moves.bit
+        view, state, bit, near = self.view, self.state, self.view.moves.bit, self._near(human)
         for square, kind in state.furniture.items():
-            if not bit[square] & near & self._floor or square.floor != human.at.floor:
+            if not bit[square] & near or square.floor != human.at.floor:
                 continue
             on_its_floor = (at for at in view.zombie_view.barriers if at.floor == square.floor)
             close = [at for at in on_its_floor if at.distance(square) <= 2]  # One push could reach these.

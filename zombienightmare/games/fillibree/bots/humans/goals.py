@@ -84,6 +84,10 @@ class Plan(ABC):
         """Return the goals that a human could achieve this turn, in passing."""
         return ()
 
+    def spare_time(self, human: Human) -> Iterable[Goal]:
+        """Return the goals that a human could achieve this turn, but that are not worth breaking off an errand for."""
+        return ()
+
 
 def share_out(view: HumanView, errands: Sequence[Errand]) -> dict[str, Goal]:
     """Give each human at most one errand, taking the best match of any human and errand first."""

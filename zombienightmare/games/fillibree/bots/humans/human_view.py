@@ -1,14 +1,16 @@
 """The danger as the humans' bot sees it, kept up to date through a step."""
 
+from collections.abc import Iterator
 from functools import reduce
 from operator import or_
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.masks import Mask
+from zombienightmare.games.fillibree.bots.humans.equipment import may_go_insane
 from zombienightmare.games.fillibree.bots.humans.outlook import WORST_UNEASE, HumanOutlook, fingerprint
 from zombienightmare.games.fillibree.bots.humans.weights import Weights
 from zombienightmare.games.fillibree.charts.items import Item
-from zombienightmare.games.fillibree.charts.people import Nerve, Wound
+from zombienightmare.games.fillibree.charts.people import JENNIFER, Nerve, Wound
 from zombienightmare.games.fillibree.routes import travel
 from zombienightmare.games.fillibree.routes.danger import Danger
 from zombienightmare.games.fillibree.routes.moves import tile_mask
@@ -23,6 +25,8 @@ from zombienightmare.games.fillibree.state.terrain import Tile
 FIRE_NEARBY, DEAD_END, CERTAIN_HARM = 3, 8, 100
 THREAT_TOLL, ZOMBIE_TOLL, QUEUE_TOLL = 2, 18, 1
 FRAILTY = 1.5  # An attack costs this many times as much after a torso wound.
+OUT_OF_HER_REACH = 17  # From this far away, an insane Jennifer spends most of her madness on walking.
+FEW_SQUARES = 3
 
 
 class HumanView:
@@ -55,7 +59,10 @@ class HumanView:
             nearby |= moves.numbering.around(human.at, human.mp + movement + 2)
         self.danger = Danger(self.state, blocked=blocked, around=nearby)
         self.zones = {name: threat.zone for name, threat in self.danger.threats.items()}
-        self.threats = crowding(self.state, self.danger)
+        jennifer = self.state.humans.get(JENNIFER)
+        is_mild = self.weights.fist_share < 1 and jennifer and not jennifer.equipped
+        self._fist_zone = self.zones.get(JENNIFER, 0) if is_mild else 0
+        self.threats = crowding(self.state, self.danger, without=JENNIFER if self._fist_zone else "")
 
     def attackers(self, square: Square) -> int:
         """Count the zombies that could attack a square in their next step."""
@@ -69,6 +76,7 @@ class HumanView:
         """Return the cost of ending the turn in each of some squares. With `wariness`, zombies nearby count too."""
         members, weights, outlook = self.moves.members, self.weights, self.outlook
         costs = dict.fromkeys(members(squares), 0.0)
+        wariness += weights.lame_wariness if human.hurt_legs else 0
         is_near_zombies = (wariness or weights.foresight) and squares & outlook.zombie_distance.reached
         if is_near_zombies and wariness:
             for square, unease in outlook.unease.by_square(squares, WORST_UNEASE).items():
@@ -79,24 +87,52 @@ class HumanView:
             traps = squares & ~outlook.distance_to_safety.within(sure_run)
             for square, dash in outlook.distance_to_safety.by_square(traps, LONGEST_DASH).items():
                 costs[square] += weights.foresight * (dash - sure_run)
-        hazards: list[tuple[Mask, float]] = [
-            (outlook.near_fire, FIRE_NEARBY),
-            (outlook.deadly, CERTAIN_HARM),
-            (outlook.shed, DEAD_END),
-        ]
-        hazards += [(threat, self.caution(human)) for threat in self.threats]
-        if weights.open_back and squares & self.threats[0]:
-            stands = reduce(or_, (threat.stands for threat in self.danger.threats.values()), 0)
-            hazards.append((open_backs(self.state, stands) & self.threats[0], weights.open_back))
-        for struck, cost in hazards:
+        if weights.aloofness and may_go_insane(self.state, human):
+            from_friends = self.moves.walk(self._squares_of_others(human), OUT_OF_HER_REACH)
+            for square, distance in from_friends.by_square(squares, OUT_OF_HER_REACH).items():
+                costs[square] += weights.aloofness * (OUT_OF_HER_REACH - distance)
+        for struck, cost in self._hazards(human, squares):
             for square in members(squares & struck):
                 costs[square] += cost
         return costs
 
+    def _hazards(self, human: Human, squares: Mask) -> Iterator[tuple[Mask, float]]:
+        """Yield each set of squares that is bad for a human to end in, with the cost. Only `squares` need be judged."""
+        weights, outlook, caution = self.weights, self.outlook, self.caution(human)
+        yield from (
+            (outlook.near_fire, FIRE_NEARBY),
+            (outlook.deadly, CERTAIN_HARM),
+            (outlook.shed, DEAD_END),
+        )
+        yield from ((threat, caution) for threat in self.threats)
+        yield self._fist_zone, weights.fist_share * caution
+        if weights.open_back and squares & self.threats[0]:
+            stands = reduce(or_, (threat.stands for threat in self.danger.threats.values()), 0)
+            yield open_backs(self.state, stands) & self.threats[0], weights.open_back
+        for friend in self.state.humans.values() if weights.courtesy else ():
+            if friend is not human and (needed := self._last_safe_squares(friend)):
+                yield needed, weights.courtesy * self.caution(friend) / needed.bit_count()
+
+    def _last_safe_squares(self, human: Human) -> Mask:
+        """Return the safe squares that a threatened human who is yet to move can reach, if there are only a few."""
+        can_run = (
+            human.ready and not (human.spent or human.acted) and human.nerve in (Nerve.CALM, Nerve.PANICKED)
+        )
+        if not (can_run and self.attackers(human.at)):
+            return 0
+        finished = (other for other in self.state.humans.values() if other.spent or other.acted)
+        blocked = self.outlook.harmful | self.outlook.horde | self.zombie_view.squares_of(finished)
+        safe = self.moves.walk(self.moves.bit[human.at], human.mp, blocked).reached & ~self.threats[0]
+        return safe if safe.bit_count() <= FEW_SQUARES else 0
+
+    def _squares_of_others(self, human: Human) -> Mask:
+        return self.zombie_view.squares_of(
+            other for other in self.state.humans.values() if other is not human
+        )
+
     def obstacles(self, human: Human) -> Mask:
         """Return the squares that a human cannot or should not enter now."""
-        others = (other for other in self.state.humans.values() if other is not human)
-        return self.outlook.harmful | self.outlook.horde | self.zombie_view.squares_of(others)
+        return self.outlook.harmful | self.outlook.horde | self._squares_of_others(human)
 
     def closed_to(self, human: Human) -> Mask:
         """Return the squares that a human's route must avoid: those that harm, and doors that they cannot unlock."""

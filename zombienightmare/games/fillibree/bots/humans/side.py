@@ -5,6 +5,7 @@ from copy import copy
 
 from zombienightmare.core.game import Advice
 from zombienightmare.games.fillibree.actions.base import HumanAction
+from zombienightmare.games.fillibree.bots.humans.equipment import strength
 from zombienightmare.games.fillibree.bots.humans.getaway import Getaway
 from zombienightmare.games.fillibree.bots.humans.goals import Goal, Plan, share_out
 from zombienightmare.games.fillibree.bots.humans.human_view import HumanView
@@ -39,11 +40,11 @@ def carry_out(
     driver = plan.driver if isinstance(plan, Getaway) and plan.truck.fuel else None
     drives_first = isinstance(plan, Getaway) and plan.should_drive_first
 
-    def order(human: Human) -> tuple[int, ...]:
+    def order(human: Human) -> tuple[float, ...]:
         """Sort the humans into the order in which they move.
 
-        Whoever has begun goes first, and a human in a doorway goes early. Gunners wait to see which zombies
-        survive, workers wait to see if it is safe to stay, and the driver waits for anyone who must board.
+        Whoever has begun goes first. A human in a doorway goes early, and so does a good fighter. Gunners wait to
+        see which zombies survive, workers wait to see if it is safe to stay, and the driver waits for the others.
         """
         is_blocking = state.terrain[human.at] in CHOKEPOINTS
         return (
@@ -52,6 +53,7 @@ def carry_out(
             human in workers,
             not is_blocking,
             human.equipped in GUNS,
+            -strength(state, human) if human.nerve is Nerve.CALM else 0,
             -view.attackers(human.at),
         )
 

@@ -10,6 +10,7 @@ from zombienightmare.games.fillibree.bots.humans import chores, equipment
 from zombienightmare.games.fillibree.bots.humans.fortifying import Fortifications
 from zombienightmare.games.fillibree.bots.humans.goals import Bid, Errand, Goal, Plan, calm_humans
 from zombienightmare.games.fillibree.bots.humans.human_view import HumanView
+from zombienightmare.games.fillibree.charts.people import JENNIFER
 from zombienightmare.games.fillibree.routes.moves import tile_mask
 from zombienightmare.games.fillibree.state import places
 from zombienightmare.games.fillibree.state.pieces import Human
@@ -93,7 +94,7 @@ class Stronghold(Plan):
         view, room, pull = self.view, self.room, self.view.weights.homing
         if not view.moves.bit[human.at] & (view.territory | self._near):
             return Goal(f"the way back to the {room.name} may soon be cut", self._near)
-        if equipment.is_fighter(self.state, human):
+        if equipment.is_fighter(self.state, human) and not human.hurt_legs:
             front = self._near & view.outlook.zombie_distance.within(FRONT) & ~view.threats[0]
             return Goal(f"the {room.name} must be guarded", front or self._near, pull=pull)
         return Goal(f"the {room.name} is the best place to hold out", room.floor, pull=pull)
@@ -114,11 +115,15 @@ class Stronghold(Plan):
                 "a call brings the militia sooner", radios, RADIO_VALUE, escaping.UseRadio(human.name)
             )
             unfitness = weights.radio_unfitness * equipment.strength(self.state, human) if is_besieged else 0
-            bids.append(Bid(human, goal, weights.radio_priority - unfitness))
+            fitness = weights.radio_fitness if human.name == JENNIFER or human.hurt_legs else 0
+            bids.append(Bid(human, goal, weights.radio_priority + fitness - unfitness))
         return Errand(bids)
 
     def on_the_spot(self, human: Human) -> Iterator[Goal]:
-        return self._fortifications.on_the_spot(human)
+        return self._fortifications.leaning(human)
+
+    def spare_time(self, human: Human) -> Iterator[Goal]:
+        return self._fortifications.pushing(human)
 
 
 def _squares_by_room(view: HumanView) -> dict[str, Mask]:

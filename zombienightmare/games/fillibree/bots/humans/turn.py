@@ -90,6 +90,7 @@ class Turn:
         if not (human.acted or human.shaken):
             goals += [
                 *self.plan.on_the_spot(human),
+                *(() if self.errand else self.plan.spare_time(human)),
                 *molotovs.goals(view, human),
                 *self._unlocking(walk, route),
             ]

@@ -15,7 +15,14 @@ class Weights:
     wariness: float = 0.3  # Being near zombies at all costs this much.
     foresight: float = 0  # This is the cost of each point that a human would lack to get clear next turn.
     open_back: float = 0  # Where an attack can come, it costs this much more to have no wall at their back.
+    lame_wariness: float = 0  # This is added to the wariness of someone with a wounded leg.
+    courtesy: float = 0  # Taking a friend's last safe square costs this share of an attack on the friend.
+    # While she may yet go insane, it is worth this much to Jennifer to be a point farther from the others.
+    aloofness: float = 0
+    fist_share: float = 1  # An attack by Jennifer, insane but unarmed, costs this share of a zombie's.
     zeal: float = 12  # Destroying a zombie is worth this much.
+    # A zombie destroyed early is out of the game for longer. This share of the zeal depends on the turns left.
+    early_zeal: float = 0
     # Destroying Harold or Elden is worth this much less, as it drives Jennifer insane.
     family_cost: float = 10
     shot_share: float = 0.45  # A scarce round costs this share of what a kill is worth.
@@ -26,6 +33,7 @@ class Weights:
     search_priority: float = 32
     radio_priority: float = 66
     radio_unfitness: float = 24  # In a siege, the radio is this much less the job of someone who cannot miss.
+    radio_fitness: float = 0  # The radio is this much more the job of Jennifer, or of someone lame.
     handover_priority: float = 12
     comfort_priority: float = 34  # This is for someone who is frozen.
     chair_priority: float = 10
