@@ -85,7 +85,9 @@ class MoveGraph:
         if len(changed) > MOST_CHANGES:
             self._exits, self._entries, self._stale = {}, {}, set(state.terrain.tiles)
             return
-        near = _around(square.on(floor) for square in changed for floor in (GROUND, UPSTAIRS))
+        # A change matters to the other floor only at the last stair, at a trellis, or where one can jump down.
+        shared = (at for at in changed if state.terrain[at.on(UPSTAIRS)] in (*LINKS, Tile.AIR))
+        near = _around([*changed, *(at.other_floor() for at in shared)])
         self._stale |= near
         for square in near:
             self._exits.pop(square, None)

@@ -15,6 +15,7 @@ from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.terrain import OPAQUE, Terrain, Tile
 
 FEW_SQUARES = 60  # With no more than these to update, it is quicker not to look for those that are alike.
+WALKS_REMEMBERED = 256
 
 
 class Moves:
@@ -29,7 +30,8 @@ class Moves:
         self.attacks = Links()  # This links each square to those that can be attacked from it.
         self._open: dict[int, Links] = {}  # The key is the cost of the move.
         self._open_or_closed: dict[int, Links] = {}
-        # These remember the answers of `ways_into` and `reach`.
+        # These remember the answers of `walk`, `ways_into` and `reach`.
+        self._walks = lru_cache(WALKS_REMEMBERED)(self._walk)
         self._ways_into: dict[Mask, list[Square]] = {}
         self._reaches: dict[tuple[Square, int], tuple[Rings, Mask]] = {}
 
@@ -38,6 +40,7 @@ class Moves:
         stale = [square for square in graph.take_stale() if square in self.bit]
         if not stale:
             return
+        self._walks.cache_clear()
         self._ways_into.clear()
         changed = self.mask(stale)
         self._reaches = {
@@ -86,6 +89,9 @@ class Moves:
 
     def walk(self, starts: Mask, budget: int, blocked: Mask = 0, opened: Mask = 0, until: Mask = 0) -> Rings:
         """Find the squares that can be walked to within a budget. Closed squares are entered only if `opened`."""
+        return self._walks(starts, budget, blocked, opened, until)
+
+    def _walk(self, starts: Mask, budget: int, blocked: Mask, opened: Mask, until: Mask) -> Rings:
         steps: list[Step] = [(cost, links.forward) for cost, links in self._open.items() if cost <= budget]
         if opened:
             steps.append((1, lambda ring: self._open_or_closed[1].forward(ring) & opened))

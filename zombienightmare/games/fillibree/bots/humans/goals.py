@@ -2,6 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from zombienightmare.core.board.masks import Mask
@@ -101,8 +103,10 @@ def share_out(view: HumanView, errands: Sequence[Errand]) -> dict[str, Goal]:
     ]
     walks_by_name = {}
     for name, human in {bid.human.name: bid.human for _, bid in bids}.items():
-        farthest = min(LONGEST_ERRAND, int(max(bid.priority for _, bid in bids if bid.human is human)))
-        walks_by_name[name] = moves.costs_from(moves.bit[human.at], tolls, view.closed_to(human), farthest)
+        own_bids, closed = [bid for _, bid in bids if bid.human is human], view.closed_to(human)
+        farthest = min(LONGEST_ERRAND, int(max(bid.priority for bid in own_bids)))
+        stands = reduce(or_, (bid.goal.stands for bid in own_bids))
+        walks_by_name[name] = moves.costs_from(moves.bit[human.at], tolls, closed, farthest, until=stands)
     hands_left, given = [errand.hands for errand in errands], dict[str, Goal]()
     claimed: Mask = 0  # Someone will stand in each of these squares to act.
 

@@ -13,6 +13,7 @@ from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.charts.people import JENNIFER, Nerve, Wound
 from zombienightmare.games.fillibree.routes import travel
 from zombienightmare.games.fillibree.routes.danger import Danger
+from zombienightmare.games.fillibree.routes.insanity import hostile_jennifer
 from zombienightmare.games.fillibree.routes.moves import tile_mask
 from zombienightmare.games.fillibree.routes.prospects import likely_movement
 from zombienightmare.games.fillibree.routes.retreats import DASH_MARGIN, LONGEST_DASH, crowding, open_backs
@@ -35,6 +36,7 @@ class HumanView:
     def __init__(self, state: State, weights: Weights) -> None:
         self.state, self.weights = state, weights
         self._seen: object = None
+        self._mover: Human | None = None
         self.territory: Mask = ~0  # The plan may keep errands within some squares.
         self.zones: dict[str, Mask] = {}  # This maps each nearby enemy's name to the squares it could attack.
         self.threats: list[Mask] = []  # Item 0 has the squares open to an attack, item 1 to two, and so on.
@@ -46,9 +48,11 @@ class HumanView:
         if (seen := fingerprint(state)) != self._seen:
             self._seen, self.outlook, self._beside = seen, HumanOutlook(state), dict[Square, Mask]()
             self.zombie_view, self.moves = self.outlook.zombie_view, self.outlook.moves
+        elif human and human is self._mover and not hostile_jennifer(state):
+            return  # The threats that were found for this human still cover all that they can reach.
         others = (other for other in state.humans.values() if other is not human)
         finished = (other for other in others if other.spent or other.acted or not other.mp)
-        movers = [human] if human else list(state.humans.values())
+        self._mover, movers = human, [human] if human else list(state.humans.values())
         self._find_threats(self.zombie_view.squares_of(finished), movers)
 
     def _find_threats(self, blocked: Mask, humans: list[Human]) -> None:
