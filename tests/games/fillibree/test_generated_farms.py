@@ -53,8 +53,10 @@ def test_a_farm_passes_check_is_sound_and_has_all_that_a_farm_has(size, seed):
     searches, clearings = (13, 11) if size == "large" else (8, 6)
     assert Counter(at.floor for at in plan.find(Tile.SEARCH)) == {GROUND: searches, UPSTAIRS: searches}
     assert [len(plan.clearings(side)) for side in MapSide] == [clearings] * 4
-    for only in (Tile.RADIO, Tile.FIREPLACE, Tile.PUMP, Tile.LOCKED_GATE, Tile.LOCKED_SHED_DOOR):
+    for only in (Tile.RADIO, Tile.FIREPLACE, Tile.PUMP, Tile.LOCKED_GATE):
         assert len(plan.find(only)) == 1
+    assert len(plan.find(Tile.LOCKED_SHED_DOOR)) + len(plan.find(Tile.SHED_DOOR)) == 1
+    assert state.search_pile.count("shed-keys") == len(plan.find(Tile.LOCKED_SHED_DOOR))
     rooms = places.rooms(state)
     assert {"hall", "landing", "kitchen", "living room", "dining room", "bathroom", "study"} <= rooms.keys()
     assert rooms.keys() <= plan.places.keys()
@@ -69,6 +71,8 @@ def test_a_farm_passes_check_is_sound_and_has_all_that_a_farm_has(size, seed):
     assert not any(plan[near] in DOORS for at in state.furniture for near in neighbours(at))
     lying = {str(item): places.name(state, at) for at, pile in state.objects.items() for item in pile}
     assert (lying["can"], lying["shells"], lying["poker"]) == ("shed", "shed", "living room")
+    keys = (lying.get("truck-keys"), state.search_pile.count("truck-keys"))
+    assert keys in (("living room", 0), (None, 1))
     assert Counter(places.name(state, human.at) for human in state.humans.values()) == {
         "living room": 5,
         "kitchen": 1,
@@ -98,11 +102,19 @@ def test_farms_differ_in_outline_in_ways_in_and_in_the_way_to_the_pump():
     assert min(pushes) <= 5 < 8 <= max(pushes)
 
 
+def test_a_small_farm_with_the_keys_in_view_has_fewer_zombies_and_a_later_militia():
+    positions = [farm(seed, "small").position for seed in range(6)]
+    sieges = {
+        ("truck-keys" in each.search_pile, len(each.zombies), each.options.militia_turn) for each in positions
+    }
+    assert sieges == {(True, 18, 24), (False, 6, 30)}
+
+
 def test_a_seed_and_its_negative_give_different_farms():
     assert farm(1, "small").position != farm(-1, "small").position
 
 
-@pytest.mark.parametrize(("size", "digest"), [("large", "f382b7cbf9cf"), ("small", "a83b82eae660")])
+@pytest.mark.parametrize(("size", "digest"), [("large", "cb78cf876e7f"), ("small", "2c4bb0f7e66f")])
 def test_a_seed_gives_the_farm_that_it_always_has(size, digest):
     """If this fails, friends on two versions would get different daily sieges. Say so in the changelog."""
     drawn = repr([(made.title, made.position) for made in (farm(seed, size) for seed in range(3))])

@@ -34,10 +34,11 @@ def room(places, *keys):
 def test_every_map_of_ours_has_a_pile_that_fits_it():
     for name in maps_for(GAME):
         state = opening(choose_map(GAME, name, seed=7))
-        has_shed = bool(state.terrain.find(Tile.LOCKED_SHED_DOOR, Tile.SHED_DOOR))
+        is_shed_locked = bool(state.terrain.find(Tile.LOCKED_SHED_DOOR))
+        finds = [*state.search_pile, *(item for pile in state.objects.values() for item in pile)]
         assert len(state.search_pile) == len(state.terrain.find(Tile.SEARCH)), name
-        assert state.search_pile.count(Item.TRUCK_KEYS) == bool(state.truck), name
-        assert state.search_pile.count(Item.SHED_KEYS) == has_shed, name
+        assert finds.count(Item.TRUCK_KEYS) == bool(state.truck), name
+        assert finds.count(Item.SHED_KEYS) == is_shed_locked, name
 
 
 def test_every_version_searches_a_farm_from_the_same_pile():

@@ -69,9 +69,11 @@ def _description(site: Site, shell: house.House, radio_room: FarmRoom, outside: 
     stairs = "narrow" if shell.stair_width == 1 else "wide"
     radio = "upstairs" if radio_room.floor == UPSTAIRS else f"in the {radio_room.name}"
     shed = "near it" if site.style.is_shed_by_the_pump else "on the far side"
+    keys = " The truck's keys lie in the living room." if site.style.favours_the_truck else ""
     return (
         f"{shell.outline.description}. Its stairs are {stairs}, and the radio is {radio}."
         f" The truck is {counted(outside.stop.y - outside.truck.y, 'square')} from the pump, and the shed is {shed}."
+        f"{keys}"
     )
 
 
@@ -82,16 +84,19 @@ def _position(site: Site, outside: yard.Yard, starts: dict[str, Square]) -> Posi
     def placed(square: Square) -> Square:
         return square.shifted(-bounds.left, -bounds.top)
 
+    # No search turns up keys that lie in view, or that would unlock nothing.
+    left_out = {Item.TRUCK_KEYS: site.style.favours_the_truck, Item.SHED_KEYS: site.style.is_shed_by_the_pump}
+    pile = {find: count for find, count in site.size.search_pile.items() if not left_out.get(Item(find))}
     places = {name: placed(at) for name, at in site.places.items()}
     return Position(
         Drawing(_floor_text(site, bounds, GROUND), _floor_text(site, bounds, UPSTAIRS), places),
-        options=site.size.options,
+        options=site.siege.options,
         humans={name: _human(name, placed(at)) for name, at in sorted(starts.items())},
         zombies={name: placed(at) for name, at in woods.first_zombies(site, outside).items()},
         objects={placed(at): Pile(items) for at, items in site.objects.items()},
         furniture={placed(at): kind for at, kind in site.furniture.items()},
         truck=TruckPosition(placed(outside.truck), placed(outside.stop)),
-        search_pile=dict(site.size.search_pile),
+        search_pile=pile,
     )
 
 

@@ -36,6 +36,9 @@ def furnish(site: Site) -> FarmRoom:
         _add_search_squares(site, floor)
     for name in ROOM_OF_EACH_CHAIR:
         site.objects[chance.pick(_free(site, site.room(name)))] = [Item.CHAIR]
+    if site.style.favours_the_truck:
+        *_, in_a_corner = _middle_first(living_room, _free(site, living_room))
+        site.objects[in_a_corner] = [Item.TRUCK_KEYS]
     for room in site.rooms:  # A room's name goes on the square nearest to its middle.
         walkable = [at for at in room.squares if site[at].human_cost]
         site.places[room.name] = _middle_first(room, walkable)[0]

@@ -8,7 +8,7 @@ from zombienightmare.core.board.grid import GROUND, Square
 from zombienightmare.games.fillibree.charts.items import Furniture, Item
 from zombienightmare.games.fillibree.farms.box import Box
 from zombienightmare.games.fillibree.farms.chance import Chance
-from zombienightmare.games.fillibree.farms.styles import Size, Style
+from zombienightmare.games.fillibree.farms.styles import Siege, Size, Style
 from zombienightmare.games.fillibree.state.terrain import Tile
 
 
@@ -44,6 +44,10 @@ class Site:
 
     def __getitem__(self, square: Square) -> Tile:
         return self.tiles.get(square, Tile.GRASS if square.floor == GROUND else Tile.AIR)
+
+    @property
+    def siege(self) -> Siege:
+        return self.size.getaway if self.style.favours_the_truck else self.size.siege
 
     def fill(self, squares: Iterable[Square], tile: Tile) -> None:
         self.tiles.update(dict.fromkeys(squares, tile))

@@ -17,6 +17,14 @@ class Block:
 
 
 @frozen
+class Siege:
+    """How soon the horde comes, and how soon the militia does."""
+
+    first_zombies: int  # So many start in the yard. With none, the manual's four come out of the woods.
+    options: Options
+
+
+@frozen
 class Size:
     """How much there is of a farm."""
 
@@ -27,11 +35,11 @@ class Size:
     side_yard: Between
     back_yard: Between
     searches_a_floor: int
-    search_pile: dict[str, int]  # Every farm has a truck and a shed, so this holds the keys of both.
+    search_pile: dict[str, int]
     clearings_a_side: int
     push_share: float  # The truck needs this share of the pushes that its `Style` gives.
-    first_zombies: int  # So many start in the yard. With none, the manual's four come out of the woods.
-    options: Options
+    siege: Siege
+    getaway: Siege  # This takes the place of `siege` on a farm that favours the truck.
 
 
 @frozen
@@ -42,8 +50,8 @@ class Style:
     window_chance: float  # Each outer wall of a room has a window this often.
     radio_upstairs_chance: float
     pushes: Between  # On a large farm, the truck starts this many squares from the pump.
-    is_lane_sheltered: bool
-    is_shed_by_the_pump: bool
+    is_shed_by_the_pump: bool  # Such a shed is left unlocked.
+    favours_the_truck: bool  # Trees then shelter the lane, and the keys lie in the living room.
 
 
 LARGE_PILE = {str(find): count for find, count in SEARCH_PILE.items() if find != NOTHING}
@@ -65,8 +73,8 @@ SIZES = {
         search_pile=LARGE_PILE,
         clearings_a_side=11,
         push_share=1,
-        first_zombies=0,
-        options=Options(militia_turn=47),
+        siege=Siege(0, Options(militia_turn=47)),
+        getaway=Siege(0, Options(militia_turn=47)),
     ),
     "small": Size(
         blocks=(Block(False, (7, 8), (3, 5)), Block(False, (7, 7), (4, 5))),
@@ -79,13 +87,13 @@ SIZES = {
         search_pile=SMALL_PILE,
         clearings_a_side=6,
         push_share=0.5,
-        first_zombies=18,
-        options=Options(militia_turn=24, slow_start=False),
+        siege=Siege(18, Options(militia_turn=24, slow_start=False)),
+        getaway=Siege(6, Options(militia_turn=30, slow_start=False)),
     ),
 }
 
 STYLES = {
-    "holding out": Style((1, 2), 0.7, 1, (8, 11), is_lane_sheltered=False, is_shed_by_the_pump=False),
-    "pushing": Style((2,), 0.9, 0.5, (3, 5), is_lane_sheltered=True, is_shed_by_the_pump=False),
-    "the can": Style((2,), 0.9, 0.5, (8, 10), is_lane_sheltered=True, is_shed_by_the_pump=True),
+    "holding out": Style((1, 2), 0.7, 1, (8, 11), is_shed_by_the_pump=False, favours_the_truck=False),
+    "pushing": Style((2,), 0.9, 0.5, (3, 5), is_shed_by_the_pump=False, favours_the_truck=True),
+    "the can": Style((2,), 0.9, 0.5, (8, 10), is_shed_by_the_pump=True, favours_the_truck=True),
 }

@@ -23,7 +23,7 @@ N, E, S, W = Direction.N, Direction.E, Direction.S, Direction.W
 def grow(site: Site, yard: Yard) -> None:
     """Open the clearings, and plant all of a farm's trees."""
     _keep_ways_clear(site, yard)
-    if site.style.is_lane_sheltered:
+    if site.style.favours_the_truck:
         _avenue(site, yard)
     for side in ORTHOGONAL:
         _clearings(site, yard, side)
@@ -55,9 +55,9 @@ def first_zombies(site: Site, yard: Yard) -> dict[str, Square]:
     taken = {*house, *yard.lane.squares(), *site.objects}
     squares = (at for at in yard.bounds.squares() if at.y < yard.fence_row and at not in taken)
     # The first two are Jennifer's husband and son, and the rest are numbered.
-    names = [*FAMILY, *(f"z{number + 1}" for number in range(site.size.first_zombies))]
+    names = [*FAMILY, *(f"z{number + 1}" for number in range(site.siege.first_zombies))]
     grass = site.chance.shuffled(at for at in squares if site[at] is Tile.GRASS)
-    return dict(zip(names[: site.size.first_zombies], grass, strict=False))
+    return dict(zip(names[: site.siege.first_zombies], grass, strict=False))
 
 
 def _keep_clear(site: Site, squares: Sequence[Square]) -> None:

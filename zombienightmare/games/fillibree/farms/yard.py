@@ -51,7 +51,7 @@ def lay_out(site: Site, house: House) -> Yard:
         _shed(site, built.beyond(far, SHED_WIDTH, gap=3), far, top)
 
     # The edges of the map and the fence go round all that has been drawn, and a verge beside the lane.
-    verge = lane.beyond(side, 2 if site.style.is_lane_sheltered else 1)
+    verge = lane.beyond(side, 2 if site.style.favours_the_truck else 1)
     taken, side_yard = Box.around([*site.tiles, *verge.squares()]), chance.number(*size.side_yard)
     fence_row = taken.bottom + 1 + chance.number(*size.back_yard)
     west = min(taken.left - OUTER_MARGIN, built.left - side_yard)
@@ -69,7 +69,7 @@ def _shed(site: Site, columns: Box, side: Direction, top: int) -> None:
     site.wall_in(shed, GROUND, Tile.CEMENT)
     toward_house = side.turned(eighths=4)
     door = shed.beyond(toward_house).middle()
-    site.tiles[door] = Tile.LOCKED_SHED_DOOR
+    site.tiles[door] = Tile.SHED_DOOR if site.style.is_shed_by_the_pump else Tile.LOCKED_SHED_DOOR
     shelves = site.chance.shuffled(at for at in shed.squares() if at.y != door.y)
     contents = ([Item.CAN], [Item.SHELLS], [Item.LUMBER] * LUMBER_IN_THE_SHED)
     site.objects |= dict(zip(shelves, contents, strict=False))
