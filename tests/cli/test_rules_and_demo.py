@@ -44,6 +44,12 @@ def test_demo_runs_the_best_match_in_the_default_game_unless_another_is_named(ca
     assert capsys.readouterr().out.startswith(f"== {find_demo(name).title} ==")
 
 
+def test_a_plain_demo_explains_every_sign_in_its_picture_and_names_the_pieces(capsys):
+    assert main(["demo", "one", "whole", "turn", "--plain"]) == 0
+    caption = "Ted at 6,2; Z1 at 2,2; && tree; O clearing, where zombies arrive; ^^ fire"
+    assert caption in " ".join(capsys.readouterr().out.split())
+
+
 def test_words_that_match_no_demo_are_refused(capsys):
     assert main(["demo", "xylophone", "--plain"]) == 2
     assert "matches 'xylophone'" in capsys.readouterr().err

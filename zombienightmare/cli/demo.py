@@ -141,9 +141,9 @@ def _caption(match: Match[Any], picture: list[str]) -> str:
         for name, at in piece_squares(match.state).items()
     ]
     drawn = {row[at : at + 2].strip() for row in picture[1:] for at in range(ROW_LABEL_WIDTH, len(row), 2)}
+    for at in piece_squares(match.state).values():  # The pieces have been named already.
+        drawn.discard(presenter.board(match.state, at.floor, numbered=True)[at.y][at.x].ascii.strip())
     signs = [
-        f"{sign} {meaning}"
-        for cell, meaning in presenter.legend()
-        if (sign := cell.ascii.strip()) in drawn and not sign[0].isupper()  # Most capitals are pieces.
+        f"{sign} {meaning}" for cell, meaning in presenter.legend() if (sign := cell.ascii.strip()) in drawn
     ]
     return "; ".join([*places, *signs])
