@@ -33,7 +33,10 @@ def unseated_notice(match: Match[Any]) -> str:
 
 
 def own_autosave(document: Document) -> Path | None:
-    """Return the autosave to go on in, if a document is one of those in this home's folder of saves."""
+    """Return a document's path if it is one of this user's own autosaves, so that the game can keep saving there.
+
+    Return None for any other file, such as a named save or a friend's autosave, which must not be overwritten.
+    """
     path = folders.saves() / document.path.name
     is_autosave = document.kind == "save" and Saved(path, when=0).automatic and is_toml(path.name)
     with suppress(OSError):

@@ -18,7 +18,10 @@ PIECE_FACTS: Facts = {"status": (one_of(Status), BaseState.status)}
 
 @frozen
 class BoardFacts:
-    """A game's own facts. Every plain field of its state and pieces is a fact without being listed here."""
+    """The named values, or facts, that a scene can check in one game, as in `expect z1.at 3,4`.
+
+    Each plain field of the state and of a piece is a fact already. These tables add the ones that are worked out.
+    """
 
     of_game: Facts = field(factory=dict)
     of_pieces: Facts = field(factory=dict)

@@ -228,7 +228,10 @@ class BaseGame(Game[S]):
         return articles
 
     def fact(self, name: str) -> Fact:
-        """By default the facts are `FACTS`, in the module `validation.facts` beside the game's own."""
+        """Return the value that a scene can check by this name, such as `z1.at`.
+
+        Each game's package lists its facts in `validation/facts.py`, which is imported only when a scene needs it.
+        """
         fact: Fact = self._sibling_module("validation.facts").FACTS.find(self, name)
         return fact
 

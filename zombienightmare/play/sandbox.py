@@ -103,8 +103,10 @@ class Sandbox:
 
     @classmethod
     def on_map(cls, chosen: maps.Map) -> "Sandbox":
+        """Return a sandbox that holds the opening position of a game on a map."""
         game, position = chosen.game, chosen.position
-        # In games with one class for positions and states, a map is bare terrain until a game is set up on it.
+        # Fillibree County's maps come with their pieces. The other games, which have no separate class for a
+        # position, place theirs as they begin. Any fixed seed will do for that.
         if game.position_type is game.state_type:
             position = game.begin(position, Dice(1), fresh=True).state
         data = deepcopy(unstructure(position))

@@ -181,7 +181,7 @@ def pass_idle_steps(match: Match[Any], should_wait: Callable[[list[Event]], bool
 
 
 def rest_of_step(match: Match[Any], level: str, cancelled: Flag) -> PlannedStep:
-    """Play the rest of the step on a copy of a match, and return the commands to play on the original.
+    """Have a bot play the rest of the current step, and return its commands. This changes `match`, so pass a copy.
 
     If the bot fails in a seat of its own, other legal commands stand in. In a player's seat it stops,
     because the player would not want random moves that cannot be undone.

@@ -73,13 +73,13 @@ def _new_human(state: State, character: Character) -> Human:
 
 
 def _deal(referee: Referee[State], human: Human) -> None:
-    """Deal a human's opening hand. A team's opening hands hold no harmful card."""
+    """Move random cards from the deck to a human's opening hand. In a team game, no harmful card is dealt."""
     state = referee.state
-    cards = [card for card in state.deck if not (state.is_team and CARD_FACES[card].harmful)]
-    for _ in range(min(HAND_SIZE, len(cards))):
-        card = referee.dice.deal(CARD_DRAW, cards)
+    allowed = [card for card in state.deck if not (state.is_team and CARD_FACES[card].harmful)]
+    for _ in range(min(HAND_SIZE, len(allowed))):
+        card = referee.dice.deal(CARD_DRAW, allowed)  # This also removes the card from `allowed`.
         human.hand.append(card)
-        # A scripted deal may name a card that the deck lacks.
+        # A scene can force a card that is not in the deck. Any other card is then removed, to keep the count right.
         state.deck.remove(card if card in state.deck else state.deck[0])
 
 

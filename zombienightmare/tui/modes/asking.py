@@ -68,7 +68,7 @@ class MenuMode(Mode):
     def __init__(self, session: PlaySession, question: Question) -> None:
         super().__init__(session)
         options = self.options_with_keys(question)
-        self._with_hidden = evolve(question, options=options)
+        self._full_question = evolve(question, options=options)
         self._hidden = [option for option in options if option.refusal and question.hides_refused]
         # Several refused options are folded into one entry, unless no other option would be left.
         if 1 < len(self._hidden) < len(options):
@@ -117,12 +117,12 @@ class MenuMode(Mode):
 
     def reveal(self, _: str) -> None:
         """Show the hidden entry whose letter was pressed, with its reason, so that a letter always means the same."""
-        options, wanted = self._with_hidden.options, self._hidden_option()
-        self.question, self._hidden = self._with_hidden, []
+        options, wanted = self._full_question.options, self._hidden_option()
+        self.question, self._hidden = self._full_question, []
         self.index = next(index for index, option in enumerate(options) if option is wanted)
 
-    # The menu widget takes the first three.
     KEYS: Sequence[Key] = (
+        # The menu widget handles these three keys itself. They are listed here only so that their hints show.
         Key("letter", hint="pick"),
         Key("↑↓", hint="browse"),
         Key("confirm", hint="pick"),
@@ -130,7 +130,7 @@ class MenuMode(Mode):
         Key("help", explain, "explain"),
         WHOLE_MAP,
         PUT_ASIDE,
-        CHAT,  # The row above takes its key, so this is only for the hint.
+        CHAT,  # `PUT_ASIDE` handles the chat key. This row only adds its hint.
         Key(("inventory",), _put_aside, when=lambda mode: mode.session.client.rivals_watch),
         BACK,
     )
@@ -321,7 +321,7 @@ class AimMode(Mode):
         Key("help", lambda mode: mode.session.screen.show_rules([mode.option.topic or "move"])),
         WHOLE_MAP,
         PUT_ASIDE,
-        CHAT,  # The row above takes its key, so this is only for the hint.
+        CHAT,  # `PUT_ASIDE` handles the chat key. This row only adds its hint.
         BACK,
     )
 

@@ -9,7 +9,7 @@ from zombienightmare.play.news import Change
 from zombienightmare.tui.modes.asking import FindMode, ask
 from zombienightmare.tui.modes.base import BaseMode
 from zombienightmare.tui.modes.moving import MoveMode, next_piece
-from zombienightmare.tui.modes.session import PlaySession
+from zombienightmare.tui.modes.session import Mode, PlaySession
 from zombienightmare.tui.modes.waiting import HandoverMode, MailMode, OverMode, WatchMode
 
 
@@ -19,40 +19,50 @@ class Follower:
     def __init__(self, session: PlaySession, show_ending: Callable[[], None]) -> None:
         self.session, self._show_ending = session, show_ending
         self._moving_seat: str | None = None
-        # `follow` sets these for `_give_turn`, which uses them to choose the next piece.
+        # `_note_who_acted` sets these for `_give_turn`.
         self._keeps_piece = self._pressed_wait = self._another_piece_acted = self._took_find = False
 
     def follow(self, change: Change) -> bool:
-        """Choose the mode and the selection, and return whether the keys have passed to another player.
+        """Update the screen's mode and selected piece after a change in the match.
 
-        A player who is typing, looking around, or choosing a move out of turn goes on doing so.
+        Return whether the keys now mean something new, as when the next player's turn has begun.
         """
         session = self.session
         old_base, *modes_above = session.modes
-        focus, selected = session.camera.focus, session.selected
+        focus, selected, seat_before = session.camera.focus, session.selected, self._moving_seat
         session.flash(change.events)
-        session.selected = change.actor or session.selected
-        seat_before = self._moving_seat
-        # The selection never moves on by itself, so that the next key goes to the piece that has just acted.
-        self._pressed_wait = session.key in session.keymap.keys["wait"]
-        self._keeps_piece = change.actor == selected and not (self._pressed_wait or change.ends_in_wait)
-        self._took_find = isinstance(session.mode, FindMode)
-        self._another_piece_acted = change.actor not in (None, selected)
+        self._note_who_acted(change)
         self._choose_mode(change)
+
+        # Another player's move must not interrupt somebody who is typing, looking around or moving out of turn.
         still_watches = isinstance(old_base, WatchMode) and isinstance(session.modes[0], WatchMode)
-        keeps_choosing = still_watches and selected in session.client.own_pieces()
-        kept = [mode for mode in modes_above if mode.outlasts_changes or keeps_choosing]
+        is_out_of_turn = still_watches and selected in session.client.own_pieces()
+        kept = [mode for mode in modes_above if mode.outlasts_changes or is_out_of_turn]
         if kept and change.by is not session.client:
             session.modes += kept
             session.camera.focus, session.camera.should_reframe = focus, False
-            session.selected = selected if keeps_choosing else session.selected
-        mode = session.modes[0]
+            session.selected = selected if is_out_of_turn else session.selected
+        return self._have_keys_changed(old_base, seat_before)
+
+    def _note_who_acted(self, change: Change) -> None:
+        """Select the piece that has just acted, and record what `_give_turn` needs to choose the next one."""
+        session, selected = self.session, self.session.selected
+        session.selected = change.actor or selected
+        self._pressed_wait = session.key in session.keymap.keys["wait"]
+        # A piece stays selected until the player ends its turn, so that a stray key never moves another piece.
+        self._keeps_piece = change.actor == selected and not (self._pressed_wait or change.ends_in_wait)
+        self._took_find = isinstance(session.mode, FindMode)
+        self._another_piece_acted = change.actor not in (None, selected)
+
+    def _have_keys_changed(self, old_base: Mode, seat_before: str | None) -> bool:
+        """Return whether the keys now belong to another player, or to a screen that hands over or ends the game."""
+        session, base = self.session, self.session.modes[0]
         if len(session.modes) > 1 and session.mode.outlasts_changes:
             return False
-        if isinstance(mode, MoveMode):
+        if isinstance(base, MoveMode):
             is_next_seat = isinstance(old_base, MoveMode) and self._moving_seat not in (None, seat_before)
             return is_next_seat or isinstance(old_base, WatchMode)
-        return isinstance(mode, HandoverMode | OverMode) and isinstance(old_base, BaseMode)
+        return isinstance(base, HandoverMode | OverMode) and isinstance(old_base, BaseMode)
 
     def _choose_mode(self, change: Change) -> None:
         session = self.session

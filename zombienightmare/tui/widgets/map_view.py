@@ -204,7 +204,10 @@ def _scale_to_fit(picture: MapPicture, width: int, height: int) -> int:
 
 
 def _windows(picture: MapPicture, across: int, down: int) -> list[MapWindow]:
-    """Return the window onto the camera's floor or, if so many squares are room enough, one onto each floor."""
+    """Return the parts of the map to draw in a space that is `across` squares wide and `down` high.
+
+    That is one window onto each floor if both fit side by side, and otherwise one onto the camera's floor.
+    """
     board, camera = picture.board, picture.camera
     map_width, map_height = len(board[0]), len(board)
     frame_width = camera.frame[1].x - camera.frame[0].x + 1 if camera.frame else map_width
@@ -217,15 +220,16 @@ def _windows(picture: MapPicture, across: int, down: int) -> list[MapWindow]:
         across, down = across - 1, down - 1  # The divider and the floors' names take these.
         downstairs = min(map_width, across - least_upstairs)
         widths = {GROUND: downstairs, UPSTAIRS: min(map_width, across - downstairs)}
+    shows_both = len(widths) > 1
     windows: list[MapWindow] = []
     for floor, width in widths.items():
         size = width, min(down, map_height)
-        corner = camera.place_window(size, (map_width, map_height), floor if len(widths) > 1 else None)
+        corner = camera.place_window(size, (map_width, map_height), floor if shows_both else None)
         window = MapWindow(boards[floor], floor, corner, size)
         window.replace(picture.mark(boards[floor], floor))
         if picture.labels:
             labels = picture.labels.items()
-            window.add_letters({at: text for at, text in labels if at.floor == floor or len(widths) == 1})
+            window.add_letters({at: text for at, text in labels if at.floor == floor or not shows_both})
         else:
             window.add_tags(picture.tags)
         windows.append(window)

@@ -78,7 +78,10 @@ class Danger:
         return sorted(able, key=lambda threat: threat.at.distance(human.at))
 
     def _near(self, square: Square) -> Iterator[Piece]:
-        """Yield the pieces that may be near enough to strike a square. With none, no search is needed."""
+        """Yield the zombies that could attack a square if no wall were in the way, and Jennifer if she is hostile.
+
+        This quick test lets a caller skip the slow search for routes when nothing is near.
+        """
         x, y, _ = square
         for zombie, points in self._zombies:
             if abs(zombie.at.x - x) <= points + 1 and abs(zombie.at.y - y) <= points + 1:

@@ -105,19 +105,23 @@ def _squad_lines(state: State, orders: StandingOrders) -> Iterator[Line]:
 
 
 def _weak_points(state: State) -> Iterator[Line]:
-    """Yield the barriers on the quickest ways to the humans, each with the best chance of breaking it."""
+    """Yield the barriers on the quickest ways to the humans, each with the best chance of breaking it.
+
+    A barrier that no zombie can attack yet shows how many turns away the zombies are instead.
+    """
     outlook = outlook_for(state)
     chances = {barrier.square: barrier.chance for barrier in PlayerForecast(state).barriers}
     if state.step is Step.ZOMBIES:  # In their own step, show the exact chance of the best push now.
         chances = {way.square: float(outlook.swarm(way.square).chance) for way in outlook.weak_points}
     for way in sorted(outlook.weak_points, key=lambda way: -chances.get(way.square, 0)):
         name = places.name(state, way.square)
-        chance, wait = chances.get(way.square, 0), whole_turns(state, way.approach)
+        chance, turns_away = chances.get(way.square, 0), whole_turns(state, way.approach)
         figure, aloud = str(percent(chance)), f"{percent(chance)} to break"
         is_pushed = any(zombie.barrier == way.square for zombie in state.zombies.values())
         is_out_of_reach = state.step is Step.ZOMBIES and not (is_pushed or outlook.is_in_reach(way))
-        if not chance and (wait > 1 or is_out_of_reach):
-            figure, aloud = counted(wait, "turn"), f"{counted(wait, 'turn')} away"
+        if not chance and (turns_away > 1 or is_out_of_reach):
+            figure = counted(turns_away, "turn")
+            aloud = f"{figure} away"
         shown = sentence(shortened(name, panels.PANEL_WIDTH - len(f": {figure}")))
         yield line(
             Shorthand(shown, sentence(name)),

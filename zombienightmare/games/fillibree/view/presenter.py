@@ -175,6 +175,7 @@ class FillibreePresenter(BasePresenter[State]):
         return MapSigns((), signposts, state.terrain.house, company)
 
     def situation(self, state: State) -> Sequence[Clause]:
+        """Sum up the siege for the line under the map: who is in danger, and what may break next."""
         return siege.situation(state)
 
     def place(self, state: State, square: Square) -> str:
