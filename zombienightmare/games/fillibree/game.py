@@ -69,16 +69,19 @@ class Fillibree(BaseGame[State]):
         return state.movers()
 
     def pieces_to_try(self, state: State) -> Sequence[Piece]:
+        """Return the pieces that the random bot should try. While Jennifer decides on a find, only she may act."""
         if state.first_find:
             return [state.humans[JENNIFER]]
         return [piece for piece in state.movers() if piece.ready]
 
     def actions_to_try(self, state: State, piece: Piece) -> Sequence[type[PieceAction[State, Any]]]:
+        """Return the kinds of action that the random bot should try for a piece."""
         if state.first_find:
             return Keep, Retry
         return (Move, *actions.actions_for(piece)) if piece.mp else actions.actions_for(piece)
 
     def active_piece(self, state: State) -> Piece | None:
+        """Return the piece that has begun its turn, provided that it can still move or act."""
         piece = state.piece(state.active or "")
         return piece if piece and piece.ready else None
 
@@ -86,9 +89,11 @@ class Fillibree(BaseGame[State]):
         return Arrive if state.arrivals else None
 
     def is_asking(self, state: State) -> bool:
+        """Return whether a player must first decide on Jennifer's find, or choose where a zombie arrives."""
         return bool(state.first_find or state.arrivals)
 
     def seat(self, state: State) -> str | None:
+        """Return the side that must decide now, or None if the game is over or the step runs by itself."""
         if state.over:
             return None
         if state.step is Step.ZOMBIES or state.arrivals:
@@ -96,19 +101,22 @@ class Fillibree(BaseGame[State]):
         return HUMANS if state.step is Step.HUMANS else None
 
     def guess_secrets(self, state: State, seat: str, rng: Random) -> None:
-        """Guess the game's one secret: whether Jennifer's search has just missed the pistol or its bullets."""
+        """Change `state` to hold a guess at the game's one secret: which item Jennifer has just overlooked.
+
+        Players are told only that she "overlooks something", which may be the pistol or its bullets.
+        """
         if state.first_find in HIDDEN_FROM_JENNIFER:
             left = [str(item) for item in HIDDEN_FROM_JENNIFER if item in state.search_pile]
             state.first_find = rng.choice(left or HIDDEN_FROM_JENNIFER)
 
     def automatic_command(self, state: State) -> Command | None:
-        """End a step in which nobody can move. On an empty board, a player's step is left for them to end."""
+        """Return `Done` if nobody has a move or a choice to make. On an empty board, players end their own steps."""
         if state.over or state.arrivals or state.movers():
             return None
         return Done() if self.seat(state) is None or state.pieces() else None
 
     def resignation_points(self, state: State, winner: str) -> int:
-        """Return the points of a major victory."""
+        """Return what the winner scores when the other side resigns: the points of a major victory."""
         return max(points for _, points in victory.VICTORY_CHART)
 
     def summary(self, state: State) -> str:
@@ -134,6 +142,7 @@ class Fillibree(BaseGame[State]):
         return FarmEditor(self)
 
     def advise(self, level: str, state: State, rng: Random) -> Iterator[Advice]:
+        """Return the commands that the bot of a level, such as "hard", would play next, each with its reason."""
         from zombienightmare.kit import random_bot
 
         if level == RANDOM_LEVEL:
@@ -143,11 +152,13 @@ class Fillibree(BaseGame[State]):
         return LEVELS[level].play(state, rng)
 
     def plan_summary(self, state: State) -> str:
+        """Say what the strongest bot would try to do, in words that can follow "The plan is to"."""
         from zombienightmare.games.fillibree.bots.levels import LEVELS
 
         return LEVELS[self.strongest_level].plan_summary(state)
 
     def fact(self, name: str) -> Fact:
+        """Look up a value that a scene's `expect` line can check, by a name such as `jack.nerve`."""
         from zombienightmare.games.fillibree.validation import facts
 
         return facts.fact(name)

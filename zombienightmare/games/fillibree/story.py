@@ -81,6 +81,7 @@ SIDE_INKS = {HUMANS: "good", ZOMBIES: "grave"}
 
 
 def _ways_out(state: State) -> list[Paragraph]:
+    """Return the paragraphs of the opening that list how the humans can survive on this map."""
     radio = " Calls on the radio bring that turn nearer." if Tile.RADIO in state.terrain.text() else ""
     militia = (
         f"From turn {state.options.militia_turn}, a 6 on one die brings the militia, who save everyone left."
@@ -123,6 +124,7 @@ class FillibreeStory(BaseStory[State]):
         ]
 
     def _introduction(self, state: State, name: str) -> list[Paragraph]:
+        """Return the paragraphs that introduce one human, ending in a gap, or nothing if they are not on the map."""
         if name not in state.humans:
             return []
         past, talent = INTRODUCTIONS[name]
@@ -134,6 +136,7 @@ class FillibreeStory(BaseStory[State]):
         return "Long night" if options.militia_turn >= LONG_NIGHT_TURNS else "Short night"
 
     def people(self, state: State) -> Mapping[str, Role]:
+        """Map each human's name to their part in the closing tale: whether they lived, and what became of them."""
         roles = {name: Role(str(human), True, STILL_ALIVE) for name, human in state.humans.items()}
         for name, departure in state.departed.items():
             fate = victory.fate(departure)
@@ -141,7 +144,7 @@ class FillibreeStory(BaseStory[State]):
         return dict(sorted(roles.items()))
 
     def is_zombies_roll(self, event: Event, people: Collection[str]) -> bool:
-        """Return whether a roll's success is good for the zombies, as a burning tank or a hit on a human is."""
+        """Return whether an event's roll helps the zombies if it succeeds, as a hit on one of the `people` does."""
         die = event.roll.check.die if isinstance(event.roll, Roll) else None
         is_against_humans = die == dice.TANK or (die == dice.HIT and event.target in people)
         return is_against_humans or super().is_zombies_roll(event, people)

@@ -81,6 +81,7 @@ def actions_for(piece: Piece) -> tuple[type[CharacterAction[Any]], ...]:
 
 
 def why_not(state: State, action: Action[State]) -> str | None:
+    """Say why an action is illegal now, or return None. A choice that the game is waiting for must be made first."""
     if state.over:
         return "The game is over."
     if state.arrivals and not isinstance(action, flow.Arrive):

@@ -16,12 +16,13 @@ P = TypeVar("P", bound=Piece)
 
 
 class CharacterAction(actions.PieceAction[State, P]):
-    """An action of a human or a zombie. Pieces move one at a time, so it ends the turn of the piece before."""
+    """An action of a human or a zombie. Pieces go one at a time, so acting ends the turn of any other active piece."""
 
     performer: ClassVar[type[Piece]] = Piece
 
     @classmethod
     def why_not_now(cls, state: State, piece: P) -> str | None:
+        """Say why a piece cannot act at this point in the turn, such as in the other side's step, or return None."""
         if (step := state.step_of(piece)) is not state.step:
             insane = " is insane, and" if isinstance(piece, Human) and piece.nerve is Nerve.INSANE else ""
             return f"{piece}{insane} moves only in Step {step}."
@@ -29,9 +30,11 @@ class CharacterAction(actions.PieceAction[State, P]):
 
     @classmethod
     def why_not_ready(cls, piece: P) -> str | None:
+        """Say why a piece cannot do this even in its own step, or return None if it can."""
         return why_finished(piece)
 
     def perform(self, referee: Referee[State]) -> None:
+        """End the turn of any other piece that had begun to move or act, and then carry out this action."""
         state = referee.state
         if state.active is not None and state.active != self.who:
             if piece_before := state.piece(state.active):
@@ -40,6 +43,7 @@ class CharacterAction(actions.PieceAction[State, P]):
         self.carry_out(referee, self.piece(state))
 
     def carry_out(self, referee: Referee[State], piece: P) -> None:
+        """Apply the action's effect. A subclass overrides this to charge the piece for the action first."""
         self.effect(referee, piece)
 
 
@@ -63,6 +67,7 @@ class MainAction(CharacterAction[P]):
         return why_finished(piece) or (f"{piece} has already acted this turn." if piece.acted else None)
 
     def carry_out(self, referee: Referee[State], piece: P) -> None:
+        """Use up the piece's action, and usually its movement, turn it toward its target, and apply the effect."""
         referee.state.active, piece.acted = piece.name, True
         if self.ends_move or isinstance(piece, Zombie):
             piece.spend(piece.mp)
@@ -116,6 +121,7 @@ def why_not_beside(state: State, piece: Piece, square: Square) -> str | None:
 
 
 def why_not_beside_human(state: State, piece: Piece, name: str) -> str | None:
+    """Say why `name` is not another human adjacent to the piece, or return None if it is."""
     other = state.piece(name)
     if other is None:
         return absent(name)

@@ -56,7 +56,7 @@ class _TruckAction(HumanAction):
 
     @classmethod
     def why_not_with_truck(cls, state: State, human: Human, truck: Truck) -> str | None:
-        """Say why a human cannot do this, given that the truck is there and is not wrecked."""
+        """Say why a human cannot do this to an intact truck. By default it takes fuel and the driver's seat."""
         if human.at != truck.driver_seat:
             return f"{human} must be in the driver's seat, at the truck's west door."
         return None if truck.fuel else "The tank is empty."

@@ -68,6 +68,7 @@ class Attack(MainAction[Piece]):
         return combat.hit_check(state, piece, self.victim(state))
 
     def danger(self, state: State, piece: Piece) -> str | None:
+        """Warn the humans' player if the attack would break a window, drive Jennifer insane or hit a friend."""
         victim = self.victim(state)
         if state.step is not Step.HUMANS:
             return None

@@ -25,7 +25,7 @@ class Done(Decision[State]):
         return None
 
     def warning(self, state: State) -> str | None:
-        """Say whom a bottle or a fire may kill before the humans next move, if they end their step now."""
+        """Warn of the humans whom a molotov or a fire may kill if their step ends now, or return None."""
         if state.step is not Step.HUMANS:
             return None
         warnings = []
@@ -73,6 +73,7 @@ class Arrive(Decision[State]):
         return None
 
     def perform(self, referee: Referee[State]) -> None:
+        """Place a zombie where the player chose, and go on placing the rest of this turn's arrivals."""
         assert referee.state.arrivals
         left = referee.state.arrivals.left
         arrivals.arrive(referee, self.side, self.number)

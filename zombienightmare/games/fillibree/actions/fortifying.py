@@ -19,6 +19,7 @@ from zombienightmare.games.fillibree.state.terrain import Tile
 
 
 def _tell_strength(referee: Referee[State], human: Human, verb: str, square: Square) -> None:
+    """Log that a human has reinforced a barrier, with its new strength. `verb` is a phrase such as "leans on"."""
     name = places.name(referee.state, square)
     referee.tell(
         f"{human} {verb} the {name}: strength {barriers.strength(referee.state, square)}.",

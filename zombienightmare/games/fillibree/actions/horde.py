@@ -75,11 +75,13 @@ class Contribute(ZombieAction):
         return whereabouts(state, self.target)
 
     def _barrier(self, state: State) -> Square:
+        """Return the barrier on which the target zombie is pushing. The action must be legal."""
         barrier = state.zombies[self.target].barrier
         assert barrier
         return barrier
 
     def check(self, state: State, piece: Zombie) -> Check:
+        """Return the breach roll as it would be with this zombie's help, so that its odds can be shown."""
         barrier = self._barrier(state)
         pushers = (zombie for zombie in state.zombies.values() if zombie.barrier == barrier)
         breacher = next(pusher for pusher in pushers if pusher.breaching)

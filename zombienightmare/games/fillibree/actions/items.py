@@ -168,7 +168,7 @@ class Throw(HumanAction):
 
     @classmethod
     def legal(cls, state: State, piece: Human) -> Iterator[Self]:
-        """Judge each square only once, since within its range the object makes no difference."""
+        """Yield every legal throw. Each square is checked only once, as items differ only in their range."""
         if not isinstance(piece, Human) or cls.why_not_at_all(state, piece):
             return
         is_open: dict[Square, bool] = {}
@@ -190,7 +190,7 @@ class Throw(HumanAction):
         return throwing.ON_TARGET
 
     def preview(self, state: State) -> Preview:
-        """Show a lit bottle's blast, and how many zombies it should destroy."""
+        """For a molotov, mark the squares that may catch fire, and say how many zombies it destroys on average."""
         if self.item is not Item.MOLOTOV:
             return super().preview(state)
         chances = throwing.blast_chances(state, self.square)
@@ -210,6 +210,7 @@ class Throw(HumanAction):
         return Preview(f"{sum(caught):.1f} zombies", notes, marks)
 
     def danger(self, state: State, piece: Human) -> str | None:
+        """Warn if a molotov's blast could kill a human or, in the humans' step, if the throw would break a window."""
         chances = throwing.blast_chances(state, self.square) if self.item is Item.MOLOTOV else {}
         near = [
             f"{human} ({_at_least_one_percent(chances[human.at])})"
@@ -255,5 +256,5 @@ class TakeOff(HumanAction):
 
 
 def _at_least_one_percent(chance: float) -> str:
-    """Word a chance that is above nothing, so that it never reads as 0%."""
+    """Format a chance as a percentage of at least 1%, so that a small risk never reads as 0%."""
     return percent(max(chance, 0.01))

@@ -22,6 +22,7 @@ LOCKABLE = {tile: door for door in (HOUSE, SHED) for tile in door.values()}
 
 
 def _lock_at(state: State, square: Square) -> Lock | None:
+    """Return the condition of the lock on a house, shed or truck door, or None if the square has no such door."""
     if state.truck_part(square):
         return state.truck_lock(square)
     tile = state.terrain[square]
@@ -31,6 +32,7 @@ def _lock_at(state: State, square: Square) -> Lock | None:
 
 
 def _why_not_truck_door(state: State, human: Human, door: Square) -> str | None:
+    """Say why a human cannot lock or unlock a door of the truck, or return None if they can."""
     if human.at == door:
         return None
     if state.truck_part(human.at) in CAB:
@@ -41,6 +43,7 @@ def _why_not_truck_door(state: State, human: Human, door: Square) -> str | None:
 
 
 def _why_not_building_door(state: State, human: Human, door: Square) -> str | None:
+    """Say why a human cannot lock or unlock a door of the house or the shed, or return None if they can."""
     furniture = f"The {state.furniture[door]}" if door in state.furniture else None
     blocker = state.occupant(door) or furniture
     if blocker and state.terrain[door] not in LOCKED_DOORS:

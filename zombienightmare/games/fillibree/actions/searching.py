@@ -20,6 +20,7 @@ def find_label(find: str) -> str:
 
 
 def describe_first_find(find: str) -> str:
+    """Word Jennifer's first draw, as in "turns up the liquor". An item that is hidden from her is not named."""
     return "overlooks something" if find in HIDDEN_FROM_JENNIFER else f"turns up {find_label(find)}"
 
 

@@ -140,6 +140,7 @@ class Pile:
         return item in self.items
 
     def kinds(self) -> list[Item]:
+        """Return the items without duplicates."""
         return list(dict.fromkeys(self.items))
 
     def add(self, item: Item, fuse: int = FUSE) -> None:
@@ -148,7 +149,7 @@ class Pile:
             self.fuses = sorted([*self.fuses, fuse])
 
     def remove(self, item: Item) -> int:
-        """Remove one item, and return its fuse. Of several molotovs, the one about to explode is removed first."""
+        """Remove one item, and return its fuse (`FUSE` unless it is a molotov). The shortest fuse is removed first."""
         self.items.remove(item)
         return self.fuses.pop(0) if item is Item.MOLOTOV else FUSE
 

@@ -9,7 +9,7 @@ Between: TypeAlias = tuple[int, int]  # Both ends are included.
 
 
 class Misfit(Exception):
-    """The choices so far leave no room for something that every farm has, so the farm is begun again."""
+    """Raised when the random choices so far leave no room for a required feature. Generation then starts again."""
 
 
 class Chance:
@@ -25,6 +25,7 @@ class Chance:
         return self._next() < probability
 
     def pick(self, choices: Sequence[T]) -> T:
+        """Return one of the choices at random, or raise `Misfit` if there are none."""
         if not choices:
             raise Misfit
         return choices[self.number(0, len(choices) - 1)]

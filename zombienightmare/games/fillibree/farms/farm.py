@@ -37,9 +37,9 @@ NAME_ENDS = (
 
 
 def generate(seed: int, size: str) -> GeneratedMap:
-    """Draw farms from a seed until one has no room in which the humans could shut themselves away for good.
+    """Return the farm for a seed, retrying until one fits together and has no room that zombies could never enter.
 
-    The style and the house's shape are chosen only once, so that those which often fail come up no less often.
+    The style and the house's outline are chosen before the retries, so that the harder ones do not become rarer.
     """
     chance = Chance(f"{size} {seed}")
     style = chance.pick(list(STYLES.values()))
@@ -52,6 +52,7 @@ def generate(seed: int, size: str) -> GeneratedMap:
 
 
 def _draw(site: Site, outline: house.Outline) -> GeneratedMap:
+    """Run every stage of generation on an empty site, and return the map. Any stage may raise `Misfit`."""
     shell = house.build(site, outline)
     purposes.name_rooms(site)
     openings.cut(site)
@@ -78,13 +79,13 @@ def _description(site: Site, shell: house.House, radio_room: FarmRoom, outside: 
 
 
 def _position(site: Site, outside: yard.Yard, starts: dict[str, Square]) -> Position:
-    """Return what has been drawn, with its squares counted from the corner of the map."""
+    """Convert a finished site to a starting position, moving the origin from the house to the map's top left."""
     bounds = outside.bounds
 
     def placed(square: Square) -> Square:
         return square.shifted(-bounds.left, -bounds.top)
 
-    # No search turns up keys that lie in view, or that would unlock nothing.
+    # Leave the truck's keys out of the search pile if they lie in view, and the shed's if it is unlocked.
     left_out = {Item.TRUCK_KEYS: site.style.favours_the_truck, Item.SHED_KEYS: site.style.is_shed_by_the_pump}
     pile = {find: count for find, count in site.size.search_pile.items() if not left_out.get(Item(find))}
     places = {name: placed(at) for name, at in site.places.items()}

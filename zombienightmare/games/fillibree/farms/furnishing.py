@@ -66,6 +66,7 @@ def _middle_first(room: FarmRoom, squares: list[Square]) -> list[Square]:
 
 
 def _free(site: Site, room: FarmRoom) -> list[Square]:
+    """Return the squares of a room that are plain floor, with no furniture or object on them."""
     bare = (at for at in room.squares if at not in site.furniture and at not in site.objects)
     return [at for at in bare if site[at] is Tile.FLOOR]
 
@@ -79,7 +80,7 @@ def _by_a_wall(site: Site, room: FarmRoom) -> list[Square]:
 
 
 def _clear_of(site: Site, room: FarmRoom, tiles: Container[Tile]) -> list[Square]:
-    """Return a room's free squares that are against a wall and touch none of some `tiles`, such as doors."""
+    """Return a room's free squares that are against a wall and not next to any of `tiles`, such as doors."""
     return [at for at in _by_a_wall(site, room) if not any(site[near] in tiles for near in neighbours(at))]
 
 
@@ -101,7 +102,7 @@ def _add_sofa(site: Site, room: FarmRoom) -> None:
 
 
 def _add_search_squares(site: Site, floor: int) -> None:
-    """Mark the squares of a floor that the humans can search, dealing them out to its rooms one at a time."""
+    """Mark the squares that can be searched on one floor, spreading them evenly among its rooms."""
     rooms = site.chance.shuffled(room for room in site.rooms_on(floor) if not room.is_hall)
     squares_by_room = [_by_a_wall(site, room) for room in rooms]
     squares = [at for one_from_each in zip_longest(*squares_by_room) for at in one_from_each if at]

@@ -41,7 +41,7 @@ OUTLINES = (
 
 
 class House(NamedTuple):
-    """What the later stages need to know of a house."""
+    """The facts about a built house that are needed to lay out its yard and describe the farm."""
 
     walls: Box  # This goes round the main block alone.
     outline: Outline
@@ -49,6 +49,7 @@ class House(NamedTuple):
 
 
 def build(site: Site, outline: Outline) -> House:
+    """Draw a house's rooms, stairs, porches, roofs and trellises on the site. Doors and windows come later."""
     chance = site.chance
     stair_width = chance.pick(site.style.stair_widths)
     _main_block(site, stair_width)
@@ -109,7 +110,10 @@ def _divide_into_rooms(site: Site, box: Box, floor: int) -> None:
 
 
 def _parts(chance: Chance, box: Box, largest: int) -> Iterator[Box]:
-    """Cut a box across its longer way, with a wall between the halves, until no part is too large or too long."""
+    """Yield the rooms made by splitting a box with walls, until none is too long or has an area above `largest`.
+
+    A box that is too short for two rooms is not split, whatever its area.
+    """
     short, long = sorted((box.width, box.height))
     if long <= 2 * NARROWEST_ROOM or (box.area <= largest and long <= min(LONGEST_ROOM, 2 * short)):
         yield box
@@ -122,7 +126,7 @@ def _parts(chance: Chance, box: Box, largest: int) -> Iterator[Box]:
 
 
 def _stretch(strip: Box, side: Direction, length: int, place: int) -> Box:
-    """Return part of a strip that runs along a side of the house. It lies at the `START`, `MIDDLE` or `END`."""
+    """Return up to `length` of a strip that runs along a `side` of the house. `place` is `START`, `MIDDLE` or `END`."""
     if side in (E, W):
         return _stretch(strip.transposed(), N, length, place).transposed()
     length = min(length, strip.width)
@@ -160,7 +164,7 @@ def _porches(site: Site, walls: Box) -> None:
 
 
 def _trellis(site: Site, roof: list[Square]) -> None:
-    """Stand a trellis on free ground beside one of the `roof` squares."""
+    """Put a trellis on a random empty square of ground beside one of the `roof` squares."""
     ground = [at.on(GROUND) for square in roof for at in sides(square)]
     foot = site.chance.pick([at for at in ground if site.is_bare([at])])
     site.fill([foot.on(floor) for floor in FLOORS], Tile.TRELLIS)

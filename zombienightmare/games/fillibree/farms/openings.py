@@ -35,7 +35,7 @@ def cut(site: Site) -> None:
 
 
 def _walls(site: Site, room: FarmRoom, side: Direction) -> Iterator[tuple[Square, Square]]:
-    """Yield each square of a room's wall that is clear of other openings, with the square beyond it."""
+    """Yield each square of a room's wall on one side where a door or window would fit, with the square beyond it."""
     for wall in room.box.beyond(side).squares(room.floor):
         is_clear = not any(site[at] in OPENINGS or site[at] is Tile.TRELLIS for at in neighbours(wall))
         flanks = (wall.step(side.turned(eighths)) for eighths in (2, -2))
@@ -44,16 +44,17 @@ def _walls(site: Site, room: FarmRoom, side: Direction) -> Iterator[tuple[Square
 
 
 def _outer_walls(site: Site, room: FarmRoom, side: Direction) -> list[Square]:
+    """Return the squares of a room's wall on one side where a door or window to the outdoors would fit."""
     return [wall for wall, beyond in _walls(site, room, side) if site.is_outside(beyond)]
 
 
 def _inner_part(walls: Sequence[Square]) -> Sequence[Square]:
-    """Return a stretch of wall without its ends, if it is long enough, since a corner is no place for an opening."""
+    """Return a stretch of wall without its two end squares, if it has others, to keep doors out of corners."""
     return walls[1:-1] or walls
 
 
 def _join_rooms(site: Site, floor: int) -> None:
-    """Give every room a way to the hall, directly if it can, and then add some shortcuts."""
+    """Cut a floor's inner doors so that every room connects to the hall, directly if it can, and add some shortcuts."""
     chance, rooms = site.chance, site.rooms_on(floor)
     groups = {room: [room] for room in rooms}  # This maps each room to all those connected with it so far.
     pairs = sorted(chance.shuffled(combinations(rooms, 2)), key=lambda pair: not pair[0].is_hall)
@@ -73,7 +74,7 @@ def _join_rooms(site: Site, floor: int) -> None:
 
 
 def _outer_door(site: Site, name: str, stretches: Iterable[list[Square]]) -> None:
-    """Hang a door in the first of some stretches of wall that is not empty."""
+    """Put a locked door called `name` in the first stretch of wall that is not empty, or raise `Misfit` if all are."""
     door = site.chance.pick(_inner_part(next(filter(None, stretches), [])))
     site.tiles[door], site.places[name] = Tile.LOCKED_HOUSE_DOOR, door
 

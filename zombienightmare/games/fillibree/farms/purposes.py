@@ -27,6 +27,7 @@ def name_rooms(site: Site) -> None:
     chance = site.chance
 
     def unnamed(floor: int, least_area: int = 0) -> list[FarmRoom]:
+        """Return a floor's rooms that have no name yet and are at least `least_area` large, in random order."""
         rooms = [room for room in site.rooms_on(floor) if not room.name and room.box.area >= least_area]
         return chance.shuffled(rooms)
 

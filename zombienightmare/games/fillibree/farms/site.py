@@ -28,7 +28,7 @@ class FarmRoom:
 
 @define
 class Site:
-    """All that has been drawn so far.
+    """A farm while it is being generated: its tiles, rooms and objects so far, and the source of its random choices.
 
     Coordinates are measured from the house until the farm is finished, so some are negative.
     """
@@ -47,17 +47,18 @@ class Site:
 
     @property
     def siege(self) -> Siege:
+        """The starting zombies and the options for this farm, which depend on its size and its style."""
         return self.size.getaway if self.style.favours_the_truck else self.size.siege
 
     def fill(self, squares: Iterable[Square], tile: Tile) -> None:
         self.tiles.update(dict.fromkeys(squares, tile))
 
     def is_bare(self, squares: Iterable[Square]) -> bool:
-        """Return whether nothing has yet been drawn or put on any of some squares."""
+        """Return whether all of the squares are still free of tiles and objects."""
         return not any(square in self.tiles or square in self.objects for square in squares)
 
     def wall_in(self, box: Box, floor: int, tile: Tile = Tile.FLOOR) -> None:
-        """Lay a floor, and put walls round it wherever nothing is drawn yet."""
+        """Fill a box with `tile` on one storey, and put walls round it wherever nothing is drawn yet."""
         self.fill([at for at in box.grown().squares(floor) if at not in self.tiles], Tile.WALL)
         self.fill(box.squares(floor), tile)
 

@@ -9,7 +9,7 @@ from zombienightmare.games.fillibree.state.options import Options
 
 @frozen
 class Block:
-    """The main block of a house, which is a hall with rooms on both sides."""
+    """The range of sizes for the main block of a house, which is a hall with rooms on both sides."""
 
     runs_east: bool  # Otherwise the hall runs from front to back.
     length: Between
@@ -18,15 +18,15 @@ class Block:
 
 @frozen
 class Siege:
-    """How soon the horde comes, and how soon the militia does."""
+    """The difficulty of a farm: how many zombies start in the yard, and options such as the militia's turn."""
 
-    first_zombies: int  # So many start in the yard. With none, the manual's four come out of the woods.
+    first_zombies: int  # If this is 0, the manual's four zombies come out of the woods instead.
     options: Options
 
 
 @frozen
 class Size:
-    """How much there is of a farm."""
+    """The dimensions and amounts for generating one size of farm, large or small. Lengths are in squares."""
 
     blocks: tuple[Block, ...]
     wing_length: Between
@@ -47,7 +47,7 @@ class Style:
     """The features of a farm that favour one plan of the humans, such as holding out or pushing the truck."""
 
     stair_widths: tuple[int, ...]
-    window_chance: float  # Each outer wall of a room has a window this often.
+    window_chance: float  # This is the chance that an outer wall of a room has a window.
     radio_upstairs_chance: float
     pushes: Between  # On a large farm, the truck starts this many squares from the pump.
     is_shed_by_the_pump: bool  # Such a shed is left unlocked.

@@ -50,7 +50,7 @@ def _keep_ways_clear(site: Site, yard: Yard) -> None:
 
 
 def first_zombies(site: Site, yard: Yard) -> dict[str, Square]:
-    """Return the zombies that start in the yard, each still some way from the house."""
+    """Map the name of each zombie that starts in the yard to a random square of grass away from the house."""
     house = Box.around(at for room in site.rooms for at in room.squares).grown(HEAD_START).squares()
     taken = {*house, *yard.lane.squares(), *site.objects}
     squares = (at for at in yard.bounds.squares() if at.y < yard.fence_row and at not in taken)
@@ -61,11 +61,12 @@ def first_zombies(site: Site, yard: Yard) -> dict[str, Square]:
 
 
 def _keep_clear(site: Site, squares: Sequence[Square]) -> None:
-    """Reserve some squares by drawing grass on them, since a tree is planted only where nothing is drawn."""
+    """Keep trees off the squares by drawing grass on any that are empty. Trees are planted only on empty squares."""
     site.fill([at for at in squares if at.floor == GROUND and at not in site.tiles], Tile.GRASS)
 
 
 def _plant(site: Site, squares: Sequence[Square]) -> None:
+    """Plant a tree on each of the squares that has no tile or object yet."""
     site.fill([at for at in squares if site.is_bare([at])], Tile.TREE)
 
 
@@ -126,7 +127,10 @@ def _border(site: Site, bounds: Box, side: Direction) -> None:
 
 
 def _fill_pockets(site: Site, yard: Yard) -> None:
-    """Overgrow any ground or fence that the zombies could not get at, since a human would be safe there for ever."""
+    """Fill with trees any ground that zombies cannot reach, since a human would be safe there for ever.
+
+    Raise `Misfit` if such a pocket holds a clearing, an object or a named place.
+    """
     outdoors = {at for at in yard.bounds.squares() if site[at] in OUTDOORS or site[at] is Tile.CEMENT}
 
     def steps_from(square: Square) -> set[Square]:

@@ -19,7 +19,7 @@ OUTER_MARGIN, SOUTH_FIELD, GATE_MARGIN = 3, 4, 5
 
 
 class Yard(NamedTuple):
-    """Where the things outside are."""
+    """The layout of the land round the house: the map's bounds, the truck's lane and the fence."""
 
     bounds: Box  # This is the whole map.
     lane: Box
@@ -64,7 +64,10 @@ def lay_out(site: Site, house: House) -> Yard:
 
 
 def _shed(site: Site, columns: Box, side: Direction, top: int) -> None:
-    """Build and stock the shed in some `columns` on one `side` of the house, with its door toward the house."""
+    """Build and stock the shed on one `side` of the house, with its door toward the house.
+
+    The shed's floor starts at the left edge of `columns`, and at the row `top`.
+    """
     shed = Box.sized(columns.left, top, SHED_WIDTH, SHED_LENGTH)
     site.wall_in(shed, GROUND, Tile.CEMENT)
     toward_house = side.turned(eighths=4)

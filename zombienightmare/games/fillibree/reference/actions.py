@@ -171,7 +171,8 @@ ALIASES = {
 }
 
 
-def _terms(kind: type[CharacterAction[Any]]) -> str:
+def _needs_and_cost(kind: type[CharacterAction[Any]]) -> str:
+    """Return the sentences that say what an action needs and what it costs, with a trailing space, or "" if none."""
     if issubclass(kind, HumanAction):
         needs = [
             f"the {kind.needs.label}" if kind.needs else "",
@@ -187,7 +188,7 @@ def _terms(kind: type[CharacterAction[Any]]) -> str:
 
 
 def _article(kind: type[CharacterAction[Any]]) -> Article:
-    terms, usage = _terms(kind), kind.usage()
+    terms, usage = _needs_and_cost(kind), kind.usage()
     how = Shorthand(f"{terms}Menu letter `{kind.key}`; command `{usage}`.", f"{terms}Command {usage}.")
     return Article(kind.verb, kind.label, [*TEXTS[kind.verb], how], ALIASES.get(kind.verb, ()))
 

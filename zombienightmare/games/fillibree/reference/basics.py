@@ -22,6 +22,7 @@ STEP_SUMMARIES = {
 
 
 def _arrival_rows() -> list[tuple[str, int]]:
+    """Return the rows of the arrivals chart, each a range of rolls and a number of zombies: `("7 to 9", 2)`."""
     runs = [
         (count, list(rolls))
         for count, rolls in groupby(arrivals.ARRIVALS_CHART, arrivals.ARRIVALS_CHART.__getitem__)

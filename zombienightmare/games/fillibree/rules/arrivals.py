@@ -50,7 +50,7 @@ def arrival_step(referee: Referee[State]) -> None:
 
 
 def place_arrivals(referee: Referee[State], count: int) -> None:
-    """Place up to `count` zombies, stopping when the dice give the zombie player a choice."""
+    """Place `count` zombies. If the die gives the zombie player a choice, stop and record it in `state.arrivals`."""
     referee.state.arrivals = None
     for left in range(count, 0, -1):
         rolled = referee.dice.roll(dice.SIDE)
@@ -70,7 +70,10 @@ def arrive(
     name: str | None = None,
     rolls: list[int] | None = None,
 ) -> None:
-    """Place a zombie at the clearing `number`, or roll for one. Any earlier `rolls` are shown in the log."""
+    """Place a new zombie in clearing `number` on one side of the map, or in a random free clearing there.
+
+    The zombie is lost if there is no room. `rolls` holds earlier rolls for the log, and new rolls are appended to it.
+    """
     state, rolls = referee.state, rolls or []
     clearings = state.terrain.clearings(side)
     free = {clearing: square for clearing, square in clearings.items() if not state.occupant(square)}
@@ -90,6 +93,7 @@ def arrive(
 
 
 def _spawn(state: State, at: Square, facing: Direction, name: str | None = None) -> Zombie:
+    """Add a zombie that cannot move until next turn, and return it. With no `name`, it gets the next number."""
     if name is None:
         state.last_zombie += 1
     zombie = Zombie(name or f"z{state.last_zombie}", at, facing, finished=True)
@@ -98,6 +102,7 @@ def _spawn(state: State, at: Square, facing: Direction, name: str | None = None)
 
 
 def _raise_dead(referee: Referee[State]) -> None:
+    """Turn each human who has just died of wounds into a zombie, if the horde and the map have room for one."""
     state = referee.state
     for _, departure in sorted(state.departed.items()):
         if not departure.will_rise:
@@ -122,7 +127,7 @@ def _raise_dead(referee: Referee[State]) -> None:
 
 
 def _square_to_rise_in(state: State, fell: Square) -> Square | None:
-    """Return the square where a human fell, even a doorway, or else the nearest in which a zombie can stand."""
+    """Return where a dead human rises: where they `fell` if it is free, or else the nearest free square, or None."""
 
     def free(square: Square) -> bool:
         blocked = square in state.furniture or square in state.barricades

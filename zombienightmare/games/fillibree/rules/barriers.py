@@ -31,7 +31,7 @@ BROKEN: Term = ("broken", 0)
 
 
 def base_strength(state: State, square: Square) -> Term | None:
-    """Return the strength of a door or a window by itself, or None if the square is no barrier."""
+    """Return a barrier's label and unreinforced strength, such as `("window", 6)`, or None if it is no barrier."""
     if state.truck_part(square):
         lock = state.truck_lock(square)
         if lock is Lock.LOCKED:
@@ -59,12 +59,15 @@ def in_reach_of(state: State, piece: Piece) -> list[Square]:
 
 
 def strength(state: State, square: Square) -> int:
-    """Return a barrier's strength with all the furniture around it, wherever a breacher may stand."""
+    """Return a barrier's full strength, counting even the furniture that a breaching zombie's position would cancel."""
     return breach_check(state, square).target
 
 
 def reinforcements(state: State, barrier: Square, breacher: Square | None = None) -> list[Term]:
-    """Return the terms that add to a barrier's strength. Furniture within the breacher's reach adds nothing."""
+    """Return a label and an amount for each barricade, piece of furniture and human that strengthens a barrier.
+
+    `breacher` is the square of the zombie that attacks the barrier. Furniture next to that square adds nothing.
+    """
 
     def clear_of_breacher(*squares: Square) -> bool:
         return breacher is None or all(square.distance(breacher) > 1 for square in squares)
@@ -88,7 +91,7 @@ def reinforcements(state: State, barrier: Square, breacher: Square | None = None
 
 
 def horde_strength(state: State, barrier: Square) -> int:
-    """Count the zombies that help at a barrier. Each adds 1 to the roll of a zombie that breaches it."""
+    """Count the zombies that contribute at a barrier without leading a breach. Each adds 1 to the breach roll."""
     return sum(zombie.barrier == barrier and not zombie.breaching for zombie in state.zombies.values())
 
 
@@ -110,6 +113,7 @@ def is_in_the_push(beside_barrier: bool, breachers: int, contributors: int) -> b
 
 
 def can_contribute(state: State, zombie: Zombie, barrier: Square) -> bool:
+    """Return whether a zombie stands close enough to the zombies pushing on a barrier to add to their push."""
     pushing = [
         other
         for other in pieces_in_reach(state, zombie)
@@ -120,6 +124,7 @@ def can_contribute(state: State, zombie: Zombie, barrier: Square) -> bool:
 
 
 def resolve_breaches(referee: Referee[State]) -> None:
+    """Roll each breach declared in this step, and then release every zombie and human from their barrier."""
     state = referee.state
     for name in state.breachers:
         zombie = state.zombies.get(name)
@@ -133,6 +138,7 @@ def resolve_breaches(referee: Referee[State]) -> None:
 
 
 def _roll_breach(referee: Referee[State], zombie: Zombie, barrier: Square) -> None:
+    """Roll a zombie's breach. Success breaks the door or window, and its barricades fall loose in that square."""
     state = referee.state
     roll = referee.roll(breach_check(state, barrier, zombie.at))
     what = f"the {places.name(state, barrier)}"

@@ -25,7 +25,7 @@ def arms_can_wield(human: Human, weapon: Item) -> bool:
 
 
 def in_the_way_of(item: Item, held: Iterable[Item]) -> Item | None:
-    """Return what must be put down before an item is taken, since nobody carries two two-handed objects."""
+    """Return the two-handed object in `held` that prevents taking a two-handed `item`, or None if there is none."""
     return next((other for other in held if other.hands == item.hands == 2), None)
 
 
@@ -41,7 +41,7 @@ def why_not_carry(human: Human, item: Item, also: tuple[Item, ...] = ()) -> str 
 
 
 def why_not_give_up(human: Human, item: Item) -> str | None:
-    """Say why a human cannot drop, throw or hand over an item. Football gear is another item while it is worn."""
+    """Say why a human cannot drop, throw or hand over an item, or return None if they can."""
     if item is Item.GEAR and item not in human.carries and Item.WORN_GEAR in human.carries:
         item = Item.WORN_GEAR
     if item not in human.carries:
@@ -66,13 +66,14 @@ def why_not_equip(state: State, human: Human, weapon: Item) -> str | None:
 
 
 def move_to_pile(human: Human, item: Item, pile: Pile) -> None:
+    """Move an item from a human to a pile, and unequip it if it was their weapon."""
     human.carries.move(item, pile)
     if human.equipped not in human.carries:
         human.equipped = None
 
 
 def take_weight(human: Human, item: Item) -> None:
-    """Take an item's weight from a human's movement points at once. This does not count as moving."""
+    """Deduct a newly taken item's weight from a human's movement points. This does not count as moving."""
     human.drag += item.weight
     human.mp = max(0, human.mp - item.weight)
 

@@ -62,7 +62,7 @@ def why_not_attack(state: State, attacker: Piece, target: Piece) -> str | None:
 
 
 def cab_between(state: State, one: Square, other: Square) -> bool:
-    """Return whether just one of two squares is a seat in the cab, with no broken door to fight through."""
+    """Return whether the truck's cab separates two squares: only one is inside, with no broken door onto its seat."""
     in_cab = [square for square in (one, other) if state.truck_part(square) in CAB]
     return len(in_cab) == 1 and blocks_sight(state, in_cab[0])
 
@@ -99,6 +99,7 @@ def line_of_fire(state: State, attacker: Piece, target: Piece) -> list[Square]:
 
 
 def attack(referee: Referee[State], attacker: Piece, target: Piece) -> None:
+    """Roll an attack: a hit wounds a human or destroys a zombie. A shot also spends a round and breaks windows."""
     state = referee.state
     weapon = attacker.equipped if isinstance(attacker, Human) else None
     line = line_of_fire(state, attacker, target)

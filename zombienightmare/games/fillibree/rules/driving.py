@@ -15,11 +15,12 @@ ROAD = frozenset({Tile.GRASS, Tile.TRACKS, Tile.CLEARING, Tile.CEMENT, Tile.FLOO
 
 
 def is_road(state: State, squares: list[Square]) -> bool:
+    """Return whether the truck can roll over all of the squares. Pieces standing in them are not considered."""
     return all(state.terrain[square] in ROAD and square not in state.furniture for square in squares)
 
 
 def is_way_out(state: State, squares: list[Square]) -> bool:
-    """Return whether any of some squares is a clearing, through which the truck can leave the map."""
+    """Return whether any of the squares is a clearing, through which the truck can leave the map."""
     return any(state.terrain[square] is Tile.CLEARING for square in squares)
 
 
@@ -83,6 +84,7 @@ def drive(referee: Referee[State], truck: Truck, driver: Human) -> None:
 
 
 def _escape(referee: Referee[State], truck: Truck, driver: Human) -> None:
+    """Take the truck off the map with everyone and everything aboard. The humans aboard have escaped."""
     state = referee.state
     referee.tell("The truck roars out through the woods.", Tone.GOOD, truck.at, actor=driver)
     for piece in [piece for piece in state.pieces() if truck.part(piece.at)]:

@@ -32,7 +32,7 @@ FIRE_PANIC = 2
 
 
 def passage_check(die: Die, fires_entered: int) -> Check:
-    """Return the check for crossing a fire. The die must exceed the number of fires entered this turn."""
+    """Return the roll that a human or their gas can needs to survive entering a fire: more than `fires_entered`."""
     return Check(die, Needs.AT_LEAST, base=("", 1), modifiers=(("fires entered", fires_entered),))
 
 
@@ -71,19 +71,20 @@ def _roll_to_survive(referee: Referee[State], human: Human, check: Check) -> Non
 
 
 def fire_step(referee: Referee[State]) -> None:
+    """Play Step 2: fires spread and burn the pieces in them, fuses shorten, fuel explodes, and objects burn."""
     state = referee.state
     _spread(referee)
     _burn_pieces(referee, state.fires)
     burning_before = set(state.fires)
     _burn_fuses(referee)
-    # Whoever stood in fire already has made their one roll of this step.
+    # Only the new fires burn anyone here, since a human rolls to survive just once in this step.
     _burn_pieces(referee, state.fires - burning_before)
     _chain_explosions(referee)
     _burn_objects(referee)
 
 
 def _burn_pieces(referee: Referee[State], squares: set[Square]) -> None:
-    """Destroy the zombies in some burning squares, and roll for the life of each human in them."""
+    """Destroy the zombies in the given burning squares, and roll for each human there to survive."""
     state = referee.state
     for zombie in [zombie for zombie in state.zombies.values() if zombie.at in squares]:
         harm.kill_outright(referee, zombie, End.FIRE, "burns up")
@@ -110,6 +111,7 @@ def _spread(referee: Referee[State]) -> None:
 
 
 def _spread_from(referee: Referee[State], square: Square) -> None:
+    """Spread a fire one square in a random direction, if that square can burn. Indoors it may change floor."""
     state = referee.state
     ways: dict[str, Square] = {direction: square.step(direction) for direction in DIRECTIONS}
     if state.terrain[square] in INDOORS:
@@ -139,7 +141,10 @@ def _set_ablaze(
     possible: Iterable[Square] = (),
     thrower: str | None = None,
 ) -> set[Square]:
-    """Tell that `what` explodes, light the `certain` squares, roll for the `possible` ones, and return all lit."""
+    """Log that `what` explodes, and return the squares that it sets on fire. The caller harms the pieces in them.
+
+    The `certain` squares always catch fire, and each of the `possible` squares does on an even chance.
+    """
     state = referee.state
     near = sorted((square for square in possible if _can_burn(state, square)), key=reading_order)
     rolls = [referee.dice.roll(dice.IGNITE) for _ in near]
@@ -178,6 +183,7 @@ def explode_thrown_bottle(referee: Referee[State], at: Square, thrower: str) -> 
 
 
 def _explode_can(referee: Referee[State], at: Square, pile: Pile) -> None:
+    """Blow up the full gas can in `pile`, killing everyone in and around the square `at`."""
     pile.remove(Item.FULL_CAN)
     _kill_all_in(referee, _set_ablaze(referee, "The gas can", at, within(at, 1)))
 
@@ -208,7 +214,7 @@ def _burn_fuses(referee: Referee[State]) -> None:
 
 
 def _chain_explosions(referee: Referee[State]) -> None:
-    """Set off the full cans and pumps that are on fire, and roll for the truck's tank, until none is left."""
+    """Explode each full can and pump that is on fire, and roll once for the truck's tank. Blasts can set off more."""
     state, truck, tank_rolled = referee.state, referee.state.truck, False
     while state.fires:
         cans = [(at, pile) for at, pile in _piles(state) if at in state.fires and Item.FULL_CAN in pile]

@@ -21,6 +21,7 @@ def _slide(state: State, square: Square, to: Square) -> dict[Square, Square]:
 
 
 def why_not_push(state: State, pusher: Human, square: Square, to: Square) -> str | None:
+    """Say why the furniture in `square` cannot be pushed to the square `to`, or return None if it can."""
     kind = state.furniture[square]
     if not square.touches(to):
         return f"The {kind} moves one square at a time."
@@ -43,7 +44,7 @@ def why_not_push(state: State, pusher: Human, square: Square, to: Square) -> str
 
 
 def push(referee: Referee[State], pusher: Human, square: Square, to: Square) -> None:
-    """Push furniture one square. If it lands on the pusher, they change places with it as nearly as they can."""
+    """Push the furniture in `square` to `to`. If it lands on the pusher, they move into a square that it has left."""
     state, slide = referee.state, _slide(referee.state, square, to)
     kind = state.furniture[square]
     _lift(state, square)

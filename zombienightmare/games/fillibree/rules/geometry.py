@@ -11,7 +11,7 @@ from zombienightmare.games.fillibree.state.terrain import LINKS, OPAQUE, OUTDOOR
 
 
 def blocks_sight(state: State, square: Square) -> bool:
-    """Return whether a square cannot be seen through. A seat in the cab is open to view only by a broken door."""
+    """Return whether a square blocks sight. A seat in the truck's cab does, unless a door onto that seat is broken."""
     if state.truck and state.truck.part(square) in CAB:
         return Lock.BROKEN not in state.truck.doors_to(square)
     return state.terrain[square] in OPAQUE
@@ -98,7 +98,7 @@ def flight(start: Square, end: Square) -> list[Square]:
 
 
 def glass_warning(state: State, line: list[Square]) -> str | None:
-    """Name the windows that a shot or a throw over some squares would break, if there are any."""
+    """Return a warning that names the windows which a shot or a throw along `line` would break, or None if none."""
     windows = [f"the {places.name(state, square)}" for square in line if state.terrain[square] is Tile.WINDOW]
     return f"This breaks {listed(windows)}." if windows else None
 

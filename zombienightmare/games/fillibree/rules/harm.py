@@ -17,7 +17,7 @@ WOUND_CHART = dict(enumerate(Wound, start=1))
 
 
 def chance_wound_kills(human: Human) -> Fraction:
-    """A head wound kills, and so does a second torso wound. A limb that is already hurt is rolled again."""
+    """Return the chance that the next wound kills: a head wound or second torso wound. Hurt limbs are rerolled."""
     fatal = 2 if Wound.TORSO in human.wounds else 1
     return Fraction(fatal, len(Wound) - human.hurt_arms - human.hurt_legs)
 
@@ -54,7 +54,7 @@ def wound(referee: Referee[State], human: Human, attacker: Piece | None = None) 
 
 
 def destroy(referee: Referee[State], piece: Piece, end: End) -> None:
-    """Take a dead piece off the board. The caller has already told how it died."""
+    """Take a dead piece off the board. The caller logs the death. Losing Harold or Elden drives Jennifer insane."""
     if isinstance(piece, Human):
         _die(referee, piece, end)
         return
@@ -67,7 +67,7 @@ def destroy(referee: Referee[State], piece: Piece, end: End) -> None:
 def kill_outright(
     referee: Referee[State], piece: Piece, end: End, fate: str, killer: str | None = None
 ) -> None:
-    """Kill a piece with no roll, and tell of it. `fate` is the rest of the sentence after the piece's name."""
+    """Kill a piece with no roll, and log its death. `fate` follows its name in the log, as in "is run over"."""
     tone, kind = (Tone.GRAVE, EventKind.DEATH) if isinstance(piece, Human) else (Tone.GOOD, EventKind.KILL)
     referee.tell(
         f"{piece.title} {fate} {places.where(referee.state, piece.at)}.",
@@ -80,6 +80,7 @@ def kill_outright(
 
 
 def _die(referee: Referee[State], human: Human, end: End) -> None:
+    """Drop all of a dead human's belongings in their square, and take the human out of the game."""
     while Item.WORN_GEAR in human.carries:
         human.carries.turn_into(Item.WORN_GEAR, Item.GEAR)
     drop_items(referee, human, list(human.carries))

@@ -72,6 +72,7 @@ def plan_move(state: State, start: Square, direction: Direction, human: bool) ->
 
 
 def _why_not_past_truck(truck: Truck, start: Square, end: Square, human: bool) -> str | None:
+    """Say why the truck blocks a step from `start` to `end`, or return None. `human` is False for a zombie's step."""
     leaving, entering = truck.part(start), truck.part(end)
     if entering is Part.ENGINE:
         return "The truck's engine is in the way."
@@ -91,7 +92,7 @@ def _why_not_past_truck(truck: Truck, start: Square, end: Square, human: bool) -
 
 
 def plan_move_now(state: State, piece: Piece, direction: Direction) -> PlannedMove | str:
-    """Return the move that a piece can make now in one direction, or the reason that it cannot."""
+    """Like `plan_move`, but also refuse the move if another piece is in the way or too few movement points are left."""
     move = plan_move(state, piece.at, direction, isinstance(piece, Human))
     if isinstance(move, str):
         return move
@@ -158,6 +159,7 @@ def take(referee: Referee[State], piece: Piece, move: PlannedMove) -> None:
 
 
 def _flee(referee: Referee[State], human: Human) -> None:
+    """Roll for a human who runs into the woods. They leave the game either way, escaped or dead."""
     roll = referee.roll(CROSS_WOODS)
     if roll.passed:
         text = f"{human} gets through the woods to safety!"

@@ -27,9 +27,9 @@ def calm_check(state: State, human: Human) -> Check:
 
 
 def roll_panic(referee: Referee[State], human: Human, cause: str, *bonuses: Term) -> None:
-    """Roll for a human's nerve. `cause` ends the sentence in the log, and `bonuses` make panic likelier.
+    """Roll to see whether a human panics. `cause` is for the log, as in "at the wound". `bonuses` make panic likelier.
 
-    A failed roll that is high enough freezes the human. Only Jeff never freezes.
+    A failed roll that is high enough freezes the human, unless it is Jeff. The frozen and the insane do not roll.
     """
     if human.nerve in (Nerve.FROZEN, Nerve.INSANE):
         return
@@ -49,6 +49,7 @@ def roll_panic(referee: Referee[State], human: Human, cause: str, *bonuses: Term
 
 
 def _lose_nerve(referee: Referee[State], human: Human, nerve: Nerve) -> None:
+    """Make a human panicked or frozen. They drop most of what they carry, and must wait before they can calm down."""
     human.nerve = nerve
     human.calms_from = referee.state.turn + TURNS_BEFORE_CALMING
     if nerve is Nerve.FROZEN:
@@ -61,6 +62,7 @@ def calm_one_level(human: Human) -> None:
 
 
 def calming_step(referee: Referee[State]) -> None:
+    """Roll to calm each panicked or frozen human who has waited long enough, and clear everyone's comfort bonus."""
     for human in referee.state.humans.values():
         if human.shaken and referee.state.turn >= human.calms_from:
             better = "stirs, and is now only panicked" if human.nerve is Nerve.FROZEN else "is calm again"
@@ -105,6 +107,7 @@ def drive_jennifer_insane(referee: Referee[State]) -> None:
 
 
 def wear_off_insanity(referee: Referee[State]) -> None:
+    """Count down one turn of Jennifer's insanity. When it runs out, she freezes."""
     for human in referee.state.humans.values():
         if human.nerve is Nerve.INSANE:
             human.insanity -= 1

@@ -29,7 +29,7 @@ def drag(human: Human) -> int:
 
 
 def slow_down(referee: Referee[State], human: Human, wound: Wound) -> None:
-    """Take movement points at once from a newly wounded human who has not yet finished moving."""
+    """Reduce a human's remaining movement points for a wound already added to `wounds`, unless they have finished."""
     if human.finished or not human.pace:
         return
     if wound is Wound.TORSO:

@@ -32,11 +32,12 @@ def throw_range(human: Human, item: Item) -> int:
 
 
 def falling(state: State, square: Square) -> Square:
-    """Return the square in which an object comes to rest, which is the one below if it is dropped in open air."""
+    """Return where an object dropped in a square comes to rest: on the ground below if the square is open air."""
     return square.on(GROUND) if square.floor == UPSTAIRS and state.terrain[square] is Tile.AIR else square
 
 
 def can_land(state: State, square: Square) -> bool:
+    """Return whether a thrown object can come to rest in a square, or on the ground below it if it is open air."""
     square = falling(state, square)
     if state.truck and (part := state.truck.part(square)):
         return part is Part.FLATBED or any(lock is not Lock.LOCKED for lock in state.truck.doors_to(square))
@@ -63,6 +64,7 @@ def aimed_line(state: State, human: Human, target: Square) -> list[Square]:
 
 
 def throw(referee: Referee[State], human: Human, item: Item, target: Square) -> None:
+    """Roll for a throw, break the windows in its path, and put the item where it lands. A molotov explodes there."""
     state = referee.state
     target = falling(state, target)
     roll = referee.roll(ON_TARGET)

@@ -39,8 +39,8 @@ class Step(IntEnum):
 class Arrivals:
     """The zombies still to be placed while the zombie player chooses where the first of them arrives."""
 
-    left: int
-    choose_clearing: bool
+    left: int  # This includes the zombie whose place is being chosen.
+    choose_clearing: bool  # If not, the player chooses only the side of the map.
 
 
 @define
@@ -62,7 +62,7 @@ class State:
     truck: Truck | None = None
 
     objects: dict[Square, Pile] = field(factory=dict)
-    # These lie on the ground, so they do not ride along.
+    # These objects lie on the ground beneath the truck, so they stay behind when it moves.
     under_truck: dict[Square, Pile] = field(factory=dict)
     furniture: dict[Square, Furniture] = field(factory=dict)
     other_half: dict[Square, Square] = field(factory=dict)  # This pairs the two squares of each sofa.
@@ -71,9 +71,9 @@ class State:
     fires: set[Square] = field(factory=set)
 
     rounds: dict[Item, int] = field(factory=FULL_ROUNDS.copy)
-    jammed: bool = False
+    jammed: bool = False  # This is whether the shotgun is jammed.
     search_pile: list[str] = field(factory=list)  # The order is unused, since each search draws at random.
-    breachers: list[str] = field(factory=list)
+    breachers: list[str] = field(factory=list)  # These zombies roll to breach when their step ends.
 
     first_find: str | None = None  # This is set while Jennifer decides whether to keep her find.
     arrivals: Arrivals | None = None
@@ -116,7 +116,7 @@ class State:
         return self._standing.get(square)
 
     def occupant(self, square: Square) -> Piece | None:
-        """Return the piece that blocks a square. On the last stair or a trellis, it may be on the other floor."""
+        """Return the piece that blocks a square. A piece on the last stair or a trellis blocks it on both floors."""
         piece = self._standing.get(square)
         if piece is None and self.terrain[square] in LINKS:
             return self._standing.get(square.other_floor())
@@ -130,6 +130,7 @@ class State:
         self._standing[piece.at] = piece
 
     def remove(self, piece: Piece) -> None:
+        """Take a piece off the map and end its turn. The caller records what became of it."""
         del (self.humans if isinstance(piece, Human) else self.zombies)[piece.name]
         del self._standing[piece.at]
         piece.finish()

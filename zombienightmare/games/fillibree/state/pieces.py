@@ -47,12 +47,12 @@ class Piece:
 
     @property
     def noun(self) -> str:
-        """What the log calls the piece. A numbered zombie, such as `z7`, is just "a zombie", as on the map."""
+        """The piece's name in the log, such as "Jack". A numbered zombie, such as `z7`, is just "a zombie"."""
         return "a zombie" if self.name[-1].isdigit() else str(self)
 
     @property
     def title(self) -> str:
-        """The `noun`, as it begins a sentence."""
+        """The piece's `noun` with a capital letter, for the start of a sentence, such as "A zombie"."""
         return sentence(self.noun)
 
     @property
@@ -85,7 +85,7 @@ class Zombie(Piece):
 
     @property
     def known_as(self) -> str:
-        """The name that it had in life, or "" for a zombie that has only a number, such as `z7`."""
+        """The name that the zombie had in life, such as "harold", or "" if it has only a number, such as `z7`."""
         return self.risen_from or ("" if self.name[-1].isdigit() else self.name)
 
     @property
@@ -105,7 +105,7 @@ class Human(Piece):
     nerve: Nerve = Nerve.CALM
     calms_from: int = 0  # The first calming roll is made in this turn.
     insanity: int = 0  # The insanity lasts for this many more of the zombies' steps.
-    comfort: int = 0
+    comfort: int = 0  # Being comforted adds this to the calm rating for the next calming roll.
     wounds: list[Wound] = field(factory=list)
     carries: Pile = field(factory=Pile)
     equipped: Item | None = None
@@ -136,7 +136,7 @@ class Human(Piece):
 
     @property
     def drunkenness(self) -> int:
-        """How much drink takes from the human's movement and attacks. The first drink does no harm."""
+        """The penalty to the human's movement and attacks: 1 for each drink after the first."""
         return max(0, self.drinks - 1)
 
     @property
@@ -147,13 +147,13 @@ class Human(Piece):
 
 @define
 class Departure:
-    """A human who is out of the game, as they were at that moment."""
+    """The record of a human who has died or escaped: their last condition, and how and when they left."""
 
     human: Human
     end: End
     turn: int
-    will_rise: bool = False
-    risen_as: str | None = None
+    will_rise: bool = False  # If set, the human becomes a zombie in the next Step 6.
+    risen_as: str | None = None  # This names the zombie that the human became.
 
 
 class Lock(StrEnum):
@@ -185,6 +185,7 @@ TRUCK_WIDTH, TRUCK_LENGTH = len(TRUCK_LAYOUT[0]), len(TRUCK_LAYOUT)
 
 @lru_cache(maxsize=64)
 def _truck_parts(corner: Square) -> dict[Square, Part]:
+    """Map each square of a truck to the part that covers it, given the truck's front left corner."""
     return {
         Square(corner.x + dx, corner.y + dy): part
         for dy, row in enumerate(TRUCK_LAYOUT)
@@ -233,7 +234,7 @@ class Truck:
 
     @property
     def pushes_to_pump(self) -> int:
-        """How many squares it must be pushed back to reach its `stop`. Once it is there, this is 0 or less."""
+        """The number of squares that the truck must still be pushed back to reach its `stop`, or 0 or less if none."""
         return self.stop.y - self.at.y
 
     @property
@@ -245,6 +246,7 @@ class Truck:
         return self.tank.shifted(-1, 0)
 
     def lock_at(self, square: Square) -> Lock | None:
+        """Return the condition of the truck's door in a square, or None if no door is there."""
         if self.part(square) is not Part.DOOR:
             return None
         return self.driver_door if square == self.driver_seat else self.passenger_door

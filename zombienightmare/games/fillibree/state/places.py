@@ -39,7 +39,7 @@ STOOD_AT = DOORS | WINDOWS | {Tile.FENCE, Tile.FIREPLACE, Tile.PUMP, Tile.WRECKE
 
 
 def name(state: State, square: Square) -> str:
-    """Return the name of the place that a square is in, as it would follow "the"."""
+    """Return the name of the place that a square is in, without "the": for example "kitchen" or "back door"."""
     terrain = state.terrain
     if (truck := state.truck) and (part := truck.part(square)):
         if truck.lock_at(square):
@@ -65,18 +65,21 @@ def rooms(state: State) -> dict[str, list[Square]]:
 
 
 def _known_names(terrain: Terrain) -> Mapping[Square, str]:
-    """Return the names of a terrain's rooms, doors and windows, working them out the first time."""
+    """Return the name of each square of a room, door or window. The first call stores them in `terrain.names`."""
     if not terrain.names:
-        kept = _kept_names(terrain.width, terrain.height, terrain.text(), *terrain.places.items())
-        if not kept:
-            kept.update(_names(terrain))
-        terrain.names.update(kept)
+        cached = _name_cache(terrain.width, terrain.height, terrain.text(), *terrain.places.items())
+        if not cached:
+            cached.update(_names(terrain))
+        terrain.names.update(cached)
     return terrain.names
 
 
 @lru_cache(maxsize=2)
-def _kept_names(*plan: object) -> dict[Square, str]:
-    """Return a dict to keep one map's names in. It is cached, as a sandbox rebuilds its map after every key."""
+def _name_cache(*map_key: object) -> dict[Square, str]:
+    """Return the shared dict of place names for the map that `map_key` identifies. The first caller fills it in.
+
+    The cache saves naming every room again in a sandbox, which rebuilds its terrain after every key press.
+    """
     return {}
 
 
@@ -107,11 +110,12 @@ def _is_open_ground(terrain: Terrain, square: Square) -> bool:
 
 
 def _nearest(named: Mapping[str, Square], square: Square) -> str:
+    """Return the name of whichever `named` place is nearest to a square."""
     return min(named, key=lambda name: (named[name].x - square.x) ** 2 + (named[name].y - square.y) ** 2)
 
 
 def _names(terrain: Terrain) -> dict[Square, str]:
-    """Name each square of every room, each opening, and whatever else the map has named."""
+    """Map each square of a room, door or window to its place's name, making up any that the map does not give."""
     found, names = layout(terrain), dict[Square, str]()
     taken = set(terrain.places)
     for room in sorted(found.rooms, key=len, reverse=True):
@@ -133,7 +137,7 @@ def _first_free(usual: Sequence[str], taken: Container[str]) -> str:
 
 
 def _usual_names(terrain: Terrain, room: Sequence[Square]) -> Sequence[str]:
-    """Return the names that would suit a room, from what is in it, its shape and its floor."""
+    """Return the names that would suit a room, best first, judging by its contents, its shape and its floor."""
     first, is_upstairs = room[0], room[0].floor != GROUND
     around = {terrain[at] for square in room for at in (square, *sides(square))}
     if terrain[first] is Tile.CEMENT:
@@ -154,10 +158,10 @@ def _usual_names(terrain: Terrain, room: Sequence[Square]) -> Sequence[str]:
 def _opening_names(
     terrain: Terrain, openings: Mapping[Square, Sequence[Square]], rooms: Mapping[Square, str]
 ) -> Iterator[tuple[Square, str]]:
-    """Name each door and window after its room, with its side if that room has several.
+    """Yield each door and window that the map has not named, with a name such as "north kitchen window".
 
-    `openings` maps each to the squares of rooms beside it, and `rooms` maps those squares to their room's name.
-    A door between two rooms belongs to the one with fewer ways in, so the pantry has a door and the hall has none.
+    `openings` maps each door or window to the room squares beside it, and `rooms` maps a square to its room's name.
+    A door between two rooms is named after the room with fewer ways in: "pantry door" rather than "hall door".
     """
     ways_in = Counter(rooms[at] for beside in openings.values() if len(beside) > 1 for at in beside)
     sizes = Counter(rooms.values())
@@ -169,10 +173,10 @@ def _opening_names(
             plain = f"{rooms[inside]} {kind}" if inside else kind
             walls_by_name.setdefault(plain, {})[square] = inside.toward(square) if inside else None
     for plain, squares in walls_by_name.items():
-        yield from _told_apart(plain, squares)
+        yield from _distinct_names(plain, squares)
 
 
-def _told_apart(plain: str, walls: Mapping[Square, Direction | None]) -> Iterator[tuple[Square, str]]:
+def _distinct_names(plain: str, walls: Mapping[Square, Direction | None]) -> Iterator[tuple[Square, str]]:
     """Give different names to doors or windows that share the name `plain`. `walls` has the wall that each is in.
 
     A "kitchen window" becomes "north kitchen window". Of several in one wall, the two at the ends are named after

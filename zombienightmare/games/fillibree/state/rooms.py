@@ -21,7 +21,7 @@ class Layout(NamedTuple):
 
 
 def layout(terrain: Terrain) -> Layout:
-    """Find the rooms. The floor of a shed is one, and so is a roof."""
+    """Find a map's rooms, and the doors and windows between them. A shed or a roof counts as a room."""
     floor = set(terrain.find(*FLOORING))
     doorways = {square for square in floor if _is_doorway(terrain, square)}
     rooms = [*_regions(floor - doorways), *_regions(set(terrain.find(Tile.CEMENT)))]
@@ -35,7 +35,7 @@ def is_roof(terrain: Terrain, square: Square) -> bool:
 
 
 def is_narrow(terrain: Terrain, square: Square, across: tuple[Direction, Direction]) -> bool:
-    """Return whether a square has a wall or fireplace, a door or a window in both of two directions."""
+    """Return whether a square has a wall, fireplace, door or window on both of the opposite sides in `across`."""
     return all(
         (tile := terrain[square.step(way)]) in (Tile.WALL, Tile.FIREPLACE) or tile in OPENINGS
         for way in across
@@ -52,7 +52,7 @@ def _is_doorway(terrain: Terrain, square: Square) -> bool:
 
 
 def _regions(squares: set[Square]) -> Iterator[list[Square]]:
-    """Yield each group of squares that are joined by their edges, in reading order."""
+    """Split squares into groups that are joined edge to edge, and yield the groups from the top left onward."""
     left = set(squares)
     for first in sorted(squares, key=reading_order):
         if first in left:

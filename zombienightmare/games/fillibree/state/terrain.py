@@ -94,11 +94,11 @@ MOST_PLACES, LONGEST_PLACE_NAME = 200, 30
 
 @frozen
 class Drawing:
-    """The terrain as a file writes it, with one block of characters for each floor."""
+    """The terrain as given in a map file, with one block of characters for each floor."""
 
     ground: str
     upstairs: str = ""
-    places: dict[str, Square] = field(factory=dict)  # Each name is given to whatever its square is part of.
+    places: dict[str, Square] = field(factory=dict)  # Each name covers the room or door at its square.
 
 
 @define
@@ -110,12 +110,14 @@ class Terrain:
     _tiles: dict[Square, Tile] = field(repr=False)
     # Names are no part of the rules, so two copies of a game agree whatever they call their places.
     places: dict[str, Square] = field(factory=dict, eq=False)
-    # The `places` module works these out from the rest when it first needs them. Copies share them.
+    # This caches each square's place name. The `places` module fills it in, and copies of the terrain share it.
     names: dict[Square, str] = field(factory=dict, init=False, eq=False, repr=False)
-    _text: str = field(default="", init=False, eq=False, repr=False)  # Every change of a tile empties it.
+    # This caches `text` until a tile changes.
+    _text: str = field(default="", init=False, eq=False, repr=False)
 
     @classmethod
     def from_data(cls, drawing: Drawing) -> "Terrain":
+        """Build the terrain from a map file's drawing, or raise `Invalid` if the drawing is malformed."""
         floors = {GROUND: _rows(drawing.ground, "ground")}
         width, height = len(floors[GROUND][0]), len(floors[GROUND])
         if drawing.upstairs.strip():
@@ -197,17 +199,15 @@ def _squares(width: int, height: int, floor: int) -> tuple[Square, ...]:
 
 @lru_cache(maxsize=32)
 def _find(text: str, width: int, height: int, characters: str) -> tuple[Square, ...]:
-    """Return the squares that have any of some characters in a terrain's `text`."""
-    indexes, area = (
-        (match.start() for match in re.finditer(f"[{re.escape(characters)}]", text)),
-        width * height,
-    )
+    """Return the squares whose tile is one of `characters`. `text` is the whole map, as `Terrain.text` gives it."""
+    indexes = (match.start() for match in re.finditer(f"[{re.escape(characters)}]", text))
+    area = width * height
     return tuple(Square(index % width, index % area // width, index // area) for index in indexes)
 
 
 @lru_cache(maxsize=8)
 def _house(text: str, width: int, height: int) -> tuple[Square, Square] | None:
-    """Return two opposite corners of the walls round all flooring. `text` has one character for each square."""
+    """Compute `Terrain.house` from `Terrain.text`: two opposite corners of the walls round all indoor floor."""
     indexes = [match.start() for match in re.finditer(f"[{re.escape(''.join(FLOORING))}]", text)]
     if not indexes:
         return None
@@ -229,5 +229,6 @@ def _check_places(places: Mapping[str, Square], tiles: Mapping[Square, Tile]) ->
 
 
 def _rows(drawing: str, key: str) -> list[list[Tile]]:
+    """Parse one floor's drawing into rows of tiles. `key` is the file's key to name in an error, such as "ground"."""
     legend = {tile.value: tile for tile in Tile}
     return [[legend[char] for char in line] for line in read_rows(drawing, legend, key)]

@@ -30,6 +30,7 @@ def _deal_movement(referee: Referee[State]) -> None:
 
 
 def _militia_step(referee: Referee[State]) -> None:
+    """Roll for the militia. If it arrives, every human still on the map is rescued."""
     if referee.attempt(
         MILITIA_ARRIVES, "Headlights! The militia is here.", "No sign of the militia.", kind=EventKind.ESCAPE
     ):

@@ -39,7 +39,7 @@ GATE_BY_FENCE = {
 
 @frozen
 class HumanPosition:
-    """A human as a scene or a map writes them."""
+    """A human's starting square, condition and belongings, as given in a scene or map file."""
 
     at: Square
     facing: Direction = Direction.N
@@ -53,6 +53,7 @@ class HumanPosition:
     holding: Square | None = field(default=None, repr=False)  # They lean on this barrier.
 
     def human(self, name: str) -> Human:
+        """Build the piece for play. An equipped weapon is added to what they carry if the file left it out."""
         carries = deepcopy(self.carries)
         if self.equipped and self.equipped not in carries:
             carries.add(self.equipped)
@@ -73,7 +74,7 @@ class HumanPosition:
 
 @frozen
 class TruckPosition:
-    """The truck as a scene or a map writes it."""
+    """The truck's starting square and condition, as given in a scene or map file."""
 
     at: Square
     stop: Square | None = None
@@ -91,7 +92,7 @@ class TruckPosition:
 
 @frozen
 class Position:
-    """The starting point of a game, as a scene or a map writes it."""
+    """The starting point of a game, as given in a scene or map file. Its fields are the file's keys."""
 
     map: Drawing
     turn: int = 1
@@ -112,7 +113,10 @@ class Position:
 
 
 def start(referee: Referee[State], position: Position, *, fresh: bool) -> None:
-    """Begin play. A `fresh` game starts with a turn's first step, and gets its first zombies if it has none."""
+    """Validate the referee's state, which was built from `position`, and begin play at the position's step.
+
+    A `fresh` game begins at Step 1 instead, and gets its first zombies if the position has none.
+    """
     validate(referee.state)
     for name, human in position.humans.items():
         if barrier := human.holding:
@@ -125,6 +129,7 @@ def start(referee: Referee[State], position: Position, *, fresh: bool) -> None:
 
 
 def state_from(position: Position) -> State:
+    """Build the state that a scene or map file describes. It is not fully validated until `start`."""
     check_amounts(position.zombies, position.furniture, position.objects.values())
     zombie_numbers = [int(name[1:]) for name in position.zombies if ZOMBIE_NAME.fullmatch(name)]
     terrain = _terrain(position)
@@ -150,7 +155,7 @@ def state_from(position: Position) -> State:
 
 
 def position_of(state: State) -> Position:
-    """Write a state down as a position. What has been spent or begun in the current step is left out."""
+    """Convert a state to a position for a scene or map file, leaving out any progress within the current step."""
     humans = {
         name: HumanPosition(**{key.name: getattr(human, key.name) for key in fields(HumanPosition)})
         for name, human in state.humans.items()
@@ -189,6 +194,7 @@ def _truck_position(truck: Truck) -> TruckPosition:
 
 
 def _terrain(position: Position) -> Terrain:
+    """Build a position's terrain, changing or removing the fence and its gate as the `fence` option says."""
     with under_key("map"):
         terrain = Terrain.from_data(position.map)
     fence = position.options.fence
@@ -222,7 +228,7 @@ def _search_pile(position: Position, terrain: Terrain) -> list[str]:
 
 
 def _pair_sofas(state: State) -> None:
-    """A position lists a sofa square by square, so join each square to the one east or south of it."""
+    """Record in the state which two squares form each sofa, since a position lists the squares separately."""
     loose = sorted((at for at, kind in state.furniture.items() if kind is Furniture.SOFA), key=reading_order)
     while loose:
         half = loose.pop(0)

@@ -33,6 +33,7 @@ LARGEST_BOX = 999  # A box of ammunition holds at most this many rounds.
 
 
 def check_amounts(zombies: Sized, furniture: Sized, piles: Iterable[Sized]) -> None:
+    """Raise `Invalid` if there are more than `MOST_PIECES` zombies, squares of furniture, or objects."""
     for key, count in (
         ("zombies", len(zombies)),
         ("furniture", len(furniture)),
@@ -42,7 +43,10 @@ def check_amounts(zombies: Sized, furniture: Sized, piles: Iterable[Sized]) -> N
 
 
 def check_search_pile(pile: Mapping[str, int], places: int, laid_out: Mapping[str, int]) -> None:
-    """Check the pile that a map or a scene states, given its places to search and the objects that it lays out."""
+    """Raise `Invalid` if the search pile in a map or scene file holds an unknown item, or too many.
+
+    `places` is the number of squares to search, and `laid_out` counts the items that start on the map or are carried.
+    """
     for find, count in pile.items():
         key = f"search_pile.{find}"
         if find not in FINDS:
@@ -58,6 +62,7 @@ def check_search_pile(pile: Mapping[str, int], places: int, laid_out: Mapping[st
 
 
 def validate(state: State) -> None:
+    """Raise `Invalid`, naming the file's key that is at fault, if the rules could not run on a state."""
     for key in ("turn", "virtual_turn"):
         require(1 <= getattr(state, key) <= LARGEST_COUNT, key, f"must be from 1 to {LARGEST_COUNT:,}")
     check_amounts(
@@ -73,7 +78,7 @@ def validate(state: State) -> None:
 
 
 def _check_on_map(state: State, squares: Iterable[Square], key: str) -> None:
-    """Refuse any square that is off the map. A `{}` in the `key` stands for that square."""
+    """Raise `Invalid` under the file's `key` if a square is off the map. A `{}` in `key` is replaced by the square."""
     terrain = state.terrain
     for square in squares:
         if square not in terrain:
@@ -98,6 +103,7 @@ def _check_truck(state: State) -> None:
 
 
 def _check_pieces(state: State) -> None:
+    """Check the name, square and numbers of every piece, and the records of the humans who have left the game."""
     for name in (*state.humans, *state.departed):
         if name not in PEOPLE:
             raise Invalid(str(unknown("human", name, PEOPLE)), f"humans.{name}")
@@ -122,6 +128,7 @@ def _check_pieces(state: State) -> None:
 
 
 def _check_square(state: State, piece: Piece, key: str) -> None:
+    """Check that a piece is on the map, in a square where it can stand, and alone there."""
     at = piece.at
     _check_on_map(state, [at], key)
     part = state.truck_part(at)
@@ -147,6 +154,7 @@ def _check_human(human: Human, key: str) -> None:
 
 
 def _check_contents(state: State) -> None:
+    """Check everything but the pieces: objects, furniture, barricades, fires, ammunition and the search pile."""
     _check_on_map(state, state.objects, "objects.{}")
     _check_on_map(state, state.furniture, "furniture.{}")
     _check_on_map(state, state.barricades, "barricades.{}")

@@ -20,24 +20,26 @@ NAMES = (*PEOPLE, *FAMILY, "z1")
 
 
 def _read_name(word: str) -> object:
+    """Return a word unchanged if it can name a human or a zombie, and otherwise raise `Invalid`."""
     if not is_name(word):
         raise unknown("name", word, NAMES)
     return word
 
 
 def _status(state: State, name: str) -> Status | None:
+    """Return whether the named piece is alive, dead or escaped, or None if it has never been in the game."""
     if name in state.departed:
         return state.departed[name].end.status
     return Status.ALIVE if state.piece(name) else state.zombies_gone.get(name)
 
 
 def _in_play(value: Callable[[Piece], object]) -> Callable[[State, str], object]:
-    """Make a fact that reads a `value` from the named piece, or is None if that piece has left the game."""
+    """Wrap `value` as a function of a state and a piece's name, which returns None if the piece is not in play."""
     return lambda state, name: value(piece) if (piece := state.piece(name)) else None
 
 
 def _even_if_gone(value: Callable[[Human], object]) -> Callable[[State, str], object]:
-    """Make a fact that reads a `value` from the named human, even one who has died or escaped."""
+    """Wrap `value` as a function of a state and a human's name, which works even after they have died or escaped."""
 
     def read_fact(state: State, name: str) -> object:
         human = state.departed[name].human if name in state.departed else state.humans.get(name)
@@ -47,6 +49,7 @@ def _even_if_gone(value: Callable[[Human], object]) -> Callable[[State, str], ob
 
 
 def _of_truck(attribute: str) -> Callable[[State, object], object]:
+    """Return a function that reads one attribute of a state's truck, or gives None if there is no truck."""
     return lambda state, _: getattr(state.truck, attribute) if state.truck else None
 
 
@@ -104,7 +107,10 @@ SHOTGUN_FACTS: Facts = ROUNDS_FACTS | {"jammed": (TRUTH, lambda state, _: state.
 
 
 def _subject(word: str) -> tuple[object, Facts]:
-    """Return what the word before a fact's dot names, and the facts that can be asked of it."""
+    """Return the subject of a fact, such as `jack` in `jack.nerve`, and its table of facts.
+
+    The subject is None for the truck and for the game as a whole, whose `word` is empty.
+    """
     if not word:
         return None, GAME_FACTS
     if word == "truck":

@@ -38,6 +38,7 @@ def check_map(state: State) -> None:
 
 
 def faults(state: State) -> Iterator[Invalid]:
+    """Yield an error, without raising it, for each reason that a whole game cannot be played on a map."""
     if missing := [name for name in PEOPLE if name not in state.humans]:
         yield Invalid(f"a map places all six humans, and this lacks {listed(missing)}", "humans")
     yield from _clearing_faults(state)
@@ -47,7 +48,7 @@ def faults(state: State) -> Iterator[Invalid]:
 
 
 def _clearing_faults(state: State) -> Iterator[Invalid]:
-    """Check the clearings, where zombies arrive. A roll of the dice picks one, so each must have a number."""
+    """Yield a fault if the map has no clearing for zombies to arrive at, and for each that no roll could pick."""
     numbered = {square for side in MapSide for square in state.terrain.clearings(side).values()}
     if not numbered:
         yield Invalid(
@@ -62,6 +63,7 @@ def _clearing_faults(state: State) -> Iterator[Invalid]:
 
 
 def _truck_faults(state: State, truck: Truck | None) -> Iterator[Invalid]:
+    """Yield a fault for whatever stops the truck being pushed back to its stop or driven north to a clearing."""
     if truck is None:
         return
     if truck.stop.x != truck.at.x or truck.stop.y < truck.at.y:
