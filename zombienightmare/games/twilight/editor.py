@@ -52,6 +52,7 @@ class GameEditor(BoardEditor):
             data["pool"] = list(all_tokens.elements())
 
     def tidy(self, data: Data) -> None:
+        """Remove from `data` each reference to a piece that the edit has taken off the board."""
         forget_missing(data, data, "active")
         humans = data.get(HUMANS, {})
         for piece in (*humans.values(), *data.get(ZOMBIES, {}).values()):

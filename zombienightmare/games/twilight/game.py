@@ -51,6 +51,7 @@ class Twilight(BaseGame[State]):
     after_command = staticmethod(automatic.run_until_choice)
 
     def start(self, referee: Referee[State], position: State, *, fresh: bool) -> None:
+        """Validate the starting position. If it is `fresh`, first check its map and party and set a new game up."""
         if fresh:
             position.require_empty(self.title, besides=["party"])
             with under_key("map"):
@@ -72,6 +73,7 @@ class Twilight(BaseGame[State]):
         return CAMPAIGN_RULES
 
     def sides(self, options: Options) -> Sequence[str]:
+        """Return who can win: the humans or the zombies, or in a cut-throat game any one seat or the zombies."""
         return SIDES if options.mode is Mode.TEAM else (*self.seated(options), ZOMBIES)
 
     def has_secrets(self, options: Options) -> bool:
@@ -82,13 +84,14 @@ class Twilight(BaseGame[State]):
         return self.has_secrets(options)
 
     def automatic_command(self, state: State) -> Command | None:
+        """Return the one command that the game gives by itself, `Conceal`, if it is due."""
         return flow.Conceal() if flow.Conceal.is_due(state) else None
 
     def seen_by(self, state: State, seat: str | None) -> State:
         return state.seen_by(seat)
 
     def guess_secrets(self, state: State, seat: str, rng: Random) -> None:
-        """Deal the rivals' hands again, and choose again which tokens were left out of the pool."""
+        """Change `state` to a random guess at what `seat` cannot see: rivals' hands, the deck and the token pool."""
         rivals = [] if state.is_team else [human for human in state.turn_order if SEAT_OF[human.name] != seat]
         # Every card that leaves a hand is shown, so everyone knows which are left, but not where.
         unseen = [*state.deck, *(card for rival in rivals for card in rival.hand)]
@@ -104,6 +107,7 @@ class Twilight(BaseGame[State]):
         state.pool = known + rng.sample(optional, min(len(optional), unknown_count))
 
     def seat(self, state: State) -> str | None:
+        """Return the seat that must give the next command, or None once the game is over."""
         return None if state.end else SEAT_OF[state.pending.human.name]
 
     def owner(self, state: State, command: Command) -> str | None:
@@ -124,6 +128,7 @@ class Twilight(BaseGame[State]):
         return [first, *(human.name for human in state.turn_order if human.name != first)]
 
     def is_asking(self, state: State) -> bool:
+        """Return whether a player must answer a question, such as where to lay a tile or which zombie to move."""
         has_question = state.pending.ask is not Ask.NOTHING or state.phase in (Phase.LAY, Phase.SHAMBLE)
         return has_question and not state.end
 
@@ -141,6 +146,7 @@ class Twilight(BaseGame[State]):
         return bool(state.cutting_in) or (state.phase is Phase.MOVE and not state.moves)
 
     def awaited_decision(self, state: State) -> type[Decision[State]] | None:
+        """Return the kind of decision for which the game is waiting, or None if it waits for a piece to act."""
         ask = state.pending.ask
         if ask is Ask.SCATTER and state.scatter:
             return flow.Lift if state.scatter.lift else flow.Put

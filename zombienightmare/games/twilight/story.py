@@ -69,6 +69,7 @@ class TwilightStory(BaseStory[State]):
     has_guide = True
 
     def guide(self, state: State, seat: str) -> str | None:
+        """Return a newcomer's tip for the pending question or the present phase, in the first round only."""
         if state.turn > 1:
             return None
         return ANSWER_GUIDE.get(state.pending.ask) or PHASE_GUIDE.get(state.phase, PHASE_GUIDE[Phase.READY])

@@ -63,6 +63,7 @@ def set_up(referee: Referee[State]) -> None:
 
 
 def _new_human(state: State, character: Character) -> Human:
+    """Return a piece on the start square, with the skills, items and extras of a campaign's character."""
     return Human(
         at=state.map.start,
         most_lives=MOST_LIVES + character.health,
@@ -84,7 +85,7 @@ def _deal(referee: Referee[State], human: Human) -> None:
 
 
 def scatter_by_default(referee: Referee[State]) -> None:
-    """Pick up and place the pending zombies in the way that suits the player who must place them."""
+    """Pick up and place the zombies of `state.scatter` for its player, in that player's favour, and then clear it."""
     state, scatter = referee.state, referee.state.scatter
     assert scatter
     lifted = horde.liftable(state, state.humans[scatter.by])[: scatter.lift]
@@ -111,7 +112,10 @@ def begin_turn(referee: Referee[State]) -> None:
 
 
 def open_turn(referee: Referee[State]) -> None:
-    """Continue a turn once any tile is laid. A missed turn ends only here, so that its player still lays a tile."""
+    """Go on with a turn once any tile is laid: forbid a shot if a foe is here, and end a turn lost to Blackout.
+
+    A lost turn ends only at this point, so that its player still lays a tile.
+    """
     state, human = referee.state, referee.state.player
     state.attacked = state.foe is not None  # A turn that begins with a fight allows no shot.
     if Card.BLACKOUT in human.conditions:
@@ -121,7 +125,7 @@ def open_turn(referee: Referee[State]) -> None:
 
 
 def _discards(state: State) -> list[Card]:
-    """Return every card that is neither in a hand nor in play."""
+    """Return the discard pile, which is not stored: every card that is neither in a hand nor in play."""
     unheld = Counter(state.map.cards)
     items = [item for pile in state.floor.values() for item in pile]
     for human in state.humans.values():
@@ -135,7 +139,7 @@ def _discards(state: State) -> list[Card]:
 
 
 def draw(referee: Referee[State]) -> None:
-    """Draw cards to fill the active player's hand. In a team, a harmful card strikes at once."""
+    """Fill the active player's hand, and begin the READY phase. In a team, a harmful card strikes when drawn."""
     state, human = referee.state, referee.state.player
     state.phase, drawn = Phase.READY, []
     for _ in range(HAND_SIZE - len(human.hand)):

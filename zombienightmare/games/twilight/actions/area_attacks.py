@@ -38,7 +38,7 @@ def _backfire(human: Human, wounds: int) -> None:
 
 
 class SingleUse(HumanAction):
-    """An action that uses up an item on some squares."""
+    """An action that uses up the item `gear`, to affect an area such as a room or a tile."""
 
     gear: ClassVar[Gear]
     indoors: ClassVar[bool] = False  # The item works only in a room.
@@ -55,6 +55,7 @@ class SingleUse(HumanAction):
         return "That works only in a room." if cls.indoors and not state.map.is_floor(piece.at) else None
 
     def area(self, state: State, human: Human) -> Collection[Square]:
+        """Return the squares that the item affects. By default they are the human's room."""
         return state.map.room(human.at)
 
     def preview(self, state: State) -> Preview:
@@ -64,6 +65,7 @@ class SingleUse(HumanAction):
         return Preview(chance or reached, [*notes, f"It reaches {reached}"], dict.fromkeys(area, "threat"))
 
     def perform(self, referee: Referee[State]) -> None:
+        """Use the item up and apply its effect. Arrest the Mayor's escort if that kills a guard or a dog."""
         state, human = referee.state, self.piece(referee.state)
         guards_before = {foe.name for foe in state.zombies.values() if foe.breed in GUARDS_AND_DOGS}
         carrying.use_up(human, self.gear)
@@ -177,7 +179,7 @@ class Blast(_Explosive):
 
 @frozen
 class _AtTile(SingleUse):
-    """An item that is aimed at a whole tile. Any `square` of the tile names it."""
+    """An action that aims an item at a whole tile. `square` may be any square of that tile."""
 
     square: Square
 

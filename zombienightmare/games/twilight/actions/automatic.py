@@ -47,9 +47,9 @@ def _advance(referee: Referee[State]) -> bool:
 
 
 def _may_have_remedy(state: State, human: Human) -> bool:
-    """Return whether to wait for an answer to a wound or a miss.
+    """Return whether a human may have an action that answers their wound or miss, so that the game must ask them.
 
-    A pause only for a useful card would give that card away, so a secret hand counts as holding all of them.
+    Pausing only for a useful card would reveal that card, so a secret hand is assumed to hold every useful card.
     """
     if state.concealing and human.hand:
         state, human = copy(state), copy(human)
@@ -59,7 +59,7 @@ def _may_have_remedy(state: State, human: Human) -> bool:
 
 
 def _is_all_placed(state: State) -> bool:
-    """Return whether no zombie remains to be picked up, and none remains to be placed or has room to be."""
+    """Return whether the placing of zombies is over: none is left to pick up, and none is left to place or has room."""
     if not (scatter := state.scatter):
         return True
     return not scatter.lift and not (scatter.left and horde.free_squares(state, scatter))
@@ -88,7 +88,7 @@ def _advance_turn(referee: Referee[State], human: Human) -> bool:
 def _might_shoot(state: State, human: Human) -> bool:
     """Return whether a human has a shot, or could have one by first taking a weapon or playing a card.
 
-    A pause only for a useful card would give that card away, so a secret hand counts as holding all of them.
+    Pausing only for a useful card would reveal that card, so a secret hand is assumed to hold every useful card.
     """
     if fighting.Shoot.why_not_at_all(state, human):
         return False
@@ -103,13 +103,14 @@ def _might_shoot(state: State, human: Human) -> bool:
         obtainable.append(Gear.SHOTGUN)
     if can_play(Card.AMMO):  # It would load any gun that the human carries.
         obtainable += [item.kind for item in human.items]
-    state, armed = copy(state), copy(human)  # Try the shot on a copy who has all of those, loaded.
+    state, armed = copy(state), copy(human)  # Try the shot on a copy who holds every obtainable item, loaded.
     state.humans = state.humans | {human.name: armed}
     armed.items = [*human.items, *(Item(kind, charges=1) for kind in obtainable)]
     return fighting.Shoot.possible(state, armed)
 
 
 def _step_at_random(referee: Referee[State], human: Human) -> None:
+    """Take one random step for a human who is Led Astray, or end their movement if no step is possible."""
     if ways := list(walking.steps_from(referee.state, human)):
         moving.step(referee, human, human.at.step(pick_random(referee, ways)))
     else:

@@ -25,7 +25,10 @@ WRONG_PHASE_TEXTS = {
 
 
 def why_not_asked(state: State, asks: Sequence[Ask], human: Human | None = None) -> str | None:
-    """Give a refusal unless the game is waiting for one of these answers, and from `human` if one is given."""
+    """Return None if the game is waiting for one of `asks`, and from `human` if one is given. Otherwise say why not.
+
+    `Ask.NOTHING` stands for ordinary play, in which no question is pending.
+    """
     ask, asked = state.pending
     if ask in asks and human in (None, asked):
         return None
@@ -40,7 +43,7 @@ def why_not_asked(state: State, asks: Sequence[Ask], human: Human | None = None)
 
 
 def with_cost(preview: Preview, cost: str) -> Preview:
-    """Put an action's cost first among its notes, so that even a narrow prompt shows it."""
+    """Return a preview with `cost`, unless it is empty, as the first note, so that even a narrow prompt shows it."""
     return preview._replace(notes=[cost, *preview.notes]) if cost else preview
 
 

@@ -1,7 +1,7 @@
 """The actions that answer a miss or a wound.
 
 A missed attack waits in `state.bout`, whose `short` is how many more points the roll needed. Its player may still
-make those up. If they do not, a miss at close quarters wounds them.
+add those points. If they do not, a miss at close quarters wounds them.
 """
 
 from collections.abc import Iterable
@@ -42,7 +42,7 @@ class Spend(HumanAction):
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
-        """Say why the miss cannot be made up. Each point that the roll was short takes one bullet or charge."""
+        """Say why the miss cannot become a hit. Each point that the roll was short takes one bullet or charge."""
         bout = state.bout
         if not (has_missed(state, piece) and bout.short):
             return "There is no roll to improve."
@@ -54,6 +54,7 @@ class Spend(HumanAction):
 
     @classmethod
     def price(cls, state: State) -> str:
+        """Say what turning the pending miss into a hit would cost, as in `2 bullets`."""
         return combat.ammunition_text(state.bout.weapon, state.bout.short)
 
     def preview(self, state: State) -> Preview:
@@ -152,6 +153,7 @@ class Shield(HumanAction):
         return sentence(f"{ally} will die.") if ally and not self.item and ally.lives == 1 else None
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
+        """Cancel the wound, at the cost of the item or of one of the ally's lives."""
         foe, ally = harm.settle_miss(referee.state, piece), piece.ally
         if self.item:
             carrying.use_up(piece, self.item)

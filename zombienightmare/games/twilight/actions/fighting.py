@@ -23,7 +23,7 @@ HIGHEST_ROLL_SHOWN_OUT, ROLL_TO_BE_IGNORED = 3, 6  # After a roll between these,
 
 
 def odds(state: State, human: Human, gear: Gear | None, foe: Foe) -> Preview:
-    """Return the chance of a hit, and what a kill would cost if it is not free."""
+    """Return the preview of an attack: the chance to hit, with notes on the roll and on any fine for a kill."""
     needed = combat.check(state, human, gear, foe)
     chance = combat.chance(human, needed)
     notes = [needed.odds]
@@ -76,6 +76,7 @@ class Fight(HumanAction):
         assert foe
 
         def worth(gear: Gear | None) -> tuple[int, int]:
+            """Return a weapon's sort key: its bonus against this foe, and then its spare bullets."""
             bullets = 0 if gear is Gear.CHAINSAW else combat.ammunition(piece, gear)
             return combat.check(state, piece, gear, foe).bonus, min(bullets, PLENTY_OF_BULLETS)
 
@@ -133,6 +134,7 @@ class _Ranged(HumanAction):
 
     @classmethod
     def targets(cls, state: State, human: Human, gear: Gear) -> list[Foe]:
+        """Return the foes and rivals within a weapon's range, the nearest first. Sight is not checked."""
         reach = combat.reach(human, gear)
         foes = [foe for foe in state.opponents() if 0 < foe.at.distance(human.at) <= reach] if reach else []
         return sorted(foes, key=lambda foe: foe.at.distance(human.at))
@@ -191,6 +193,7 @@ class Shoot(_Ranged):
         return _arrest_warning(state, piece, self.victim(state))
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
+        """Roll the attack. A thrown knife lands on the target's square if it hits, and is lost if it misses."""
         state, foe, knife = referee.state, self.victim(referee.state), piece.item(Gear.KNIFE)
         harm.provoke(referee, piece, foe)
         combat.attack(referee, piece, self.weapon, foe)
@@ -205,7 +208,7 @@ class Shoot(_Ranged):
 
 @frozen
 class Spray(_Ranged):
-    """Fire the SMG at a foe and others beside it. If no others are named, it takes as many as it has bullets for."""
+    """Fire the SMG at `target` and at `others` beside it. With no `others`, fire at as many as the bullets allow."""
 
     target: str
     others: tuple[str, ...] = ()
@@ -250,7 +253,7 @@ class Spray(_Ranged):
         return next(filter(None, (_arrest_warning(state, piece, foe) for foe in foes)), None)
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
-        """Shoot at each of the other foes, and last at the target. Only that last miss can be turned into a hit."""
+        """Shoot at the other foes, and then at the target. Only a miss at the target can be turned into a hit."""
         state = referee.state
         others = self.other_targets(state, piece)
         for foe in others:
@@ -280,6 +283,7 @@ class _Evasion(HumanAction):
 
     @classmethod
     def why_too_late(cls, state: State) -> str | None:
+        """Refuse if the player has already attacked this foe, or tried to talk or sneak past it."""
         bout = combat.bout_with(state, cls.foe(state))
         return "That can be tried once, before any blow." if bout.parleyed or bout.begun else None
 

@@ -19,6 +19,7 @@ BEFORE_THE_ROLL = (Phase.AIM, Phase.READY)  # In these the player has yet to rol
 
 
 def _why_not_in(state: State, phase: Phase, wrong_phase_text: str) -> str | None:
+    """Return None if the turn is in `phase` and no question is pending. Otherwise return the refusal."""
     return why_not_asked(state, [Ask.NOTHING]) or (None if state.phase is phase else wrong_phase_text)
 
 
@@ -34,6 +35,7 @@ class Done(Decision[State]):
         return why_not_asked(state, [Ask.NOTHING, Ask.SCATTER, Ask.CUT_IN])
 
     def perform(self, referee: Referee[State]) -> None:
+        """Finish what the game is waiting for. Any tile or zombies are placed or moved in the player's favour."""
         state = referee.state
         if state.scatter:
             turn.scatter_by_default(referee)
@@ -50,20 +52,20 @@ class Done(Decision[State]):
 
 @frozen
 class Conceal(Decision[State]):
-    """From now on, make the game pause after every wound, so that a pause does not reveal a helpful card.
+    """Make the game pause after each later wound to a player with cards, so that a pause reveals no helpful card.
 
-    This is a command so that the log shows where the pauses begin. Older logs and scripts have no answers to them,
-    and could not be replayed if the game always paused.
+    This is a command so that the log shows where the pauses begin. A log or script that has no answers to the pauses
+    could not be replayed if the game always paused.
     """
 
     verb, label = "conceal", "Conceal the hands"
 
     @classmethod
     def is_due(cls, state: State) -> bool:
-        """Return whether the game should give this command now.
+        """Return whether the game should give this command by itself now.
 
-        It waits for a move in which no rival can have been asked anything. In a game played by mail, that rival might
-        still be writing an answer, and the game must not change in the meantime.
+        It is due during a player's move, unless a rival may just have been wounded and asked to answer. In a game
+        by mail, that rival might still be writing the answer, and the game must not change in the meantime.
         """
         player = state.player
         if state.end or cls().why_not(state) or state.phase is not Phase.MOVE or player.steered_by:

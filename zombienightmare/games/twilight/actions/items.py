@@ -59,9 +59,9 @@ class Take(HumanAction):
     def why_not_target(self, state: State, piece: Human) -> str | None:
         if self.item not in _kinds(state.floor[piece.at]):
             return f"There is no {self.item.label} here."
-        return None if self.allowed(state, piece) else NO_DUPLICATES
+        return None if self.takeable_items(state, piece) else NO_DUPLICATES
 
-    def allowed(self, state: State, human: Human) -> list[Item]:
+    def takeable_items(self, state: State, human: Human) -> list[Item]:
         """Return the items of the chosen kind that the human may take.
 
         An item that began as a card may not be taken by someone who already has such an item from a card.
@@ -70,8 +70,9 @@ class Take(HumanAction):
         return [item for item in items if not (item.source is Source.CARD and human.has_in_play(item.kind))]
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
+        """Move the item of the chosen kind that has the most charges from the ground to the human."""
         pile = referee.state.floor[piece.at]
-        item = max(self.allowed(referee.state, piece), key=lambda item: item.charges)
+        item = max(self.takeable_items(referee.state, piece), key=lambda item: item.charges)
         pile.remove(item)
         if not pile:
             del referee.state.floor[piece.at]
@@ -96,6 +97,7 @@ class Drop(HumanAction):
         return None if piece.item(self.item) else f"{piece} has no {self.item.label}."
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
+        """Drop the human's item of the chosen kind that has the fewest charges."""
         item = min((item for item in piece.items if item.kind is self.item), key=lambda item: item.charges)
         carrying.drop(referee.state, piece, item)
         referee.tell(f"{piece} drops the {item}.", actor=piece)
@@ -158,6 +160,7 @@ class Treat(HumanAction):
 
     @classmethod
     def kits(cls, human: Human) -> int:
+        """Count the first aid kits, and the medkits that are not empty, that a human carries."""
         medkits = sum(item.kind is Gear.MEDKIT and item.charges > 0 for item in human.items)
         return medkits + sum(item.kind is Gear.FIRST_AID for item in human.items)
 
@@ -190,7 +193,7 @@ class Recruit(HumanAction):
 
     @classmethod
     def ally(cls, state: State, human: Human) -> Ally | None:
-        """Return the ally who has waited longest on a human's square, so that repeating the action offers each."""
+        """Return the ally who has waited longest on a human's square, if any. Repeated swaps thus reach every ally."""
         return next((ally for ally in state.waiting if ally.at == human.at), None)
 
     @classmethod

@@ -32,7 +32,10 @@ def step(referee: Referee[State], human: Human, square: Square) -> None:
 
 
 def _recoil(referee: Referee[State], human: Human, square: Square) -> None:
-    """Give a point of movement for stepping away from a player with Poor Hygiene, once a turn per such player."""
+    """Apply the optional recoil rule to a human who is about to step to `square`.
+
+    Stepping away from an adjacent player with Poor Hygiene earns a point of movement, once a turn per such player.
+    """
     state = referee.state
     if not state.options.recoil or state.driving:
         return
@@ -143,7 +146,7 @@ class _LockAction(MovementAction):
             return "There is no lock that way."
         return walking.why_kept_out(state, piece, piece.at, self.aim(state))
 
-    def try_lock(self, referee: Referee[State], human: Human, opened: bool) -> None:
+    def finish_attempt(self, referee: Referee[State], human: Human, opened: bool) -> None:
         """Use up the turn's try at a lock. The human steps into the doorway if it opened, and stops if not."""
         state, door = referee.state, self.aim(referee.state)
         state.tried_lock = True
@@ -176,7 +179,7 @@ class Pick(_LockAction):
         opened = referee.attempt(
             needed, f"{piece} picks the lock.", f"The lock holds, and {piece} stops.", at=door, actor=piece
         )
-        self.try_lock(referee, piece, opened)
+        self.finish_attempt(referee, piece, opened)
 
 
 @frozen
@@ -241,17 +244,17 @@ class Force(_LockAction):
         else:
             text = f"The door holds, and {piece} stops."
             referee.tell(text, at=door, roll=roll, kind=EventKind.ATTACK, actor=piece)
-        self.try_lock(referee, piece, opened)
+        self.finish_attempt(referee, piece, opened)
 
     def _price(self, human: Human, shortfall: int) -> int:
-        """Return the bullets or fuel that it takes to make up a roll that is so many points short."""
+        """Return how many bullets or charges it takes to break the lock, after a roll `shortfall` points too low."""
         extra = max(0, shortfall - self.weapon_bonus(human))
         if self.weapon is Gear.CHAINSAW:
             return extra + 1  # Starting it burns a charge.
         return max(extra, 1) if combat.is_gun(human, self.weapon) else extra  # A gun must fire at least once.
 
     def _pay(self, human: Human, shortfall: int) -> str:
-        """Spend what breaking the lock takes, and return words for what was used."""
+        """Spend the ammunition that breaks the lock, and name what was used, as in `the pistol and 2 bullets`."""
         price = self._price(human, shortfall)
         combat.expend(human, self.weapon, price)
         tool = [f"the {self.weapon.label}"] if self.weapon else []
@@ -265,7 +268,10 @@ def tunnel_check(human: Human) -> Check | None:
 
 
 def tunnel(referee: Referee[State], human: Human, square: Square) -> bool:
-    """Try to take a human through a passage, and return whether they got through. A failure wounds them."""
+    """Try to take a human through a passage to `square`, and return whether they got through.
+
+    A failure wounds them and ends their movement.
+    """
     needed, through = tunnel_check(human), f"{human} comes out on the other side."
     stumbles = f"{human} stumbles in the dark, and stops."
     if not needed:

@@ -81,6 +81,7 @@ LISTINGS: dict[str, Listing] = {**{skill.value: offer for skill, offer in SKILLS
 
 
 def label_of(item_name: str) -> str:
+    """Return the shop's title for a skill or a ware, as in `Sharpshooter: SMG` for `sharpshooter-smg`."""
     words = item_name.replace("sharpshooter-", "sharpshooter: ").replace("-", " ")
     return words.title().replace("Smg", "SMG")
 
@@ -112,6 +113,7 @@ class Shop:
         validation.check_party(party)
 
     def purse(self, character: Character) -> str:
+        """Return the victory points that a character has to spend, as text."""
         return str(character.vp)
 
     def sheet(self, name: str, character: Character) -> Panel:
@@ -132,6 +134,7 @@ class Shop:
         ]
 
     def buy(self, character: Character, item_name: str) -> None:
+        """Charge a character for a skill or a ware, and give it to them. Raise an error if they cannot buy it."""
         if item_name not in LISTINGS:
             raise unknown("ware", item_name, LISTINGS)
         if reason := _why_not(character, item_name):
@@ -153,14 +156,17 @@ class Shop:
             character.items.append(Item(gear, charges, Source.SHOP))
 
     def muster(self, position: State, party: dict[str, Character]) -> State:
-        """Put the characters into a new game. All that they bring counts as bought, so they can keep it."""
+        """Return a starting position with copies of the playing characters as its party.
+
+        Every item that they bring is marked as bought in the shop, because only such items are kept after the game.
+        """
         playing = {name: deepcopy(party[name]) for name in NAMES[: position.options.players]}
         for character in playing.values():
             character.items = [evolve(item, source=Source.SHOP) for item in character.items]
         return evolve(position, party=playing)
 
     def settle(self, party: dict[str, Character], state: State) -> None:
-        """Carry a game's results over to the characters. Whatever they bought after it began is kept."""
+        """Update `party` in place with a finished game's points and bought items. Later purchases are kept too."""
         for name, human in state.humans.items():
             # The shop may have added to the character's lists since `at_start` was copied for the game.
             character, at_start = party[name], state.party.get(name, Character())

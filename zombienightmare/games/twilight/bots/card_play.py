@@ -47,12 +47,12 @@ def _foe_lives_in_room(state: State, human: Human) -> int:
 
 
 def before_a_fight(state: State, human: Human) -> Ideas:
-    """Yield what makes a fight easier or, for someone with little left, avoids it."""
+    """Yield ideas to try before attacking: a molotov or, with few lives and bullets, a card that avoids the fight."""
     if human.item(Gear.MOLOTOV) and _foe_lives_in_room(state, human) > 1:
         yield area_attacks.Ignite(human.name), "there are several blows to strike here"
     if state.foe and state.foe.breed is Breed.ZOMBIE and human.lives + human.bullets <= HARD_PRESSED:
         yield from legal_ideas(_action_for(Card.LURE), state, human, "this fight is too risky")
-        # The other card makes a zombie peaceful, but it would stay here and stop the token being turned over.
+        # Alternate Food Source calms the zombie, but it would stay here and stop the token being turned over.
         if human.at in state.tokens:
             return
         for action in _action_for(Card.OTHER_FOOD).legal(state, human):
@@ -81,10 +81,10 @@ def _shortcuts(kind: type[cards.PlayCard], state: State, human: Human) -> Ideas:
     """Yield the plays of a tunnel card or a car card that would save enough walking."""
     targets, _ = destinations(state, human)
     distance = distance_to_nearest(human.at, targets)
-    can_risk_it = human.lives >= LIVES_FOR_A_TUNNEL or human.item(Gear.FLASHLIGHT)
+    can_risk_tunnel = human.lives >= LIVES_FOR_A_TUNNEL or human.item(Gear.FLASHLIGHT)
     for action in kind.legal(state, human):
         if isinstance(action, cards.Breakthrough):
-            if can_risk_it and distance - distance_to_nearest(action.square, targets) >= GOOD_SHORTCUT:
+            if can_risk_tunnel and distance - distance_to_nearest(action.square, targets) >= GOOD_SHORTCUT:
                 yield action, "it saves a long walk"
         elif distance >= LONG_DRIVE:
             yield action, "there is far to go"

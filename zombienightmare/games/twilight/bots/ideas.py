@@ -13,4 +13,5 @@ Ideas: TypeAlias = Iterator[tuple[Action[State], str]]
 
 
 def legal_ideas(kind: type[HumanAction], state: State, human: Human, reason: str) -> Ideas:
+    """Pair each legal action of one kind with `reason`, which is the bot's explanation for choosing it."""
     return ((action, reason) for action in kind.legal(state, human))

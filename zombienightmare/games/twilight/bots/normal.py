@@ -54,7 +54,7 @@ def _defend(state: State, human: Human) -> Ideas:
     """Yield the answers to a miss or a wound, the best first. A `Shield` with no item lets the ally take it."""
     name = human.name
     takes_one_bullet = state.bout.short == 1  # Each point by which the roll missed takes a bullet.
-    if human.wounds or takes_one_bullet:  # A miss that would cost no life is worth no more than that.
+    if human.wounds or takes_one_bullet:  # A miss that costs no life is worth one bullet at most.
         yield defending.Spend(name), "a sure hit is worth it"
     for kind in (cards.Adrenaline, defending.Dodge, cards.Cocktail, items.Heal):
         yield from legal_ideas(kind, state, human, "it saves a life")
@@ -112,7 +112,7 @@ def _use_items_and_allies(state: State, human: Human) -> Ideas:
         if item.kind is Gear.SUPPLIES and not human.fumbled and not state.is_contested(human):
             yield items.Take(human.name, item.kind), "that is what we came for"
             worst = min((item.kind for item in human.items), key=GEAR_BY_WORTH.index, default=Gear.SUPPLIES)
-            if worst is not Gear.SUPPLIES:  # The bot gets here only if it had no room to take them.
+            if worst is not Gear.SUPPLIES:  # This idea is reached only if there was no room for the supplies.
                 yield items.Drop(human.name, worst), "supplies matter more"
     if human.free_slots > 0:
         yield from legal_ideas(items.Take, state, human, "it is free")

@@ -31,7 +31,7 @@ def distance_to_nearest(square: Square, others: Iterable[Square]) -> int:
 
 
 def destinations(state: State, human: Human) -> tuple[set[Square], str]:
-    """Return the squares for which a human should head, and the reason."""
+    """Return the squares for which a human should head, the scenario's goal first, and the reason to show."""
     town, goal = state.map, state.map.scenario.goal
     pad = set(town.find(PAD))
     if pad and (goal is Goal.HELIPAD or (goal is Goal.MAYOR and human.is_with(MAYOR))):
@@ -82,20 +82,23 @@ def _first_step(state: State, human: Human, targets: set[Square]) -> Direction |
     for foe in state.zombies.values():
         fight_costs[foe.at] += ZOMBIE_COST if foe.breed is Breed.ZOMBIE else LIFE_COST * (foe.lives + 1)
 
-    def price(at: Square, to: Square) -> int:
+    def step_cost(at: Square, to: Square) -> int:
         return 1 + fight_costs.get(to, 0) + LOCK_COST * walking.locks(state, at, to)
 
-    def onward(at: Square) -> list[tuple[Square, int]]:
-        return [(to, price(at, to)) for to in town.ways[at].values()]
+    def steps_with_costs(at: Square) -> list[tuple[Square, int]]:
+        return [(to, step_cost(at, to)) for to in town.ways[at].values()]
 
-    def cheapest_ways_into(to: Square) -> list[Square]:
-        return [at for at in town.ways[to].values() if at in costs and costs[at] + price(at, to) == costs[to]]
+    def cheapest_predecessors(to: Square) -> list[Square]:
+        """Return the neighbours of `to` from which a cheapest route from the human enters it."""
+        return [
+            at for at in town.ways[to].values() if at in costs and costs[at] + step_cost(at, to) == costs[to]
+        ]
 
-    costs = cheapest_costs({human.at: 0}, onward, tolls={}, until=targets) if targets else {}
+    costs = cheapest_costs({human.at: 0}, steps_with_costs, tolls={}, until=targets) if targets else {}
     best_target = sorted(targets & costs.keys(), key=lambda at: (costs[at], at))[:1]  # There may be none.
-    on_route = flood_fill(best_target, cheapest_ways_into)  # This walks back from the target to the human.
+    on_route = flood_fill(best_target, cheapest_predecessors)  # This walks back from the target to the human.
     steps = town.ways[human.at].items()
-    best_ways = [way for way, to in steps if to in on_route and human.at in cheapest_ways_into(to)]
+    best_ways = [way for way, to in steps if to in on_route and human.at in cheapest_predecessors(to)]
     return min(best_ways, default=None)
 
 

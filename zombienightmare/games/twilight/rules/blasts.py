@@ -22,7 +22,7 @@ BREACHABLE = WALL + LOCKED + INNER_DOOR
 
 
 def _through_walls(town: Town, start: Square, ways: Iterable[Direction]) -> Iterator[Square]:
-    """Yield the next square in each direction. If it is part of a wall, yield the square behind it too.
+    """Yield the square next to `start` in each direction. If that is a wall, door or window, add the square behind.
 
     A wall is drawn a square thick, but a blast treats it as a line.
     """
@@ -80,7 +80,7 @@ def kill(
     *,
     leaves_bodies: bool = True,
 ) -> None:
-    """Tell of a human's blast, and remove and score the foes that it kills. Any bodies are then searched."""
+    """Log a human's blast over `area`, remove and score `foes`, and search their bodies if `leaves_bodies` is set."""
     referee.tell(
         f"{human}'s blast kills {counted(len(foes), 'foe')}.",
         Tone.GOOD,

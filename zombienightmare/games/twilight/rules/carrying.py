@@ -18,6 +18,7 @@ def new_item(referee: Referee[State], kind: Gear, source: Source = Source.TOKEN)
 
 
 def lay_down(state: State, human: Human, item: Item) -> None:
+    """Add an item to the pile on a human's square. Unlike `drop`, this takes nothing from the human."""
     state.floor.setdefault(human.at, []).append(item)
 
 
@@ -39,13 +40,14 @@ def drop(state: State, human: Human, item: Item) -> None:
 
 
 def use_up(human: Human, kind: Gear) -> None:
+    """Remove from a human their item of this kind that has the most charges. They must carry one."""
     item = human.item(kind)
     assert item
     human.items.remove(item)
 
 
 def heal(referee: Referee[State], human: Human, amount: int, how: str) -> None:
-    """Give a human lives, up to their limit. `how` ends the sentence in the log."""
+    """Give a human lives, up to their limit. `how` ends the sentence in the log, as in `from the medkit`."""
     gained = min(amount, human.most_lives - human.lives)
     human.lives += gained
     if gained:

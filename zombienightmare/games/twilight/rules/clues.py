@@ -19,7 +19,7 @@ FEW_PLACES = 3  # Once no more than this many places are left, a clue names them
 
 
 def hiding_places(state: State) -> list[str]:
-    """Return the name of a place for each token, laid or to come, that could be the Mayor."""
+    """Return the name of a suspected place once for each face-down token that it has, or will have once laid."""
     town = state.map
     laid = [town.name_at(at) for at, token in state.tokens.items() if token is Token.UNKNOWN]
     to_come = [
@@ -46,7 +46,7 @@ def is_mayor_at(referee: Referee[State], square: Square) -> bool:
 
 
 def eliminate_suspects(referee: Referee[State], human: Human, token: Token) -> None:
-    """Rule some places out, because a token has been turned over. One is always left."""
+    """Give the clue for a token that a human turned over: rule out random places for the Mayor, but never the last."""
     suspects = referee.state.suspects
     count = min(len(suspects) - 1, WITNESS_CLUES if token.category == "ally" else 1)
     if cleared := [suspects.pop(pick_random(referee, range(len(suspects)))) for _ in range(count)]:

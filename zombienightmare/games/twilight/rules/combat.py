@@ -142,12 +142,12 @@ def roll(referee: Referee[State], human: Human, needed: Check) -> Roll:
 
 
 def bout_with(state: State, foe: Foe) -> Bout:
-    """Return the fight in progress with a foe, or a new one if there is none."""
+    """Return the fight in progress with a foe, or else a new `Bout`, which is not stored in the state."""
     return state.bout if state.bout.foe == foe.name else Bout(foe.name)
 
 
 def attack(referee: Referee[State], human: Human, gear: Gear | None, foe: Foe, sprayed: int = 0) -> None:
-    """Roll one attack on a foe. A miss stays pending, for the player to turn into a hit or to pay for.
+    """Roll one attack on a foe. A miss is left pending in `state.bout`, with a pending wound if it was close combat.
 
     `sprayed` is the number of bullets that the same burst has already fired at other foes.
     """
@@ -163,7 +163,7 @@ def attack(referee: Referee[State], human: Human, gear: Gear | None, foe: Foe, s
         hit(referee, human, foe, result)
         return
     bout.missed = True
-    bout.short = result.check.target - (result.natural + result.check.bonus)  # It missed by so many points.
+    bout.short = result.check.target - (result.natural + result.check.bonus)  # The roll lacked these points.
     if not ranged:
         human.wounds += 1
     tell_miss(referee, human, foe, result)
@@ -190,12 +190,16 @@ def spare_ammunition(state: State, human: Human) -> int:
 
 
 def turn_miss_into_hit(referee: Referee[State], human: Human) -> None:
+    """Cancel a human's pending miss and its wound, and hit the foe instead. The caller pays any cost."""
     if foe := harm.settle_miss(referee.state, human):
         hit(referee, human, foe)
 
 
 def hit(referee: Referee[State], human: Human, foe: Foe, result: Roll | str = "") -> None:
-    """Take a life from a foe, and apply any kill, search or arrest that follows."""
+    """Take a life from a foe, and apply any kill, search or arrest that follows. `result` is the roll, for the log.
+
+    A rival gets a pending wound instead, so that they can still block it.
+    """
     if isinstance(foe, Rival):
         referee.state.humans[foe.name].wounds += 1
         referee.state.bout = Bout()
@@ -253,7 +257,10 @@ def _is_bare_cache(state: State, foe: Foe) -> bool:
 
 
 def search(referee: Referee[State], human: Human, foe: Foe) -> None:
-    """Search the body of a foe that a human has killed, if it is of a kind that carries anything."""
+    """Roll to search a dead foe's body, and give the human the find. A Scavenger may be asked to choose one of two.
+
+    Adversaries, guards and dogs are searched. So is a zombie that died in close combat on a bare '?' square.
+    """
     state = referee.state
     if foe.breed in (Breed.ADVERSARY, *GUARDS_AND_DOGS):
         chart = ADVERSARY_FINDS

@@ -77,6 +77,7 @@ def rescue(referee: Referee[State], human: Human, gun: Gear | None = None) -> No
 
 
 def _deliver(referee: Referee[State], human: Human) -> None:
+    """If a human is on the first tile, hand in all the supplies that they carry, for 1 VP each."""
     while is_home(referee.state, human) and human.item(Gear.SUPPLIES):
         carrying.use_up(human, Gear.SUPPLIES)
         human.delivered += 1
@@ -87,6 +88,7 @@ def _deliver(referee: Referee[State], human: Human) -> None:
 
 
 def _has_reached_goal(state: State, human: Human) -> bool:
+    """Return whether enough supplies are home, or the human holds the helipad, with the Mayor if she is the goal."""
     goal = state.map.scenario.goal
     if goal is Goal.SUPPLIES:
         return supplies_delivered(state, human) >= supplies_wanted(state)
@@ -95,7 +97,7 @@ def _has_reached_goal(state: State, human: Human) -> bool:
 
 
 def newly_emptied(state: State) -> list[str]:
-    """Return the places that earn points for being searched, have no token left, and are not yet marked as done."""
+    """Return the names of the minor goals' places that are laid and have no token left, but are not marked as done."""
     town = state.map
     laid = [name for name in town.scenario.minor_goals if name in town.lots.values()]
     unfinished = [name for name in laid if name not in state.minor_goals_done]
@@ -103,6 +105,7 @@ def newly_emptied(state: State) -> list[str]:
 
 
 def _complete_minor_goal(referee: Referee[State], name: str) -> None:
+    """Mark the place called `name` as fully searched, and give its reward to the active player."""
     state = referee.state
     human, reward = state.player, state.map.scenario.minor_goals[name]
     state.minor_goals_done.append(name)

@@ -35,7 +35,7 @@ def settle_miss(state: State, human: Human) -> Foe | None:
 
 
 def suffer(referee: Referee[State], human: Human) -> None:
-    """Make a human take one pending wound. A miss at an alarm costs a victory point instead."""
+    """Make a human lose a life to one pending wound, and apply any death or arrest. A miss at an alarm costs 1 VP."""
     state = referee.state
     foe = settle_miss(state, human)  # This is None unless the wound comes from a miss in a fight.
     if foe and foe.breed is Breed.ALARM:
@@ -107,7 +107,7 @@ def is_facing_chief(state: State, human: Human) -> bool:
 
 
 def provoke(referee: Referee[State], human: Human, foe: Foe) -> None:
-    """Turn the Chief against a human whom he sees attacking security of any kind."""
+    """If the Chief sees a human attack security, turn him from an ally into a foe on that human's square."""
     state = referee.state
     if foe.breed not in SECURITY or human.is_with(MAYOR) or not (chief := chief_in_sight(state, human)):
         return

@@ -60,7 +60,7 @@ def strike_at_random(referee: Referee[State], card: Card, drawer: Human) -> None
 
 
 def _add_zombies(referee: Referee[State], wanted: list[Square]) -> None:
-    """Put a zombie on each of the wanted squares while figures last, and tell how many came."""
+    """Put a zombie on each of the wanted squares until the limit on zombies is reached, and log how many came."""
     zombies = horde.add(referee.state, wanted)
     squares = [zombie.at for zombie in zombies]
     referee.tell(
@@ -81,7 +81,10 @@ def _building_scatter(state: State, by: Human, at: Square) -> Scatter:
 
 
 def apply_to_place(referee: Referee[State], card: Card, by: Human, at: Square) -> None:
-    """Apply a card that acts on a tile, a building or the whole town."""
+    """Apply a card that acts on the tile or building at `at`, or on the whole town. `by` is the card's player.
+
+    If that player is to choose where new zombies go, the request is left in `state.scatter`.
+    """
     state = referee.state
     if card is Card.FULL_HOUSE:
         _add_zombies(referee, horde.free_squares(state, _building_scatter(state, by, at)))
@@ -130,8 +133,8 @@ def strike(
     elif card is Card.BUTTER_FINGERS:
         _fumble(referee, victim, choice if isinstance(choice, Gear) else None)
     elif card is Card.WRONG_TURN:
-        ways = walking.routes(state, victim, WRONG_TURN_SQUARES)
-        farthest = [at for at, way in ways.items() if len(way) == max(map(len, ways.values()))]
+        routes = walking.routes(state, victim, WRONG_TURN_SQUARES)
+        farthest = [at for at, route in routes.items() if len(route) == max(map(len, routes.values()))]
         walking.put(state, victim, choice if isinstance(choice, Square) else pick_random(referee, farthest))
         text = f"{victim} blunders off, and ends up {state.map.where(victim.at)}."
         referee.tell(text, Tone.BAD, actor=by, target=victim)

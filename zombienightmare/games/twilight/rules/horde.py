@@ -24,7 +24,7 @@ def has_figures(state: State) -> bool:
 
 
 def add(state: State, squares: Iterable[Square]) -> list[Foe]:
-    """Put a zombie on each square while the figures last, and return the new zombies."""
+    """Put a zombie on each square until the limit on zombies is reached, and return the new zombies."""
     return [state.add_zombie(Foe(at=square)) for square in squares if has_figures(state)]
 
 
@@ -83,7 +83,7 @@ def steps(state: State, foe: Foe, foe_squares: set[Square]) -> Iterator[Directio
 
 
 def shamblers(state: State) -> Iterator[Foe]:
-    """Yield the zombies that can move, starting with the nearest to any human."""
+    """Yield the zombies that the player may still move with the zombies' die, the nearest to any human first."""
     foe_squares, humans = state.foe_squares(), [human.at for human in state.humans.values()]
     foes = sorted(state.zombies.values(), key=lambda foe: min(map(foe.at.distance, humans)))
     return (foe for foe in foes if any(steps(state, foe, foe_squares)) and not why_cannot_move(state, foe))
@@ -94,6 +94,7 @@ def best_step(state: State) -> tuple[Foe, Direction] | None:
     foe_squares, human = state.foe_squares(), state.player
 
     def gain(move: tuple[Foe, Direction]) -> float:
+        """Rate how much better the active player would like the zombie's square after the step than before."""
         foe, way = move
         return appeal(state, human, foe.at.step(way)) - appeal(state, human, foe.at)
 
@@ -130,7 +131,7 @@ def chase_reach(state: State, foe: Foe) -> Iterable[Square]:
 
 
 def chase(referee: Referee[State], foe: Foe) -> None:
-    """Move an alerted creature towards its quarry, one square for each of its lives. It passes no lock."""
+    """If an alarm has set a foe on a human, move it towards them, a square for each of its lives. It passes no lock."""
     state, town = referee.state, referee.state.map
     if not (quarry := state.humans.get(foe.quarry)):
         return

@@ -25,7 +25,7 @@ def _steps_from(town: Town, starts: Iterable[Square], most: int) -> dict[Square,
 
 
 def _hunts_from(state: State, square: Square) -> bool:
-    """Return whether a zombie on a square takes part in the hunt. A token or a calming card keeps it there."""
+    """Return whether a zombie on a square joins the hunt. A token, marbles or Alternate Food Source holds it back."""
     is_calmed = state.on_tile(Card.OTHER_FOOD, square) or state.in_room(Card.MARBLES, square)
     return not (is_calmed or square in state.tokens)
 
@@ -34,7 +34,7 @@ def reach(state: State, zombies: Iterable[Square]) -> set[Square]:
     """Return the squares that zombies could reach in this round's hunt, if they began it on the given squares."""
     town, order = state.map, [human.name for human in state.turn_order]
     yet_to_finish = order[order.index(state.active) :]
-    # The hunt comes at the end of the round. By then, each card of those players will have one turn less to run.
+    # The hunt comes at the end of the round, so ignore the card effects that will have run out by then.
     at_round_end = copy(state)
     at_round_end.effects = [
         effect for effect in state.effects if effect.turns > (1 if effect.owner in yet_to_finish else 0)

@@ -112,17 +112,18 @@ def _judge_placements(town: Rows, tile: Rows, is_last: bool) -> Mapping[Placemen
 
 
 def _is_empty(town: Rows, at: Square) -> bool:
+    """Return whether no tile has been laid in the slot whose top left square is `at`."""
     return all(row[at.x : at.x + TILE_SIZE] == VOID * TILE_SIZE for row in town[at.y : at.y + TILE_SIZE])
 
 
 @lru_cache(16)
 def _makeshift_placements(town: Rows, tile: Rows) -> Mapping[Placement, int | str]:
-    """Return the placements for a tile that the rules allow nowhere: any street or grass may touch the town's.
+    """Return the fallback placements for a tile that fits nowhere: those where its street or grass meets the town's.
 
     Each maps to 1, as if one pair of open faces met.
     """
 
-    def ground(rows: Rows, at: Square) -> set[Square]:
+    def open_ground_squares(rows: Rows, at: Square) -> set[Square]:
         return {
             at.shifted(x, y)
             for y, row in enumerate(rows)
@@ -130,12 +131,14 @@ def _makeshift_placements(town: Rows, tile: Rows) -> Mapping[Placement, int | st
             if char in OPEN_GROUND
         }
 
-    beside_town = {square.step(way) for square in ground(town, Square(0, 0)) for way in ORTHOGONAL}
+    beside_town = {
+        square.step(way) for square in open_ground_squares(town, Square(0, 0)) for way in ORTHOGONAL
+    }
     on_empty_ground = _judge_placements(town, tile, is_last=True)
     return {
         place: 1
         for place in on_empty_ground
-        if beside_town & ground(turned(tile, place.facing), place.corner)
+        if beside_town & open_ground_squares(turned(tile, place.facing), place.corner)
     }
 
 
@@ -190,14 +193,16 @@ def who_lays_tile(state: State) -> Human:
 
 
 def draw_tile(referee: Referee[State]) -> None:
-    """Draw the next tile to lay. The helipad comes last, and no tile is ever thrown away.
+    """Move a random tile from the stack to `state.drawn`, and begin the LAY phase. The helipad comes last.
 
-    One that fits nowhere goes back for a later round. If none fits, one is laid wherever it can be walked onto.
+    A tile that fits nowhere goes back for a later round. If no tile fits, one with a makeshift placement is drawn.
+    Failing that too, no tile is drawn and the phase is AIM.
     """
     state, tried = referee.state, list[str]()
     full_stack = state.stack
 
     def take(name: str) -> None:
+        """Make `name` the drawn tile, and put any tile that was tried before back in the stack."""
         state.drawn, state.phase = name, Phase.LAY
         state.stack = [other for other in full_stack if other != name]
 

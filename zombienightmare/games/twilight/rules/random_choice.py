@@ -16,5 +16,8 @@ def pick_random(referee: Referee[State], things: Sequence[T]) -> T:
 
 
 def pick_named(referee: Referee[State], die: str, things: dict[str, T]) -> T:
-    """Return one of some named things at random. If a scripted roll names none of them, return the first."""
+    """Return a random value of `things`. The log records its key, as a roll of the die called `die`.
+
+    If a scripted roll names none of the keys, return the first value.
+    """
     return things.get(referee.dice.pick(die, list(things)), next(iter(things.values())))

@@ -35,6 +35,7 @@ TRAP, LOOSE_BULLETS, LOCK_PICK = 1, 2, 6  # These are faces of a damage token's 
 
 
 def name_of(token: Token) -> str:
+    """Describe a token for a sentence, as in `a dog with 2 lives` or `the nurse`."""
     if token.category in CREATURES:
         article = "an" if token.category == Breed.ADVERSARY else "a"
         return f"{article} {token.category} with {carrying.lives_text(token.number)}"
@@ -57,7 +58,10 @@ def trim_pool(referee: Referee[State]) -> None:
 
 
 def look_at(referee: Referee[State], square: Square) -> Token:
-    """Reveal and return the token on a square. A face-down token is drawn from the pool only now."""
+    """Turn the token on a square face up and return it, without applying it. Update the clues and `state.located`.
+
+    A face-down token has no identity until this draws one from the pool.
+    """
     state = referee.state
     if state.tokens[square] is Token.UNKNOWN:
         state.tokens[square] = _draw(referee, square)
@@ -71,7 +75,10 @@ def look_at(referee: Referee[State], square: Square) -> Token:
 
 
 def _draw(referee: Referee[State], square: Square) -> Token:
-    """Take a token from the pool. While places are suspected of hiding the Mayor, the clues decide if it is her."""
+    """Remove and return a random token of the pool, for the face-down token on `square`. An empty pool gives FAILURE.
+
+    While places are suspected of hiding the Mayor, the clues decide whether the token is her.
+    """
     state = referee.state
     possible = list(state.pool)
     if state.suspects:
@@ -86,6 +93,7 @@ def _draw(referee: Referee[State], square: Square) -> Token:
 
 
 def _spawn_creature(referee: Referee[State], square: Square) -> Foe:
+    """Replace the face-up token on a square with the adversary, guard or dog that it shows, and return that foe."""
     token = referee.state.tokens.pop(square)
     return referee.state.add_zombie(Foe(at=square, breed=Breed(token.category), lives=token.number))
 
@@ -125,6 +133,7 @@ def _apply(referee: Referee[State], human: Human, token: Token) -> None:
 
 
 def _meet(referee: Referee[State], human: Human, ally: Ally) -> None:
+    """Make a newly found ally follow a human, or wait on the square if the human already leads one."""
     if human.ally:
         ally.at = human.at
         referee.state.waiting.append(ally)
@@ -137,6 +146,7 @@ def _meet(referee: Referee[State], human: Human, ally: Ally) -> None:
 
 
 def _search_wreckage(referee: Referee[State], human: Human) -> None:
+    """Roll for a damage token, which gives a human a wound, bullets, a picklock or nothing."""
     face = referee.dice.roll(DAMAGE)
     result = {TRAP: "it gives way", LOOSE_BULLETS: "something rattles", LOCK_PICK: "something glints"}
     text = f"{human} pokes at some wreckage, and {result.get(face, 'finds nothing')}."

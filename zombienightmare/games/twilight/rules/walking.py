@@ -13,6 +13,7 @@ from zombienightmare.games.twilight.state.town import VOID, WINDOW
 
 
 def move_bonuses(human: Human) -> list[Term]:
+    """Return what a human adds to their roll to move, as pairs such as `("Sprinter", 3)`."""
     terms = [
         ("lives", human.lives),
         ("Sprinter", 3 if Skill.SPRINTER in human.skills else 0),
@@ -39,6 +40,7 @@ def locks(state: State, start: Square, door: Square) -> int:
 
 
 def lock_check(state: State, human: Human, door: Square, bonuses: Iterable[Term]) -> Check:
+    """Return the check that a human must pass to open a locked door next to them, with Lock Pick and `bonuses`."""
     count = locks(state, human.at, door)
     skill = ("Lock Pick", int(Skill.LOCK_PICK in human.skills))
     return Check(LOCK, Needs.AT_LEAST, (counted(count, "lock"), LOCKS[count]), bonuses=(skill, *bonuses))

@@ -77,11 +77,11 @@ class Bout:
 
     foe: str = ""
     weapon: Gear | None = None
-    begun: bool = False  # The first attack settles the weapon.
+    begun: bool = False  # The first attack has been made, which fixes the weapon.
     ranged: bool = False
     fired: int = 0  # This counts the bullets used in a ranged attack.
-    missed: bool = False  # A miss is yet to be paid for.
-    short: int = 0  # The roll missed by this much, which can still be made up.
+    missed: bool = False  # The last attack missed, and the player has yet to answer the miss.
+    short: int = 0  # The roll missed by this many points, which bullets or a card can still add.
     dodged: bool = False
     parleyed: bool = False  # The player has tried to talk or sneak their way out.
     may_leave: bool = False  # Security has hurt the player, who may now be shown out instead of fighting on.
@@ -101,9 +101,9 @@ class Scatter:
 
     by: str  # This player places them.
     left: int = 0  # This many are still to be placed.
-    lift: int = 0  # This many must be picked up first.
+    lift: int = 0  # This many must first be picked up from the board, for the Lure card.
     zone: Zone = Zone.ANYWHERE
-    tiles: list[Square] = field(factory=list)  # An empty list means the whole town.
+    tiles: list[Square] = field(factory=list)  # They go on these tiles, or on any if it is empty.
 
 
 @define
@@ -205,7 +205,10 @@ class State(BaseState[Human, Foe]):
         return self.humans[self.active]
 
     def for_player_count(self, figures: list[int]) -> int | None:
-        """Pick from a scenario's figures for 1 player, 2 players and so on. The last one serves for any more."""
+        """Pick this game's figure from a scenario's list for 1 player, 2 players and so on.
+
+        The last figure serves for any more players. An empty list gives None, which means that there is no limit.
+        """
         return figures[min(len(self.humans), len(figures)) - 1] if figures else None
 
     @property
@@ -219,7 +222,7 @@ class State(BaseState[Human, Foe]):
         return sorted(foes, key=lambda foe: FIGHTING_ORDER.index(foe.breed))
 
     def opponent(self, name: str) -> Foe | None:
-        """Return the foe of that name. In a cut-throat game, a rival's name gives a `Rival` that stands in for them."""
+        """Return the foe of that name, or None. In a cut-throat game, a rival's name gives a stand-in `Rival`."""
         rival = None if self.is_team or name == self.active else self.humans.get(name)
         return Rival.of(rival) if rival else self.zombies.get(name)
 
@@ -240,7 +243,7 @@ class State(BaseState[Human, Foe]):
         return any(effect.card is card and corner(effect.at) == corner(square) for effect in self.effects)
 
     def in_room(self, card: Card, square: Square) -> list[Effect]:
-        """Return the effects of a card on the room that holds a square."""
+        """Return the active effects of a card, such as marbles, that cover the room in which a square lies."""
         return [
             effect for effect in self.effects if effect.card is card and square in self.map.room(effect.at)
         ]
@@ -257,7 +260,7 @@ class State(BaseState[Human, Foe]):
         return foe.name not in self.ignored and not (foe.breed in SECURITY and human.is_with(MAYOR))
 
     def is_contested(self, human: Human) -> bool:
-        """Return whether a foe keeps a human from what lies on their square. All do, except peaceful security."""
+        """Return whether a foe on a human's square stops them using it. Any foe does, except peaceful security."""
         return any(foe.breed not in SECURITY or self.will_fight(foe, human) for foe in self.foes_at(human.at))
 
     @property
@@ -296,7 +299,7 @@ class State(BaseState[Human, Foe]):
         return self.player if ask is Ask.NOTHING else human
 
     def seen_by(self, seat: str | None) -> "State":
-        """Return the state as one seat may see it. Rivals' hands and the deck are face down."""
+        """Return the state as one seat may see it: among rivals, a copy with the deck and other hands face down."""
         if self.is_team:
             return self
         seen = copy(self)

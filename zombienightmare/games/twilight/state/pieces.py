@@ -142,6 +142,7 @@ class Rival(Foe):
 
     @classmethod
     def of(cls, human: Human) -> "Rival":
+        """Return a stand-in with a human's name, square and lives. Changing it does not affect the human."""
         rival = cls(at=human.at, breed=Breed.ADVERSARY, lives=human.lives)
         rival.name = human.name
         return rival

@@ -54,7 +54,7 @@ DIAGONALS = DIRECTIONS[1::2]
 
 
 def empty_table(tiles: int) -> tuple[str, ...]:
-    """Return the rows of a table that has room for so many tiles each way."""
+    """Return the rows of a map with nothing laid on it, which is `tiles` tiles wide and high."""
     return (VOID * tiles * TILE_SIZE,) * tiles * TILE_SIZE
 
 
@@ -97,7 +97,7 @@ class Scenario:
     clues: bool = False  # Each token that is turned over rules out places where the Mayor could be.
     hunt: int = 0  # After each round, the zombies near a player come this many squares nearer.
     arrivals: list[int] = field(factory=list)  # After each round, this many zombies come out of the dark.
-    minor_goals: dict[str, int] = field(factory=dict)  # Emptying each of these places earns so many VP.
+    minor_goals: dict[str, int] = field(factory=dict)  # This gives the VP for clearing a place's tokens.
 
 
 @frozen
@@ -173,7 +173,7 @@ class Town(Terrain):
         return TownData(ground, dict(self.lots), dict(self.broken), self.scenario, cards, tokens, tiles)
 
     def redrawn(self, changes: Mapping[Square, str], name: str = "") -> Self:
-        """Return a copy of the town with some squares changed. If they make up a new tile, `name` is its name."""
+        """Return a copy of the town with new terrain on some squares. If they form a new tile, `name` names it."""
         rows = [list(row) for row in self.rows]
         for square, char in changes.items():
             rows[square.y][square.x] = char
@@ -189,6 +189,7 @@ class Town(Terrain):
 
     @cached_property
     def streets(self) -> set[Square]:
+        """The squares of street, counting the start, the helipad's centre and the marks joined to any of these."""
         return _flood(self.find(STREET + START + PAD), lambda square: self[square] in MARKS)
 
     @cached_property
@@ -196,6 +197,7 @@ class Town(Terrain):
         """The steps that a human can take from each square, ignoring locks. Only outdoors can they be diagonal."""
 
         def can_step_diagonally(at: Square, way: Direction) -> bool:
+            """Return whether the step ends outdoors, and a square that it cuts past is outdoors too."""
             beside = at.step(way.turned(eighths=-1)), at.step(way.turned(eighths=1))
             return at.step(way) in self.outdoors and any(square in self.outdoors for square in beside)
 
@@ -235,7 +237,7 @@ class Town(Terrain):
         return f"at the {tile_title(name)}" if (name := self.name_at(square)) else "in the street"
 
     def building(self, square: Square) -> list[Square]:
-        """Return the floor of the building on a square's tile, which may run on into a second tile."""
+        """Return the floor squares of the building on a square's tile. A wide building covers a second tile too."""
         name = self.name_at(square)
         lots = [at for at, tile_name in sorted(self.lots.items()) if tile_name == name] or [square]
         return [at for lot in lots for at in self.tile(lot) if self.is_floor(at)]
@@ -247,7 +249,8 @@ class Town(Terrain):
         locks_by_door = {**self.broken, **intact_doors}
 
         def window_locks(window: Square) -> int:
-            name = self.name_at(window)  # The doors of the window's own building come first.
+            """Return the locks of the nearest outer door, preferring the window's own building, or else 1."""
+            name = self.name_at(window)
             doors = sorted(locks_by_door, key=lambda at: (self.name_at(at) != name, at.distance(window), at))
             return locks_by_door[doors[0]] if doors else 1
 

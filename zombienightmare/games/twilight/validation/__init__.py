@@ -46,12 +46,14 @@ MOST_FOE_LIVES = CHIEF  # An ally's number is also their lives, and no foe has m
 
 
 def _require_name(name: str, known: Iterable[str], kind: str, key: str) -> None:
+    """Raise `Invalid` for the file's `key` unless `name` is in `known`. `kind` is a noun for the message."""
     if name not in known:
         raise Invalid(str(unknown(kind, name, known)) if known else f"there is no {kind} to name", key)
 
 
 @lru_cache(maxsize=MOST_TILES)  # A sandbox checks the same tiles after every key.
 def _check_tile(name: str, rows: tuple[str, ...]) -> None:
+    """Raise `Invalid` unless a tile has a valid name, size and contents, an open face, and no square cut off."""
     require(TILE_NAME.fullmatch(name), "", "a tile's name is up to 24 letters, digits and hyphens")
     is_right_size = len(rows) == TILE_SIZE and len(rows[0]) in (TILE_SIZE, 2 * TILE_SIZE)
     require(is_right_size, "", "a tile is 8 squares high, and 8 or 16 wide")

@@ -10,9 +10,9 @@ from zombienightmare.kit.board_facts import BoardFacts
 from zombienightmare.kit.facts import Facts, one_of
 
 
-def _of_human(find: Any) -> Any:
-    """Turn a function of a human into one of a state and a name, which gives None if no human has that name."""
-    return lambda state, name: find(state.humans[name]) if name in state.humans else None
+def _of_human(read_fact: Any) -> Any:
+    """Wrap `read_fact(human)` as a function of a state and a piece's name, which gives None for a non-human."""
+    return lambda state, name: read_fact(state.humans[name]) if name in state.humans else None
 
 
 GAME_FACTS: Facts = {

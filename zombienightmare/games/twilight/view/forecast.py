@@ -32,7 +32,7 @@ def reach(state: State, foes: Iterable[Foe]) -> set[Square]:
 def _known_reaches(*_: object) -> dict[tuple[Square, bool], set[Square]]:
     """Return a cache for the caller to fill. It maps a zombie's square, and whether it has moved, to its reach.
 
-    The same arguments give the same dictionary again, and new ones give an empty one. They have no other use.
+    The arguments are only a key for `lru_cache`: the same ones give the same dictionary, and new ones an empty one.
     """
     return {}
 
@@ -40,12 +40,13 @@ def _known_reaches(*_: object) -> dict[tuple[Square, bool], set[Square]]:
 def attacks(state: State) -> Iterator[tuple[Foe, Human]]:
     """Pair each human with every foe that could reach them, the nearest first."""
     town = state.map
-    # Zombies' reaches are cached under all that they depend on. That includes the cards that will still be in effect
+    # The cache's key holds everything that a zombie's reach depends on. That includes the cards still in effect
     # at the end of the round, which depends on whose turn it is.
     cards_key = (repr(state.effects), state.active, *state.humans) if state.effects else ()
     cached = _known_reaches(town.rows, town.scenario.hunt, frozenset(state.tokens), *cards_key)
 
     def reach_of(foe: Foe) -> set[Square]:
+        """Return the squares that one foe could reach in this round. A zombie's are cached."""
         if foe.breed is not Breed.ZOMBIE:
             return reach(state, [foe])
         if (key := (foe.at, foe.name in state.shambled)) not in cached:
@@ -74,9 +75,9 @@ def winning_move(state: State) -> str:
     elif goal is Goal.HELIPAD or human.is_with(MAYOR):
         goal_squares = state.map.find(PAD)
     steps = 0 if Move.why_not_at_all(state, human) else state.moves
-    near = [at for at in goal_squares if at.distance(human.at) <= steps]
-    routes = walking.routes(state, human, steps) if near else {}
-    if reached := [at for at in near if at in routes]:
+    nearby_goals = [at for at in goal_squares if at.distance(human.at) <= steps]
+    routes = walking.routes(state, human, steps) if nearby_goals else {}
+    if reached := [at for at in nearby_goals if at in routes]:
         after_walk = copy(human)
         after_walk.at = min(reached, key=lambda at: len(routes[at]))
         place = "home" if goal is Goal.SUPPLIES else "to the helipad's centre"

@@ -18,7 +18,10 @@ SPILL_SQUARES, LAMP_SQUARES = 2, 3
 
 @lru_cache(64)
 def ground(rows: tuple[str, ...], lots: tuple[tuple[Square, str], ...]) -> Board:
-    """Return the cells of the ground. `lots` pairs each tile's corner with its name, in a form that can be cached."""
+    """Return the rows of cells that draw a town's terrain. The result is cached, so callers must not change it.
+
+    `rows` and `lots` are the town's own, in hashable form. `lots` pairs each tile's corner with its name.
+    """
     town = Town(rows, dict(lots))
     cells = [[looks.GROUND[town_map.VOID]] * town.width for _ in rows]
     laid = [at for at, char in town.tiles.items() if char != town_map.VOID]
@@ -28,7 +31,7 @@ def ground(rows: tuple[str, ...], lots: tuple[tuple[Square, str], ...]) -> Board
     scenery.shine(cells, lit_openings, SPILL_SQUARES, town.outdoors.__contains__)
     scenery.shine(cells, town.find(town_map.PAD), LAMP_SQUARES, town.outdoors.__contains__)
     for at in town.streets:
-        # A street has grass's background until here, so that light tints the two alike. Unlit ones now get their own.
+        # Streets start with grass's background, so that light tints both alike. An unlit street then gets its own.
         if (cell := cells[at.y][at.x]).paper == "grass":
             cells[at.y][at.x] = cell._replace(paper="cement")
     for name in set(town.lots.values()):
@@ -90,12 +93,13 @@ def _name_cells(town: Town, name: str, cells: Board) -> Iterator[tuple[Square, C
 
 
 def sketch(rows: tuple[str, ...], name: str, at: Square) -> Mapping[Square, Cell]:
-    """Return the cells that preview a tile. Its open air is tinted, to show that it is not yet laid."""
+    """Return the cells that preview a tile with its top left at `at`. A tint outdoors shows that it is not yet laid."""
     tile = Town(rows)
     cells = ground(rows, tuple((lot, name) for lot in tile.corners))
     stand_ins = {town_map.LAIR: looks.ZOMBIE, town_map.CACHE: looks.ON_A_TOKEN}
 
     def drawn(square: Square) -> Cell:
+        """Return one square's cell. A square on which a zombie will start shows that zombie."""
         cell = cells[square.y][square.x]
         is_outside = square in tile.outdoors or tile[square] == town_map.TREE
         return stand_ins.get(tile[square]) or (cell._replace(paper="reach") if is_outside else cell)

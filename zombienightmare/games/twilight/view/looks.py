@@ -67,6 +67,7 @@ def _lives(lives: int) -> str:
 
 
 def foe_cell(state: State, foe: Foe, *, can_strike: bool) -> Cell:
+    """Draw a foe. `can_strike` highlights it as able to reach a human in this round."""
     if foe.breed is Breed.ZOMBIE:
         text = "Z?" if foe.at in state.tokens else "Z"
         return zombie_cell(text, spent=foe.name in state.shambled, can_strike=can_strike)

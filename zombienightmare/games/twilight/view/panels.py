@@ -60,6 +60,7 @@ def _lives(human: Human, noun: str = "") -> Line:
 
 
 def _points(human: Human, width: int = 0) -> str:
+    """Return a human's score, as in `12 VP`, padded to `width` digits. A screen reader gets the words in full."""
     return Shorthand(f"{human.vp:>{width}} VP", counted(human.vp, "victory point"))
 
 
@@ -69,6 +70,7 @@ def _whereabouts(state: State, human: Human) -> str:
 
 
 def human_panel(state: State, human: Human) -> Panel:
+    """Return the panel of a human's lives, bullets, place, steps left, ally, lasting cards, items and score."""
     moving = human is state.player and state.phase is Phase.MOVE
     notes = [Span(sentence(f"{human.ally} ({human.ally.lives})"), "good")] if human.ally else []
     notes += [Span(card.label, "bad" if CARD_FACES[card].harmful else "good") for card in human.conditions]
@@ -104,6 +106,7 @@ def hand_panel(human: Human, playable: Sequence[Card]) -> Panel:
         return Span(card.label, "good" if card in playable else "plain")
 
     def rows(card: Card) -> Iterator[Line]:
+        """Yield a card's name, and then the buildings in which it is played or else what it does."""
         yield line(name(card))
         places = ", ".join(map(tile_title, CARD_FACES[card].places))
         yield line(dim(f" in: {places}" if places else f" {CARD_FACES[card].text}"))
@@ -127,10 +130,11 @@ def party_panel(state: State) -> Panel:
 
 
 def goal_panels(state: State) -> Iterator[Panel]:
-    """Yield the places where the Mayor may be, and those that earn points. One that is not on the map yet is grey."""
+    """Yield a panel of the places where the Mayor may be, and one of the places that earn points, if there are any."""
     laid = set(state.map.lots.values())
 
     def places(labels: Mapping[str, str]) -> list[Line]:
+        """Return one line that lists the labels, which are keyed by tile name. A tile not yet laid is grey."""
         spans = [Span(f"{label}, ", "good" if name in laid else "quiet") for name, label in labels.items()]
         spans[-1] = spans[-1]._replace(text=spans[-1].text.removesuffix(", "))
         return [line(*spans)]

@@ -51,6 +51,7 @@ class TwilightPresenter(BasePresenter[State]):
     )
 
     def board(self, state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
+        """Return the map's cells: the ground, then card effects, objects and pieces. Floor 0 is the only floor."""
         if floor:
             return []
         rows = list(map(list, ground.ground(state.map.rows, tuple(state.map.lots.items()))))
@@ -69,6 +70,7 @@ class TwilightPresenter(BasePresenter[State]):
         return looks.LEGEND
 
     def signs(self, state: State, whole_map: bool = False) -> MapSigns:
+        """Return what is written over the map: landmarks on the whole map, or else pointers to the goals."""
         if whole_map:
             return MapSigns(self._landmarks(state))
         return super().signs(state)._replace(signposts=self._signposts(state))
@@ -77,7 +79,7 @@ class TwilightPresenter(BasePresenter[State]):
         return forecast.winning_move(state)
 
     def _landmarks(self, state: State) -> Sequence[Tag]:
-        """Return the tokens, the waiting allies, and each place's name, which is bright if the Mayor may be there."""
+        """Return the whole map's tags: tokens, waiting allies and place names, bright if the Mayor may be there."""
         # A wide tile has two corners. The first is entered last, so it is the one that stays.
         first_corner_of = {name: at for at, name in sorted(state.map.lots.items(), reverse=True)}
 
@@ -107,7 +109,7 @@ class TwilightPresenter(BasePresenter[State]):
         return [Signpost(squares[0], word) for word, squares in goals.items() if squares]
 
     def occupants(self, state: State, square: Square) -> Iterator[tuple[str, str]]:
-        """Yield the help topic and the description of each piece on a square. The humans share one."""
+        """Yield the help topic and the description of each foe on a square, after one such pair for all its humans."""
         if humans := [human for human in state.turn_order if human.at == square]:
             yield "lives", listed(humans)
         for foe in state.foes_at(square):
@@ -131,6 +133,7 @@ class TwilightPresenter(BasePresenter[State]):
         return things | {TOPICS.get(state.map[square], "move"): self._ground_words(state, square)}
 
     def _ground_words(self, state: State, square: Square) -> str:
+        """Describe a square's terrain, as in `Bank: window with 2 locks`."""
         town = state.map
         words = town.label(square)
         if town[square] == town_map.WINDOW:
@@ -153,6 +156,7 @@ class TwilightPresenter(BasePresenter[State]):
         return banner_span(f"{who} {doing}".strip(), paper)
 
     def all_moved_text(self, state: State) -> str:
+        """Return the status text for when no piece has a step to take, which is also so before the roll to move."""
         if state.phase in BEFORE_THE_ROLL:
             return f"{state.player}'s turn."
         return f"{state.player} has no movement left."
@@ -164,21 +168,21 @@ class TwilightPresenter(BasePresenter[State]):
         foe = state.zombies.get(name)
         return panels.foe_panel(foe) if foe else panels.human_panel(state, state.humans[name])
 
-    def _hand(self, state: State, human: Human) -> Panel:
+    def _hand_panel(self, state: State, human: Human) -> Panel:
         playable = [
             kind.card for kind in cards.CARDS if kind.concerns(state, human) and kind.possible(state, human)
         ]
         return panels.hand_panel(human, playable)
 
     def overview(self, state: State, orders: StandingOrders) -> Sequence[Panel]:
-        """Return the panels of the party and of one face-up hand, preferring that of the human who is asked."""
+        """Return the side panels: one face-up hand, the party and the goals. The awaited human's hand is preferred."""
         holders = (
             human
             for human in (state.pending.human, *state.turn_order)
             if human.hand and Card.HIDDEN not in human.hand
         )
         holder = next(holders, None)
-        hand = [self._hand(state, holder)] if holder else []
+        hand = [self._hand_panel(state, holder)] if holder else []
         # A lone player's party panel only fills in for a missing hand.
         party = [panels.party_panel(state)] if len(state.turn_order) > 1 or not hand else []
         return [*hand, *party, *panels.goal_panels(state)]
@@ -190,7 +194,7 @@ class TwilightPresenter(BasePresenter[State]):
         inventory = panels.inventory_panels(human)
         hand_is_in_overview = human is state.pending.human
         if not hand_is_in_overview and Card.HIDDEN not in human.hand:
-            inventory.append(self._hand(state, human))
+            inventory.append(self._hand_panel(state, human))
         return {"inventory": inventory}
 
     def ready(self, state: State) -> Sequence[str]:
@@ -199,6 +203,7 @@ class TwilightPresenter(BasePresenter[State]):
         return [state.acting.name] if state.moves or is_asked else []
 
     def idle(self, state: State) -> Sequence[Piece]:
+        """Return the active player if they have rolled but taken no step, so that ending the move gives a warning."""
         has_taken_no_step = state.moves > 0 and state.moves == state.rolled
         return [state.player] if state.phase is Phase.MOVE and has_taken_no_step else []
 
@@ -241,20 +246,23 @@ class TwilightPresenter(BasePresenter[State]):
         return f"{state.player} has not taken a step."
 
     def walks(self, state: State, piece: Human | Foe) -> Mapping[Square, Sequence[Action[State]]]:
+        """Map each square that a human can walk to with their remaining steps to the moves that lead there."""
         if not isinstance(piece, Human) or moving.Move.why_not_at_all(state, piece):
             return {}
         return self.as_moves(piece, walking.routes(state, piece, state.moves))
 
     def threats(self, state: State) -> Iterable[Square]:
+        """Return every square on which a foe could stand by the end of the round."""
         return forecast.reach(state, state.zombies.values())
 
     def attacks(self, state: State) -> Sequence[tuple[Foe, Human]]:
+        """Return each pair of a foe and a human whom it could reach by the end of the round."""
         return list(forecast.attacks(state))
 
     def forecast(self, state: State) -> tuple[Sequence[Human], str]:
-        """Return the humans whom a foe could reach, and words for what might endanger the others too.
+        """Return the humans whom a foe could reach, and words for any other danger that cannot be predicted.
 
-        Those words are "a rival" if there are rivals, who also move the zombies. Otherwise they are empty.
+        The words are "a rival" if there are rivals, since they also move the zombies. Otherwise they are empty.
         """
         has_rivals = not state.is_team and len(state.humans) > 1
         exposed = {human.name: human for _, human in self.attacks(state)}

@@ -33,25 +33,28 @@ def entry(state: State, kind: type[HumanAction], human: Human) -> Option:
 
 
 def _done_option(label: str) -> Option:
+    """Return an option that gives the `done` command, which leaves the pending choice to the game."""
     return Option(label, (flow.Done(),))
 
 
-def _placement_target(state: State, ways: Sequence[Placement]) -> Target:
-    """Offer the first of the ways to lay the tile in one place. The key that turns it offers the next."""
-    at, facing = ways[0]
+def _placement_target(state: State, rotations: Sequence[Placement]) -> Target:
+    """Return the map target that lays the tile as `rotations[0]`. Its `r` key offers the next rotation there."""
+    at, facing = rotations[0]
     rows = laying.as_laid(state, state.drawn, facing)
     return Target(
         f"facing {facing.label}",
         (flow.Lay(at, facing),),
         square=centre(at),
-        notes=[f"It fits {counted(len(ways), 'way')} round here"],
+        notes=[f"It fits {counted(len(rotations), 'way')} round here"],
         topic="tiles",
         sketch=partial(ground.sketch, rows, state.drawn, at),
-        variant=Variant(Shortcut("r", "turn it"), partial(_placement_target, state, [*ways[1:], ways[0]])),
+        variant=Variant(
+            Shortcut("r", "turn it"), partial(_placement_target, state, [*rotations[1:], rotations[0]])
+        ),
     )
 
 
-def _lay(state: State) -> Question:
+def _ask_where_to_lay(state: State) -> Question:
     """Ask where to lay the drawn tile. Each place is one target, however many ways round the tile fits there."""
     by_place: dict[Square, list[Placement]] = {}
     for placement in laying.placements(state):
@@ -63,6 +66,8 @@ def _lay(state: State) -> Question:
 
 
 def _ask_where_to_place(state: State, scatter: Scatter) -> Question:
+    """Ask where the next pending zombie goes, suggesting the squares that suit its placer best."""
+
     def option_for(square: Square) -> Option:
         return Menus(state).final("", flow.Put(square))
 
@@ -78,7 +83,7 @@ def _zombie_at(state: State, square: Square) -> Foe | None:
     return next((foe for foe in state.foes_at(square) if foe.breed is Breed.ZOMBIE), None)
 
 
-def _lift(state: State, scatter: Scatter) -> Question:
+def _ask_which_to_lift(state: State, scatter: Scatter) -> Question:
     """Ask which zombie to pick up, so that the player can place it somewhere else."""
 
     def option_for(square: Square) -> Option:
@@ -92,7 +97,7 @@ def _lift(state: State, scatter: Scatter) -> Question:
     return MapQuestion(prompt, best, anywhere=option_for, enough=_done_option("Do it for me"))
 
 
-def _shamble(state: State) -> Question:
+def _ask_which_to_move(state: State) -> Question:
     """Ask which zombie the player moves next, and then which way."""
 
     def which_way(foe: Foe) -> Question:
@@ -133,6 +138,7 @@ def _action_options(state: State, human: Human, kinds: Iterable[type[HumanAction
 
 
 def _label(human: Human, action: HumanAction) -> str:
+    """Return an action's text in a question's menu, naming any weapon, item or ally, as in `Fight: pistol (3)`."""
     if isinstance(action, fighting.Fight):
         return f"Fight: {human.item(action.weapon) or 'no weapon'}"
     if isinstance(action, defending.Shield):
@@ -140,7 +146,8 @@ def _label(human: Human, action: HumanAction) -> str:
     return sentence(str(human.item(action.item)) if isinstance(action, items.Drop) else action.label)
 
 
-def _fight(state: State, human: Human) -> Question:
+def _ask_how_to_fight(state: State, human: Human) -> Question:
+    """Ask what a human does about the foe on their square. Escapes and attacks come before any other action."""
     foe, usual = state.foe, (fighting.Leave, fighting.Talk, fighting.Sneak, fighting.Fight)
     assert foe
     options = _action_options(state, human, usual)
@@ -150,7 +157,7 @@ def _fight(state: State, human: Human) -> Question:
     return Question(f"{human} meets {foe.title}{lives}.", options, title="Fight")
 
 
-def _wound(state: State, human: Human) -> Question:
+def _ask_about_wound(state: State, human: Human) -> Question:
     """Ask how to answer a miss or a wound. Blocking is listed last, unless the human is on their last life."""
     kinds: list[type[HumanAction]] = [*REMEDIES, defending.Suffer]
     if human.lives > 1:
@@ -165,7 +172,7 @@ def question(state: State) -> Question | None:
     """Return the question for which the game is waiting, or None if there is none."""
     ask, human = state.pending
     if ask in (Ask.WOUND, Ask.MISS):
-        return _wound(state, human)
+        return _ask_about_wound(state, human)
     if ask is Ask.DROP:
         options = _action_options(state, human, [items.Drop])
         return Question(f"{human} carries too much. Drop what?", options, title="Drop")
@@ -175,10 +182,10 @@ def question(state: State) -> Question | None:
         hand = [entry(state, kind, human) for kind in cards.CARDS if kind.concerns(state, human)]
         return Question(f"{human} cuts in.", hand, enough=_done_option("Never mind"), title="Cards")
     if ask is Ask.FIGHT:
-        return _fight(state, human)
+        return _ask_how_to_fight(state, human)
     if scatter := state.scatter:
-        asked = _lift(state, scatter) if scatter.lift else _ask_where_to_place(state, scatter)
+        asked = _ask_which_to_lift(state, scatter) if scatter.lift else _ask_where_to_place(state, scatter)
         return asked if asked.options else Question(asked.prompt, [_done_option("There are none")])
     if state.phase is Phase.LAY:
-        return _lay(state)
-    return _shamble(state) if state.phase is Phase.SHAMBLE else None
+        return _ask_where_to_lay(state)
+    return _ask_which_to_move(state) if state.phase is Phase.SHAMBLE else None

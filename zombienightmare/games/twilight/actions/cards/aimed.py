@@ -50,6 +50,7 @@ class _OnTile(PlayCard):
         return (cls(piece.name, square) for square in tile_targets(state, piece))
 
     def area(self, state: State) -> list[Square]:
+        """Return the squares that the card affects: the building's floor, or else the whole tile."""
         if self.card in (Card.FULL_HOUSE, Card.SEEING_DOUBLE):
             return state.map.building(self.square)
         return state.map.tile(self.square)

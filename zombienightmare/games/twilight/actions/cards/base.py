@@ -61,6 +61,7 @@ class PlayCard(HumanAction):
         return Preview(aside, [CARD_FACES[self.card].text, *notes], marks)
 
     def perform(self, referee: Referee[State]) -> None:
+        """Take the card from the hand as the round's one play, end any interruption, log it and apply its effect."""
         human = self.piece(referee.state)
         human.hand.remove(self.card)
         human.played, referee.state.cutting_in = True, ""

@@ -55,6 +55,7 @@ class CutIn(HumanAction):
 
     @classmethod
     def concerns(cls, state: State, piece: Human) -> bool:
+        """Return whether the menu lists this action: only among rivals, for a human whom the game is not awaiting."""
         return not state.is_team and state.pending.human is not piece
 
     @classmethod
@@ -71,7 +72,7 @@ class CutIn(HumanAction):
 
 @frozen
 class Spin(HumanAction):
-    """Turn off or on the skill that deflects harmful cards. It is set in advance, so that no card has to wait."""
+    """Switch off or on the Free Spin skill, which deflects harmful cards. It is set in advance to avoid a pause."""
 
     verb, label = "spin", "Free Spin: off or on"
 

@@ -42,7 +42,8 @@ class _InPlaceOfARoll(_InOwnTurn):
     phases = (Phase.AIM, Phase.READY)
 
     def perform(self, referee: Referee[State]) -> None:
-        if referee.state.phase is Phase.AIM:  # The turn's cards have yet to be drawn.
+        """Draw the turn's cards if that has not been done, and then play this card if it is still legal."""
+        if referee.state.phase is Phase.AIM:
             turn.draw(referee)
         if not self.why_not(referee.state):  # A harmful card in that draw may have ruled this one out.
             super().perform(referee)
@@ -98,6 +99,7 @@ class Adrenaline(_InOwnTurn):
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
+        """Say why the card cannot double the move or, if a wound is pending, cannot help turn the miss into a hit."""
         if not piece.wounds:  # The card would double the move.
             return "There is no move on foot to double." if state.driving or not state.rolled else None
         if not has_missed(state, piece) or combat.is_gun(piece, state.bout.weapon):
@@ -142,9 +144,9 @@ class Cocktail(PlayCard):
 
     @classmethod
     def stops_wound(cls, state: State, human: Human) -> bool:
-        """Return whether the drink would cancel a wound.
+        """Return whether the drink would cancel a pending wound, rather than give a life.
 
-        It cancels only one that follows a missed blow. A miss at an alarm does not count, since it costs no life.
+        It cancels only a wound that follows the human's own miss. A miss at an alarm costs no life, so does not count.
         """
         return bool(human.wounds) and has_missed(state, human) and not has_missed_alarm(state, human)
 
