@@ -34,7 +34,7 @@ ACTION_OF_DEFAULT_KEY = {key: action for action, keys in DEFAULT_KEYS.items() fo
 
 
 def bind(action: str, textual_action: str) -> Binding:
-    """Bind an action's keys. The binding's id is the action, so the player's own keys replace them."""
+    """Bind a keymap action's default keys to a Textual action. The id lets the player's own keys replace them."""
     return Binding(_joined(DEFAULT_KEYS[action]), textual_action, id=action)
 
 
@@ -72,10 +72,11 @@ class Keymap:
         return key_label(self.keys[action][0]) if action in self.keys else action
 
     def labels(self, action: str) -> str:
+        """Return the names of all of an action's keys, with spaces between. Any other text is taken as a key."""
         return " ".join(map(key_label, self.keys.get(action, [action])))
 
     def why_nothing(self, key: str) -> str:
-        """Say that a key does nothing, with the likely cause."""
+        """Return the message for a key that does nothing, with the likely cause, such as Caps Lock."""
         if len(key) == 1 and key.isalpha() and key not in self.bound:
             if "LATIN" not in unicodedata.name(key, "") and key not in "ªºµ":  # Latin keyboards have these.
                 return f"{key} does nothing. Is the keyboard set to a layout without Latin letters?"

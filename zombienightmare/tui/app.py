@@ -27,7 +27,7 @@ HELD_OR_EARLY = "A key that was held down or typed ahead has been ignored."
 
 
 class GameApp(BaseApp, inherit_bindings=False):
-    """Opens the screens that others ask for, and takes the keys that work everywhere."""
+    """Opens the screens that messages ask for, filters out accidental input, and handles keys such as Ctrl+C."""
 
     BINDINGS = [
         Binding("ctrl+c,ctrl+q", "leave", priority=True),
@@ -44,6 +44,7 @@ class GameApp(BaseApp, inherit_bindings=False):
         return [screen for screen in self.screen_stack if isinstance(screen, Page)]
 
     async def handle_input(self, event: Typed) -> None:
+        """Pass a key, a click or a paste on to Textual, unless it is accidental. A paste becomes one clean line."""
         if isinstance(event, events.MouseUp) and self._is_ignoring_click:
             return  # Textual would join it to an earlier press, and make a click of the two.
         if isinstance(event, events.Paste):
@@ -51,10 +52,10 @@ class GameApp(BaseApp, inherit_bindings=False):
         elif isinstance(event, events.Key | events.MouseDown):
             name = key_name(event) if isinstance(event, events.Key) else "click"
             self.rhythm.note(name, event.time)
-            is_slip = name not in NEVER_IGNORED and await self._is_slip(event)
+            is_accidental = name not in NEVER_IGNORED and await self._is_accidental(event)
             if name == "click":
-                self._is_ignoring_click = is_slip
-            if is_slip:
+                self._is_ignoring_click = is_accidental
+            if is_accidental:
                 return
             if isinstance(self.screen, Page) and name not in NEVER_IGNORED:
                 self.screen.before_key(name)
@@ -62,8 +63,11 @@ class GameApp(BaseApp, inherit_bindings=False):
                 self.recent_keys.append(name)
         await super().handle_input(event)
 
-    async def _is_slip(self, event: events.Key | events.MouseDown) -> bool:
-        """Return whether a key or a click was meant for something that is no longer on the screen."""
+    async def _is_accidental(self, event: events.Key | events.MouseDown) -> bool:
+        """Return whether a key or a click was meant for something that is no longer on the screen.
+
+        This first brings the page up to date. It also records `last_click`, and tells the page of an ignored key.
+        """
         page = self.screen if isinstance(self.screen, Page) else None
         if page:
             page.catch_up()
@@ -99,6 +103,7 @@ class GameApp(BaseApp, inherit_bindings=False):
         return self.rhythm.is_repeated_by(key_name(following), following.time)
 
     def cursor_place(self) -> Offset:
+        """Return where the terminal's cursor rests: on a focused list's highlighted row, or where the page says."""
         focused = self.screen.focused
         if isinstance(focused, OptionList):
             top = focused.row_of(focused.index) if isinstance(focused, Menu) else focused.highlighted or 0

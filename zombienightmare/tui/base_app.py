@@ -48,7 +48,7 @@ class BaseApp(TerminalApp):
             self.set_keymap(changes)
 
     def open(self, screen: Screen[None]) -> None:
-        """Show a screen over the current one, or in its place if too many are open, as rules and demos can nest."""
+        """Show a screen over the current one. If `MOST_SCREENS` are open already, replace the current one instead."""
         if getattr(screen, "needs_screens_css", True):
             self.read_screens_css()
         if len(self.screen_stack) < MOST_SCREENS:
@@ -63,7 +63,7 @@ class BaseApp(TerminalApp):
             self.stylesheet.parse()
 
     def show_save_warning(self) -> None:
-        """Bring the warning that a game is not saved up to date, on every screen."""
+        """Show the warning that a game could not be saved on every screen, or remove it if all games are saved."""
 
     def leave(self) -> None:
         """End this player's visit."""
@@ -76,7 +76,7 @@ class BaseApp(TerminalApp):
         self.repaint()
 
     def use_terminal(self, detected: TerminalCapabilities) -> None:
-        """Go on at another terminal, which may be able to show more or less than the last."""
+        """Adapt to a newly attached terminal, which may support other colours or characters than the last one."""
         if detected != self.detected:
             self.detected = detected
             self.call_later(self.apply_settings)

@@ -19,7 +19,7 @@ class _Box(NamedTuple):
     high: Pair
 
     def grown(self, squares: Iterable[Square], window: Pair) -> "_Box":
-        """Take in each of some squares in turn, unless the box would then be too large for the window."""
+        """Return the box enlarged to hold each square in turn, skipping any that would make it outgrow the window."""
         (left, top), (right, bottom) = self
         across, down = window
         for x, y, _ in squares:
@@ -31,7 +31,7 @@ class _Box(NamedTuple):
         return all(corner[axis] in self.starts(axis, window) for axis in (0, 1))
 
     def starts(self, axis: int, window: Pair) -> range:
-        """Return where along one axis a window may start, if it is to show the whole box."""
+        """Return the left columns (axis 0) or the top rows (axis 1) from which a window shows the whole box."""
         return range(self.high[axis] - window[axis] + 1, self.low[axis] + 1)
 
 
@@ -57,7 +57,7 @@ class Camera:
     _glanced_at: Square | None = None
 
     def jump(self, square: Square) -> None:
-        """Focus on a square. If it is in view at all, the camera needs no margin around it."""
+        """Focus on a square. Unlike `follow`, this does not scroll just to leave a margin around the square."""
         self.focus = self._jumped_to = square
         self._glanced_at = None
 
@@ -66,7 +66,7 @@ class Camera:
         self.focus = self._jumped_to = self._glanced_at = square
 
     def follow(self, square: Square) -> None:
-        """Focus on a square, with room to move on from it."""
+        """Focus on a square that may keep moving, so that the view scrolls before the focus reaches its edge."""
         if square != self.focus:
             self._jumped_to = None
         self.focus, self._glanced_at = square, None
@@ -77,26 +77,29 @@ class Camera:
         self._panned_from = self.focus
 
     def place_window(self, window: Pair, map_size: Pair, floor: int | None = None) -> Pair:
-        """Scroll a window of so many squares if it must move, and return its top left square.
+        """Return the map's column and row for the top left of a window, scrolling only if needed, and remember them.
 
-        Where each floor has a window of its own, `floor` says which this is.
+        Both sizes are in squares. Pass `floor` only when the two floors are shown side by side, each in its own window.
         """
         corner, last_size = self._views.get(floor or 0, ((0, 0), (0, 0)))
         # The other floor's window has no focus to follow, so it moves only if its size changes.
         if floor not in (None, self.focus.floor):
-            corner = corner if last_size == window else self._moved(None, window, map_size)
+            corner = corner if last_size == window else self._corner_showing(None, window, map_size)
         else:
             if self.should_centre:
                 corner = self.focus.x - window[0] // 2, self.focus.y - window[1] // 2
             elif self.should_reframe or last_size != window or self._panned_from != self.focus:
-                corner, self._panned_from = self._following(corner, last_size, window, map_size), None
+                corner, self._panned_from = (
+                    self._corner_following_focus(corner, last_size, window, map_size),
+                    None,
+                )
             self.should_centre = self.should_reframe = False
         left, top = (max(0, min(corner[axis], map_size[axis] - window[axis])) for axis in (0, 1))
         self._views[floor or 0] = (left, top), window
         return left, top
 
-    def _following(self, corner: Pair, last_size: Pair, window: Pair, map_size: Pair) -> Pair:
-        """Return the corner as it is if all that must be seen is in view, and otherwise a better one."""
+    def _corner_following_focus(self, corner: Pair, last_size: Pair, window: Pair, map_size: Pair) -> Pair:
+        """Return the window's next top left corner: `corner` if all that must be seen is in view, or else a new one."""
         must_look_again = last_size != window or self.should_reframe
         # After a `glance`, the focus itself need not be in view.
         if self._glanced_at == self.focus and self.frame:
@@ -104,7 +107,7 @@ class Camera:
                 return corner
             extras = self.extras()
             anchor = next(iter(extras), self.frame[0])
-            return self._moved(_Box(anchor[:2], anchor[:2]).grown(extras, window), window, map_size)
+            return self._corner_showing(_Box(anchor[:2], anchor[:2]).grown(extras, window), window, map_size)
         is_moving = self._jumped_to != self.focus
         needed = self._around_focus(MARGIN_SQUARES * is_moving, window, map_size).grown(self.company, window)
         if not must_look_again and needed.is_in_view(corner, window):
@@ -114,7 +117,7 @@ class Camera:
         wanted = needed.grown([Square(*roomy.low), Square(*roomy.high), *self.extras()], window)
         if last_size == window and wanted.grown(self.frame or (), window).is_in_view(corner, window):
             return corner
-        return self._moved(wanted, window, map_size)
+        return self._corner_showing(wanted, window, map_size)
 
     def _around_focus(self, margin: int, window: Pair, map_size: Pair) -> _Box:
         """Return the focus with a margin of squares around it. The margin is at most a third of the window."""
@@ -124,8 +127,8 @@ class Camera:
             (min(map_size[0] - 1, x + across), min(map_size[1] - 1, y + down)),
         )
 
-    def _moved(self, box: _Box | None, window: Pair, map_size: Pair) -> Pair:
-        """Return a top left corner from which the box is in view. Centre the frame, or else the box, if possible."""
+    def _corner_showing(self, box: _Box | None, window: Pair, map_size: Pair) -> Pair:
+        """Return a top left corner that keeps `box` in view, as nearly centred on the frame (or the box) as can be."""
 
         def start(axis: int) -> int:
             low, high = (corner[axis] for corner in self.frame or box or ((0, 0), map_size))

@@ -68,7 +68,7 @@ class Draft:
         return self._previews[name]
 
     def reroll(self) -> None:
-        """Take a new seed, and choose a generated map if the chosen one is not."""
+        """Take a new seed for the generated maps. If a fixed map is chosen, switch to the first generated one."""
         self.seed = new_seed()
         self._previews = {name: shown for name, shown in self._previews.items() if name not in self.generated}
         if self.map_name not in self.generated:
@@ -84,6 +84,7 @@ class Draft:
         return structure(unstructure(self.usual_options(name)) | self.changed_options, self.game.options_type)
 
     def set_option(self, key: str, value: Choice) -> None:
+        """Record the player's choice for an option, or forget the change if the value is the map's own."""
         if value == getattr(self.usual_options(), key):
             self.changed_options.pop(key, None)
         else:
@@ -91,11 +92,11 @@ class Draft:
 
     @property
     def seated(self) -> dict[str, str]:
-        """Who has each of the seats that are in use."""
+        """The player of each seat that the current options use: a person, or one of the computer's levels."""
         return {seat: self.players[seat] for seat in self.game.seated(self.options())}
 
     def names(self, players: Mapping[str, str]) -> dict[str, str]:
-        """Return the remembered names, given in order to the seats in which these players are people."""
+        """Map each seat that a person plays to the next of the names in the settings. A hosted game gets none."""
         names = () if self.is_to_host else self.settings.names  # Guests give their own.
         return dict(zip(people_in(players), names, strict=False))
 

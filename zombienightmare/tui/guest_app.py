@@ -39,6 +39,7 @@ class GuestApp(GameApp):
         self._game.draw()
 
     def _welcome(self) -> str:
+        """Return a guest's greeting: which seats they play, what the menu offers, and any note on their locale."""
         client, detected = self.client, self.detected
         is_whole_game = client.match.setup.fresh  # A game that starts from a scene has no opening.
         offers = [

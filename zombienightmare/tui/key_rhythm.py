@@ -31,10 +31,11 @@ class KeyRhythm:
             self.is_same_key_again, self.newest_key = name == self.newest_key, name
 
     def note_command_line(self) -> None:
-        """Count the Enter that ended a command to the shell, since it may still be down."""
+        """Treat Enter as the last key pressed, since the Enter that ran a shell command may still be held down."""
         self.newest_key = "enter"
 
     def is_repeated_by(self, name: str, time: float) -> bool:
+        """Return whether the key `name`, arriving at `time`, is the keyboard's auto-repeat of the last key."""
         return name == self._last and time - self._last_time < REPEAT_SECONDS
 
 

@@ -81,7 +81,7 @@ class LoadGame(Message):
 
 @dataclass(eq=False, repr=False)
 class PlayDaily(Message):
-    """Begin a date's siege, or go on with it."""
+    """Begin the daily siege (the challenge that all players share) for a date, or resume it."""
 
     day: date
 

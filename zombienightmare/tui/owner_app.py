@@ -108,7 +108,7 @@ class OwnerApp(GameApp):
                 self.open(hosting.game_choice(self))
 
     def _sit_as_host(self, host: "Host", login: str) -> None:
-        """Give up every seat but one, now that guests can join the game."""
+        """Once hosting has started, reopen the game with only the seats of `login`, and show the invitations."""
         from zombienightmare.tui.screens.game import GameScreen
 
         self.host, room = host, self.rooms[0]
@@ -134,15 +134,15 @@ class OwnerApp(GameApp):
     def on_daily_screen_result_shown(self, message: "DailyScreen.ResultShown") -> None:
         self._print_on_leaving(message.lines)
 
-    def _print_on_leaving(self, shared: list[str]) -> None:
-        """Print a siege's result once the game has closed, because tmux and some terminals refuse to copy it."""
-        if "\n".join(shared) not in "\n".join(self.exit_notes):
-            self.exit_notes += shared
+    def _print_on_leaving(self, result_lines: list[str]) -> None:
+        """Add a daily siege's result to the notes printed on exit, once, as some terminals refuse to copy it."""
+        if "\n".join(result_lines) not in "\n".join(self.exit_notes):
+            self.exit_notes += result_lines
 
     def play(
         self, match: Match[Any], autosave: Path | None = None, notice: str = "", *, is_guided: bool = False
     ) -> None:
-        """Play a match in a private room. It is saved in that autosave, or else in a new one."""
+        """Close any open game, and play `match` in a private room. It is saved to `autosave`, or else to a new file."""
         from zombienightmare.tui.screens.game import GameScreen
 
         def show() -> None:
@@ -155,7 +155,7 @@ class OwnerApp(GameApp):
         self._close_then(self.rooms, show)
 
     def reenact(self, match: Match[Any], selected: str, keys: Sequence[str]) -> None:
-        """Press the keys that led to a crash."""
+        """Reproduce a crash report: open its match, select the piece named `selected`, and press the recorded keys."""
         from zombienightmare.tui.screens.game import GameScreen
 
         self.play(match)
@@ -187,9 +187,9 @@ class OwnerApp(GameApp):
             self.tell(f"The settings will not be remembered. {error}")
 
     def _close_then(self, rooms: Sequence[Room], go_on: Callable[[], object], checked: int = 0) -> None:
-        """Save and close those games, and then call `go_on`. Ask the player about any that cannot be saved.
+        """Save and close the games in `rooms`, then call `go_on`. Ask the player first about any unsaved work.
 
-        After each answer this is called again, with the number of games that have been `checked` so far.
+        After each answer this is called again. `checked` is how many of the rooms have been dealt with already.
         """
         closes_every_screen = rooms is self.rooms
         if closes_every_screen and (unsaved := [page for page in self.pages if page.has_unsaved_work]):
@@ -233,6 +233,7 @@ class OwnerApp(GameApp):
             self.exit_notes.append(f"The game is saved in another place. To go on: {command}")
 
     def crashed(self, error: Exception) -> None:
+        """Save whatever can be saved after an uncaught error, report the crash, and add notes to print on exit."""
         from zombienightmare.files.crashes import report_crash
         from zombienightmare.tui.screens.game import GameScreen
 

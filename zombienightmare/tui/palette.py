@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class Colour(NamedTuple):
+    """One colour, as it is sent to terminals with true colour, 256 colours, 16 colours and none."""
+
     true: str
     of_256: int
     of_16: str

@@ -30,6 +30,7 @@ def text_of(part: Span | Cell, ascii_only: bool) -> str:
 
 @lru_cache(maxsize=1024)
 def content(parts: Line, ascii_only: bool = False) -> Content:
+    """Convert a line of spans and map cells to Textual's styled text."""
     return Content.assemble(
         *((text_of(part, ascii_only), style(part.ink, part.paper, part.bold)) for part in parts)
     )
@@ -48,7 +49,7 @@ def spread(left: Line, right: Line, width: int) -> Content:
 
 @lru_cache(maxsize=512)
 def fitted(parts: Line, width: int) -> Line:
-    """Leave out a line's spare spans, from the last to the first, until it fits."""
+    """Return the line without as many of its optional (`is_spare`) spans, last first, as it takes to fit `width`."""
     for index, part in reversed(list(enumerate(parts))):
         if isinstance(part, Span) and part.is_spare and content(parts).cell_length > width:
             parts = parts[:index] + parts[index + 1 :]
@@ -73,7 +74,7 @@ def spread_rows(left: Line, right: Line, width: int, indent: int = 0, fill: str 
 
 @lru_cache(maxsize=256)
 def heading(title: str, width: int, aside: Span | None = None) -> tuple[Strip, ...]:
-    """Return a title with a rule after it, and `aside` at the right. A spare aside is dropped if it does not fit."""
+    """Return a heading's rows: the title, a horizontal line, and `aside`, which may be left out if `is_spare`."""
     right = fitted(line(f"{title} ", aside or ""), width)[1:]  # The title is there only to be measured.
     return tuple(map(strip, spread_rows(line(strong(title, "heading")), right, width, fill="─")))
 
@@ -93,6 +94,7 @@ def wrapped(parts: Line, width: int, indent: int = 0, ascii_only: bool = False) 
 
 
 def event_line(event: Event, *, with_roll: bool = True) -> Line:
+    """Return an event as a line of the log, coloured by its tone. `with_roll` adds its dice roll in brackets."""
     if event.tone is Tone.HEADING:
         return line(Span("── ", "faint"), strong(event.text, "heading"))
     told = Span(event.text, event.tone.value, bold=event.tone is Tone.GRAVE)

@@ -25,12 +25,12 @@ LONGEST_HINT = 32
 
 
 def pick(session: PlaySession, option: Option) -> None:
-    """Do what an option stands for, asking first whatever must be asked."""
+    """Carry out a menu option: ask its follow-up question, or play its commands after any warning is accepted."""
     pick_option(option, partial(ask, session), partial(confirm, session), session.play)
 
 
 def ask(session: PlaySession, question: Question, tab: str = "") -> None:
-    """Put a question. `tab` is the tab of the Character panel that it belongs to."""
+    """Enter the mode that asks a question: a cursor on the map, an offer or a menu. `tab` is shown as the open tab."""
     tab = tab or (session.mode.tab if isinstance(session.mode, MenuMode) else "")
     if isinstance(question, MapQuestion):
         session.enter(AimMode(session, question))
@@ -40,7 +40,7 @@ def ask(session: PlaySession, question: Question, tab: str = "") -> None:
 
 
 def _put_aside(mode: Mode, action: str) -> None:
-    """Leave a question to do something else. If the game is waiting for it, Enter asks it again."""
+    """Close every mode above the bottom one, and have that mode handle `action`. Enter reopens a pending question."""
     del mode.session.modes[1:]
     mode.session.mode.press(action)
 
@@ -56,6 +56,7 @@ def _is_harmful(option: Option) -> bool:
 
 
 def _details(option: Option) -> Span:
+    """Return the text that the prompt shows about an option: why it is refused, or else its notes."""
     return Span(option.refusal, "bad") if option.refusal else Span(". ".join(option.notes), "heading")
 
 
@@ -87,7 +88,7 @@ class MenuMode(Mode):
         self.index = next((index for index in allowed_first if not _is_harmful(options[index])), 0)
 
     def options_with_keys(self, question: Question) -> list[Option]:
-        """Give each option a key. Where several can be picked, the option that says `enough` comes first."""
+        """Return the options, each with a key to pick it. The one that ends a multiple choice (`enough`) is first."""
         options = [question.enough, *question.options] if question.enough else question.options
         spare = (key for key in SPARE_KEYS if all(key != option.key for option in options))
         return [option if option.key else evolve(option, key=next(spare, "")) for option in options]
@@ -113,10 +114,11 @@ class MenuMode(Mode):
         self.session.screen.show_rules([self.option.topic])
 
     def _hidden_option(self) -> Option | None:
+        """Return the refused option, folded out of the menu, whose key has just been pressed, if there is one."""
         return next((option for option in self._hidden if option.key == self.session.key), None)
 
     def reveal(self, _: str) -> None:
-        """Show the hidden entry whose letter was pressed, with its reason, so that a letter always means the same."""
+        """Unfold the refused options into the menu, and highlight the one whose key was pressed, to show its reason."""
         options, wanted = self._full_question.options, self._hidden_option()
         self.question, self._hidden = self._full_question, []
         self.index = next(index for index, option in enumerate(options) if option is wanted)
@@ -147,7 +149,7 @@ class MenuMode(Mode):
 
 
 class OfferMode(MenuMode):
-    """Offers something unasked. A key that it has no use for closes it and acts as usual, so it traps nobody."""
+    """Shows a suggestion that the player can ignore: an unrelated key closes it and then acts as usual."""
 
     has_focus = False
     keeps_prompt = True
@@ -189,7 +191,7 @@ class OfferMode(MenuMode):
 
 
 class FindMode(OfferMode):
-    """Offers one of the things that have just been found. Declining it leads to the next."""
+    """Offers to take an object that a piece has just found. Declining it offers the next such object."""
 
     def __init__(self, session: PlaySession, offer: Offer, offer_next: Callable[[], object]) -> None:
         super().__init__(session, offer)
@@ -215,7 +217,7 @@ class FindMode(OfferMode):
 
 
 def _variant_key(action: str) -> Key:
-    """Return the row for a key that a game may give to a `Variant`."""
+    """Return the key row that switches `AimMode` to a variant, such as a riskier path, if `action` has one."""
     return Key(
         action,
         lambda mode: mode.vary(action),
@@ -241,6 +243,7 @@ class AimMode(Mode):
         self._aim(question.start or next(iter(self.targets)))
 
     def _aim(self, square: Square) -> None:
+        """Move the cursor and the camera to a square, and set `option` to what confirming there would do."""
         question, self.cursor = self.question, square
         self.option: Option
         if question.anywhere:
@@ -252,7 +255,7 @@ class AimMode(Mode):
         self.session.camera.should_centre |= question.leaps
 
     def _targets_by_letter(self) -> dict[str, Square]:
-        """Pieces keep their own letters. Suggested places are lettered one floor at a time, in a steady order."""
+        """Map a label to each target's square. If all the targets are pieces, each keeps its usual letters."""
         session, squares = self.session, list(self.targets)
         pieces = piece_squares(session.state)
         letters_at = {at: letters for name, at in pieces.items() if (letters := session.letters()[name])}
@@ -267,7 +270,7 @@ class AimMode(Mode):
         return bool(self.question.anywhere) and not self.targets.keys() <= set(self.session.pieces().values())
 
     def _leap(self, way: Direction) -> Square:
-        """Return the nearest target that lies that way, or else within 45 degrees of it."""
+        """Return the nearest target in a direction, or else within 45 degrees of it, or else the cursor's square."""
         here = self.cursor
         ahead = [at for at in self.targets if here.toward(at) in (way, way.turned(-1), way.turned(1))]
         return min(ahead, key=lambda at: (here.toward(at) is not way, here.distance(at)), default=here)
@@ -290,6 +293,7 @@ class AimMode(Mode):
         return next((each for each in variants if each and action_for(each.shortcut.key) == action), None)
 
     def vary(self, action: str) -> None:
+        """Switch the question, or the target under the cursor, to the variant that `action` stands for."""
         variant = self.variant(action)
         assert variant
         if variant is self.question.variant:
@@ -347,4 +351,5 @@ class AimMode(Mode):
         return {**dict.fromkeys(targets, "target"), **self.option.marks}
 
     def sketch(self) -> Mapping[Square, Cell]:
+        """Return the cells that preview the map as it would be if the target under the cursor were confirmed."""
         return self.option.sketch() if isinstance(self.option, Target) and self.option.sketch else {}

@@ -22,7 +22,7 @@ class Entry(NamedTuple):
 
 
 class ListMode(Mode):
-    """Offers entries, which are worked out afresh after each pick. Picking one closes it, unless it `stays_open`."""
+    """Offers a searchable list. `entries` is called afresh each time, and a pick closes it unless `stays_open`."""
 
     rows = PAGE_ROWS  # The screen says how many entries it has room for.
 
@@ -40,7 +40,7 @@ class ListMode(Mode):
         self.cursor, self.typed, self.index = session.mode.cursor, "", index
 
     def shown(self) -> list[Entry]:
-        """Return the entries that match what is typed. First comes a whole label, then its start, then a word's."""
+        """Return the entries that match the typed text, best first: the whole label, its start, then a word's start."""
         typed = self.typed.strip()
 
         def rank(entry: Entry) -> tuple[bool, ...]:

@@ -17,7 +17,7 @@ DECLINING_KEYS = (
 
 
 def confirm(session: PlaySession, option: Option, go_ahead: Callable[[], None]) -> None:
-    """Go ahead with an option, once the player has accepted any warning or reminder that it has."""
+    """Call `go_ahead` at once or, if the option has a warning or a reminder, after the player has accepted that."""
     if caution := option.caution:
         mode = WarningMode if option.warning else ReminderMode
         session.enter(mode(session, option.label, caution, go_ahead))

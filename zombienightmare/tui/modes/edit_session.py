@@ -28,7 +28,7 @@ class _FirstView(NamedTuple):
 
 
 class EditSession(Session):
-    """A look at a sandbox, with the thing that was last placed."""
+    """The view of a sandbox that is being edited. It also remembers the thing that was last placed."""
 
     screen: EditScreen
 
@@ -41,7 +41,7 @@ class EditSession(Session):
         self._kept_scale: int | None = None  # `keep_view` chose this scale, and the player did not.
 
     def keep_view(self) -> None:
-        """Keep the scale and the frame that the map opened with, whatever is drawn, until its size changes."""
+        """Pin the zoom and the camera's frame so that edits do not shift the view. Resizing the map unpins them."""
         camera, board = self.camera, self.board(GROUND)
         size = len(board[0]), len(board)
         if not self._first_view or self._first_view.size != size:
@@ -52,10 +52,11 @@ class EditSession(Session):
             camera.chosen_scale = self._kept_scale = camera.scale
 
     def signs(self) -> MapSigns:
+        """Return the map's signs, with the camera's frame kept as it was when the map was opened or resized."""
         return super().signs()._replace(frame=self._first_view.frame) if self._first_view else super().signs()
 
     def next_thing(self) -> Thing | None:
-        """Return what to place again. There is only one of each human, so that is the next who is missing."""
+        """Return the thing to place again: the last one placed or, after a human, the next human not on the map."""
         if not self.last_placed or self.last_placed.key != HUMANS:
             return self.last_placed
         humans = (thing for thing in self.editor.things() if thing.key == HUMANS)
@@ -66,7 +67,7 @@ class EditSession(Session):
         return bool(self.board(UPSTAIRS))
 
     def applicable(self, hints: Hints) -> Hints:
-        """Keep the hints for keys that the game does not use, since editing uses them in every game."""
+        """Return all the hints, except that for the floor key on a map of one floor. Editing needs every other key."""
         return [(key, text) for key, text in hints if key != "floor" or self.has_two_floors]
 
     def findings(self) -> Sequence[Finding]:

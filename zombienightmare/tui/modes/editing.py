@@ -28,7 +28,7 @@ class EditMode(LookMode):
     session: EditSession
 
     def keep_on_map(self) -> None:
-        """Bring the cursor back, if the map has shrunk or lost a floor."""
+        """Pin the view, and move the cursor back onto the map if the map has shrunk or lost a floor."""
         self.session.keep_view()
         x, y, floor = self.cursor
         floor = floor if self.session.board(floor) else 0
@@ -41,16 +41,18 @@ class EditMode(LookMode):
         self.session.camera.jump(square)
 
     def choose_thing(self) -> None:
+        """Open the list of things to place at the cursor. It also lists some traits to set on a nearby piece."""
         session = self.session
         things = [*session.editor.things(), *filter(None, [session.editor.room()])]
-        entries = [Entry(thing.label, partial(self._place_first, thing), thing.sign) for thing in things]
+        entries = [Entry(thing.label, partial(self._place_picked, thing), thing.sign) for thing in things]
         entries += [
             Entry(label, partial(self._change_nearby, trait_label), search_words=search_words)
             for trait_label, (label, search_words) in session.editor.listed_traits.items()
         ]
         session.enter(ListMode(session, "Place", lambda: entries))
 
-    def _place_first(self, thing: Thing) -> None:
+    def _place_picked(self, thing: Thing) -> None:
+        """Place a thing that was picked from the list, and remember it so that Space places another."""
         self.session.last_placed = thing
         self._place_here(thing)
 
@@ -78,7 +80,7 @@ class EditMode(LookMode):
                 session.editor.put(data, thing, square)
 
     def _change_nearby(self, label: str) -> None:
-        """Change a trait of the piece under the cursor, or else of one beside it."""
+        """Change the trait called `label` on the piece under the cursor, or else jump to an adjacent piece with it."""
         pieces = self.session.pieces().values()
         squares = [at for at in (self.cursor, *neighbours(self.cursor)) if at in pieces]
         found = [(trait, at) for at in squares for trait in self.traits(at) if trait.label == label]
@@ -130,14 +132,17 @@ class EditMode(LookMode):
     def _offer_traits(self, title: str, list_traits: Callable[[], Sequence[Trait]]) -> None:
         def entries() -> list[Entry]:
             return [
-                Entry(trait.label, partial(self._change, trait, list_traits), aside=_worded(trait))
+                Entry(trait.label, partial(self._change, trait, list_traits), aside=_value_label(trait))
                 for trait in list_traits()
             ]
 
         self.session.enter(ListMode(self.session, title, entries, stays_open=True))
 
     def _change(self, trait: Trait, list_traits: Callable[[], Sequence[Trait]]) -> None:
-        """Switch a trait that has two values, and otherwise offer its values."""
+        """Toggle a trait that has two values, or else open a list of its values.
+
+        A trait that holds several values gets a checklist, which calls `list_traits` to read them after each change.
+        """
         if trait.why_not:
             raise Refused(trait.why_not)
         values = list(trait.values.values())
@@ -325,7 +330,7 @@ class RectangleMode(_SecondSquareMode):
         self.leave()
 
     def _room(self, wall: Thing, floor: Thing) -> dict[Square, Thing]:
-        """Return a room's squares. A wall that it shares with another room keeps its doors and windows."""
+        """Map each square of a room to its wall or floor tile. Doors and windows already on its edge are left alone."""
         session, walls = self.editing.session, self.squares(is_filled=False)
         tiles = (thing for thing in session.editor.things() if thing.key == MAP)
         openings = {it.value for it in tiles if "door" in it.label.lower() or "window" in it.label.lower()}
@@ -363,7 +368,8 @@ class RectangleMode(_SecondSquareMode):
         ]
 
 
-def _worded(trait: Trait) -> str:
+def _value_label(trait: Trait) -> str:
+    """Return a trait's current value as the list shows it. For a trait with several values, that is their number."""
     if trait.is_list:
         return str(len(trait.current) or "none")
     return next((word for word, value in trait.values.items() if value == trait.current), str(trait.current))

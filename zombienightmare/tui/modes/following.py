@@ -14,7 +14,7 @@ from zombienightmare.tui.modes.waiting import HandoverMode, MailMode, OverMode, 
 
 
 class Follower:
-    """Keeps a session in step with its client."""
+    """Updates a session's mode, selected piece and camera whenever its client's match changes."""
 
     def __init__(self, session: PlaySession, show_ending: Callable[[], None]) -> None:
         self.session, self._show_ending = session, show_ending
@@ -55,7 +55,7 @@ class Follower:
         self._another_piece_acted = change.actor not in (None, selected)
 
     def _have_keys_changed(self, old_base: Mode, seat_before: str | None) -> bool:
-        """Return whether the keys now belong to another player, or to a screen that hands over or ends the game."""
+        """Return whether a player's turn, a handover or the game's end has just begun, so that keys mean new things."""
         session, base = self.session, self.session.modes[0]
         if len(session.modes) > 1 and session.mode.outlasts_changes:
             return False
@@ -65,6 +65,7 @@ class Follower:
         return isinstance(base, HandoverMode | OverMode) and isinstance(old_base, BaseMode)
 
     def _choose_mode(self, change: Change) -> None:
+        """Reset the session's modes to suit what the client is to do next: move, wait, hand over or see the end."""
         session = self.session
         state = session.state
         match session.client.stage:
@@ -103,8 +104,8 @@ class Follower:
             is_fight = stopped_for in session.pieces() and session.signs().company.get(stopped_for)
             helper = _most_urgent_piece(session) if is_fight else None
             name, session.stopped_for = helper or stopped_for, None
-        is_unasked = self._another_piece_acted or session.selected is None
-        (session.select_in_passing if is_unasked else session.select)(name)
+        is_automatic_selection = self._another_piece_acted or session.selected is None
+        (session.select_in_passing if is_automatic_selection else session.select)(name)
         finds = [event for event in change.events if event.kind is EventKind.FIND]
         base.finds += finds
         if question:

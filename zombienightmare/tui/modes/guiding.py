@@ -14,7 +14,7 @@ class Guide:
         self._turns_shown: dict[str, set[int]] = defaultdict(set)
 
     def text(self, client: Client, selected: str | None) -> str | None:
-        """Return what to show now, and count it as shown."""
+        """Return a tip, counting it as shown this turn, or else general guidance. Return None if it is not our move."""
         if client.stage is not Stage.MOVE:
             return None
         story, state = client.match.game.story, client.state

@@ -28,5 +28,5 @@ class Key(NamedTuple):
         return self.when is None or bool(self.when(mode))
 
     def hinted(self, hint: str | Callable[[Any], str]) -> "Key":
-        """Return this row with a hint, for a mode that has room to show it."""
+        """Return a copy of this row with other words for the hint bar. An empty hint hides the row from the bar."""
         return self._replace(hint=hint)

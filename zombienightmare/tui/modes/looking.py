@@ -40,6 +40,7 @@ class LookMode(Mode):
         self._look_at(self.session.moved_cursor(self.cursor, action))
 
     def visit_next(self, action: str) -> None:
+        """Move the cursor to the next or previous piece, in order of distance from where the look began."""
         if tour := sorted(self.names, key=self.start.distance):
             self._look_at(neighbour(tour, self.cursor, LIST_MOVES[action]))
 
@@ -90,7 +91,7 @@ class LookMode(Mode):
 
 
 def neighbour(squares: Sequence[Square], square: Square, way: int) -> Square:
-    """Return the square after or before this one in the list, or the first if it is not there."""
+    """Return the square after (`way` 1) or before (-1) `square`, wrapping round, or the first if it is not listed."""
     return squares[(squares.index(square) + way) % len(squares) if square in squares else 0]
 
 
@@ -116,7 +117,7 @@ class OverviewMode(Mode):
 
 
 def letter_labels(count: int) -> list[str]:
-    """Return that many labels, as short as can be. A letter that starts a pair is not a label by itself."""
+    """Return `count` labels to type: single letters, then pairs if needed. No label is the start of another."""
     letters = ascii_lowercase
     # Each letter that is given up for pairs loses one label, and gains 26.
     prefixes = ceil((count - len(letters)) / (len(letters) - 1))
@@ -151,6 +152,7 @@ class LetterMode(Mode):
             self.on_pick(square)
 
     def labels(self) -> Mapping[Square, str]:
+        """Return the letters still to be typed for each square whose label starts with what has been typed."""
         typed = self.typed
         return {
             at: label.removeprefix(typed) for label, at in self.squares.items() if label.startswith(typed)

@@ -31,7 +31,7 @@ def legend() -> list[tuple[Cell, str]]:
 
 
 def marked_cells(session: Session, board: Board, floor: int) -> dict[Square, Cell]:
-    """Return the cells that replace those of one floor. A mark is a background colour, which is called a paper."""
+    """Return the cells to draw over one floor: the overlay, marks, selection, cursor, previews and flashes."""
     mode, papers = session.mode, {}
     if overlay := session.overlay():
         occupied = set(piece_squares(session.state).values())  # A piece keeps its side's colour.
@@ -66,7 +66,7 @@ def _zombie_signpost(square: Square) -> Signpost:
 
 
 def aim_camera(session: Session) -> None:
-    """Tell the camera what else matters to the selected piece: what can reach it, its goal, and whoever is near."""
+    """Set what the camera should show besides its focus: the selected piece's threats and goal, and who is near."""
     camera, state, name = session.camera, session.state, session.selected or ""
     focus, signs, order = camera.focus, session.signs(), session.visible_orders().get(name)
     if order and name not in session.game.commandable(state):

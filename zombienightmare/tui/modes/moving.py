@@ -28,7 +28,7 @@ WAYS_TO_MOVE = [
 
 
 def next_piece(session: Session, way: int = 1, among: Sequence[str] | None = None) -> str | None:
-    """Return the piece after the selected one that is among these, or by default that can still move."""
+    """Return the next piece (or the previous, if `way` is -1) that is in `among`, or by default can still move."""
     wanted = set(session.presenter.ready(session.state) if among is None else among)
     names = list(session.commandable())[::way]
     start = names.index(session.selected) + 1 if session.selected in names else 0
@@ -70,6 +70,7 @@ class MoveMode(BaseMode):
         return False
 
     def answer(self, _: str) -> None:
+        """Open the question that the game is waiting for the player to answer."""
         question = self.session.presenter.question(self.session.state)
         assert question
         ask(self.session, question)
@@ -83,7 +84,7 @@ class MoveMode(BaseMode):
         pick(session, session.presenter.move(session.state, self._select_again(), DIRECTION_OF[action]))
 
     def use_shortcut(self, action: str) -> None:
-        """Do what the game has given a key to, such as attacking."""
+        """Have the selected piece do what the game binds to `action`, such as attack, or say the key does nothing."""
         session = self.session
         presenter = session.presenter
         keys = (shortcut.key for shortcut in presenter.shortcuts if action_for(shortcut.key) == action)
@@ -129,6 +130,7 @@ class MoveMode(BaseMode):
         self.tab = tabs[tabs.index(self.tab) + 1] if self.tab in tabs else ""
 
     def tidy_up(self) -> None:
+        """Dismiss the recap, close the open tab, and hide the player's cards."""
         self.recap, self.tab = (), ""
         self.session.client.show_hand(False)
 
@@ -161,7 +163,7 @@ class MoveMode(BaseMode):
         return {at: cell for at, cell in graves(self.recap).items() if not self.session.piece_at(at)}
 
     def may_show_hand(self) -> bool:
-        """Return whether the inventory key is about the hand. It is not while a rival's piece is selected."""
+        """Return whether the inventory key shows or hides the player's cards, rather than opening a piece's tabs."""
         client, match = self.session.client, self.session.match
         if not client.rivals_watch:
             return False
@@ -170,6 +172,7 @@ class MoveMode(BaseMode):
         return match.game.controller(match.state, self.session.selected or "") == client.viewer
 
     def toggle_hand(self) -> None:
+        """Show or hide the player's cards, and reopen any menu that the game is waiting on, which may list them."""
         session = self.session
         session.client.show_hand(session.client.hides_hand)
         if (question := session.presenter.question(session.state)) and not isinstance(question, MapQuestion):
@@ -259,8 +262,11 @@ class MoveMode(BaseMode):
         elif ready:
             is_own = name in session.game.commandable(state)  # The other side's standing orders are secret.
             order = orders.get(name) if name and is_own else None
-            going = "" if order is None else f", {session.game.orders.describe(state, order)}"
-            lead, hints = f"{presenter.called(state, name) if name else ''}{going}:", hints or WAYS_TO_MOVE
+            order_text = "" if order is None else f", {session.game.orders.describe(state, order)}"
+            lead, hints = (
+                f"{presenter.called(state, name) if name else ''}{order_text}:",
+                hints or WAYS_TO_MOVE,
+            )
             if orders and not session.game.orders.follow(state, orders).refusal:
                 hints = [
                     *((action, label) for action, label in hints if action == "attack"),
@@ -276,6 +282,7 @@ class MoveMode(BaseMode):
         return [line(strong(lead), "  ", *keys)]
 
     def panels(self) -> Sequence[Panel]:
+        """Return the open tab's panels first or, if no tab is open, the overview of the game first."""
         tabs = dict(self.session.tabs(self.session.selected))
         opened = tabs.pop(self.tab, ())
         others = [panel for panels in tabs.values() for panel in panels]

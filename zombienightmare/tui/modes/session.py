@@ -73,7 +73,7 @@ class PlayScreen(SessionScreen, Protocol):
 
 
 class Mode:
-    """One meaning of the keys, with what it adds to the screen."""
+    """One state of the interface, such as moving or aiming: its table of `KEYS`, and what it adds to the screen."""
 
     KEYS: Sequence[Key] = ()
     cursor: Square | None = None
@@ -88,14 +88,14 @@ class Mode:
         self.session = session
 
     def row_for(self, name: str, *, is_literal: bool = False) -> Key | None:
-        """Return the row of the table that takes an action or a literal key, if there is one."""
+        """Return the first applicable row of `KEYS` for an action such as "undo" or, if `is_literal`, a key's name."""
         rows = (key for key in self.KEYS if key.run and key.is_literal == is_literal)
         return next(
             (key for key in rows if (key.names == ANY or name in key.all_names) and key.applies(self)), None
         )
 
     def press(self, name: str, *, is_literal: bool = False) -> None:
-        """Do what the table says of an action or a literal key, or raise `Refused`."""
+        """Run the row of `KEYS` for an action or a literal key, or say that there is none. It may raise `Refused`."""
         key = self.row_for(name, is_literal=is_literal)
         if key is None or key.run is None:
             self.session.say(self.session.keymap.why_nothing(self.session.key), "plain")
@@ -105,6 +105,7 @@ class Mode:
             key.run(self, name)
 
     def hints(self) -> Hints:
+        """Return the hint bar's entries, as pairs of an action or a key and its purpose, for the rows that apply."""
         hints = (
             (key.label or next(iter(key.all_names)), key.hint(self) if callable(key.hint) else key.hint)
             for key in self.KEYS
@@ -143,7 +144,7 @@ class Mode:
 
 
 class Session:
-    """One person's look at a match. It holds no widget, and nothing that is saved.
+    """One person's view of a match: their selection, camera and modes. It holds no widget, and is not saved.
 
     The game's `presenter` works out what to show of a state, and `recall` caches its answers. A standing order
     is one that a piece follows for several turns, such as going to a square.
@@ -195,11 +196,12 @@ class Session:
             self.look_at(self.mode.cursor or self.selected_square())
 
     def say(self, text: str, ink: str = "bad") -> None:
+        """Show a notice in the prompt, in the colour `ink`, until the next key."""
         self.notice = line(Span(text, ink))
 
     @contextmanager
     def telling_why_not(self) -> Iterator[None]:
-        """Show the reason if whatever the player asked for is refused."""
+        """Catch a `Refused` or a `Paused` raised in the block, and show its reason as a notice."""
         try:
             yield
         except Paused as pause:
@@ -209,6 +211,7 @@ class Session:
             self.say(str(reason))
 
     def flash(self, events: Iterable[Event]) -> None:
+        """Queue the events' brief effects on the map, such as a shot or a bite, for the next frame."""
         if flashes := {square: kind for event in events for square, kind in event.effects.items()}:
             self.flashes = self.flashes | flashes  # Several blows may land before the next frame.
 
@@ -218,7 +221,7 @@ class Session:
         self.spotlight = list(self.presenter.mentioned(self.state, text))
 
     def with_keys(self, text: str) -> Line:
-        """Return some words in which a key's name in braces, such as `{undo}`, has become the player's key."""
+        """Return `text` as a line, with each action in braces, such as `{undo}`, replaced by the player's key."""
         parts = re.split(r"\{([a-z-]+)\}", text)
         return tuple(
             strong(self.keymap.label(part), "key") if index % 2 else Span(part, "bright")
@@ -226,7 +229,7 @@ class Session:
         )
 
     def recall(self, method: Callable[..., T], *arguments: Hashable) -> T:
-        """Call one of the presenter's methods on the state. The answer is kept until the match moves on."""
+        """Return `method(state, *arguments)`, cached until the state or the length of the match's log changes."""
         state, log_length = self.state, len(self.match.log)
         if self._answered_state is not state or self._answered_log_length != log_length:
             self._answers, self._answered_state, self._answered_log_length = {}, state, log_length
@@ -250,6 +253,7 @@ class Session:
         return self.recall(piece_squares)
 
     def commandable(self) -> Sequence[str]:
+        """Return the names of the pieces that can be given a command in this state."""
         return self.game.commandable(self.state)
 
     @cached_property
@@ -285,12 +289,13 @@ class Session:
         return self.recall(self.presenter.tabs, name) if name else {}
 
     def situation(self) -> Sequence[Clause]:
+        """Return the clauses of the line above the map, which sums up the most urgent dangers."""
         if self.match.outcome:
             return [Clause(["It is over"], "quiet")]
         return self.recall(self.presenter.situation)
 
     def letters(self) -> Mapping[str, str]:
-        """Return each piece's letters. They are worked out again only when a piece has come or gone."""
+        """Return the one or two letters that pick each piece, by its name. They are cached until the pieces change."""
         if self._letters.keys() != self.pieces().keys():
             self._letters = self.presenter.letters(self.state)
         return self._letters
@@ -307,6 +312,7 @@ class Session:
         return next((name for name, at in self.pieces().items() if at == square), None)
 
     def explain(self, square: Square | None) -> None:
+        """Open the rules reference, with the articles about what is on `square` first."""
         self.screen.show_rules(self.presenter.topics(self.state, square) if square else ())
 
     def selected_square(self) -> Square | None:
@@ -319,7 +325,7 @@ class Session:
             (self.camera.jump if is_another else self.camera.follow)(square)
 
     def select_in_passing(self, name: str | None) -> None:
-        """Select a piece that the player did not ask for. The camera does not leave its frame for a zombie."""
+        """Select a piece automatically. If it is a zombie, the camera stays on its frame, such as the house."""
         self.select(name)
         if name in self.state.zombies:
             self.camera.glance(self.camera.focus)
@@ -329,13 +335,14 @@ class Session:
             self.camera.follow(square)
 
     def look_at_news(self, events: Sequence[Event]) -> None:
-        """Look at the last thing worth seeing, if there is one. A zombie's arrival is not worth a look."""
+        """Point the camera at the last notable event that has a square, not counting a zombie's arrival."""
         news = (
             event for event in reversed(events) if event.tone.notable and event.kind is not EventKind.ARRIVAL
         )
         self.look_at(next((event.at for event in news if event.at), None))
 
     def headlines(self, events: Iterable[Event]) -> list[Event]:
+        """Return only the events that are worth telling in a recap."""
         return headlines(events, human_squares(self.state))
 
     def moved_cursor(self, square: Square, action: str) -> Square:
@@ -371,6 +378,7 @@ class PlaySession(Session):
         return self.recall(self._commandable, self.client.stage, *self.client.seats_played)
 
     def _commandable(self, state: Any, stage: Stage, *seats: str) -> Sequence[str]:
+        """Work out `commandable`. The stage and the seats are arguments so that they are part of the cache's key."""
         game, to_move = self.game, set(self.recall(self.presenter.ready) if stage is Stage.MOVE else ())
         return [
             name

@@ -30,6 +30,7 @@ class TypingMode(Mode):
         raise NotImplementedError
 
     def submit(self) -> None:
+        """Close the input and use its text. After any `GameError` but `Refused`, reopen it with the error shown."""
         self.leave()
         try:
             if self.text:
@@ -79,11 +80,13 @@ class CommandMode(TypingMode):
         confirm(self.session, evolve(option, reminder=None), go_ahead)
 
     def recall(self, name: str) -> None:
+        """Replace the text with an older typed command if `name` is "up", or else a newer one, as a shell does."""
         earlier = ["", *reversed(self.session.typed_commands)]
         self._places_back = max(0, min(self._places_back + (1 if name == "up" else -1), len(earlier) - 1))
         self.text, self.fault = earlier[self._places_back], ""
 
     def complete(self) -> None:
+        """Complete the last word as far as the verbs and the pieces' names that start with it agree."""
         start = self.text.rpartition(" ")[2]
         known = (*self.session.game.grammar.verbs, *self.session.pieces())
         if words := [word for word in known if word.startswith(start.lower())]:
@@ -98,6 +101,7 @@ class CommandMode(TypingMode):
     )
 
     def panels(self) -> Sequence[Panel]:
+        """Return a panel with the usage of each command that starts with the verb typed so far."""
         grammar = self.session.match.game.grammar
         start = next((word for word in self.text.lower().split() if not grammar.is_name(word)), "")
         usages = [

@@ -72,6 +72,7 @@ class HandoverMode(IdleMode):
         return key_label(next(key for key in self.passing_keys() if key != last_pressed))
 
     def take_screen(self, name: str) -> None:
+        """Show the next player their secrets, unless the key `name` was also the last one pressed and may be held."""
         if self.session.screen.rhythm.is_same_key_again:
             self.session.say(
                 f"Press {self._key_to_press()} this time, in case {key_label(name)} is held down.", "plain"
@@ -128,6 +129,7 @@ class WatchMode(BaseMode):
         return is_bot_to_move and not is_watcher
 
     def act_out_of_turn(self, _: str) -> None:
+        """Select the player's first piece that can act although it is not their turn, and open its action menu."""
         session, name = self.session, self.session.client.own_pieces()[0]
         session.select(name)
         ask(session, session.presenter.actions(session.state, session.match.orders, name), tab="actions")
@@ -153,6 +155,7 @@ class WatchMode(BaseMode):
     )
 
     def prompt(self) -> Sequence[Line]:
+        """Say who is being waited for, and which key takes a seat back, stops playing on or acts out of turn."""
         client, room = self.session.client, self.session.client.room
         match = room.match
         lent = [seat for seat in client.seats if seat in match.setup.lent and seat not in match.retired]

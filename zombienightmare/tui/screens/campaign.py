@@ -70,6 +70,8 @@ class ShopScreen(BaseShop):
         return campaigns.buy(self._campaign_name, character, item)
 
     def play(self, option: Option) -> None:
+        """Continue the game in progress, or set up the next one. Ask before starting a second game at once."""
+
         def set_up() -> None:
             self.app.open(SetupScreen(Draft(self.campaign.game, self.app.settings, self._campaign_name)))
 

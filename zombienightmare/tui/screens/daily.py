@@ -36,7 +36,7 @@ class DailyScreen(Page):
 
     @dataclass
     class ResultShown(Message):
-        """The page shows this text to share."""
+        """Tells the app the result that the page is showing, so that it can be printed on exit too."""
 
         lines: list[str]
 

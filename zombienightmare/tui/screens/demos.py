@@ -81,7 +81,7 @@ class DemoScreen(ShowScreen):
     """Steps through a scene, with its narration and with every secret shown."""
 
     def __init__(self, scene: Scene, part: int = 1) -> None:
-        """The demo opens at the caption with the number `part`, or else at its last."""
+        """Open the demo at its narration number `part`, counted from 1, or at the last if there are fewer."""
         super().__init__()
         self.scene, self.caption = scene, scene.title
         self.frames, self.has_fresh_dice = frames(scene), False
@@ -131,6 +131,7 @@ class DemoScreen(ShowScreen):
         return SECONDS_A_COMMAND + SECONDS_A_WORD * len(" ".join(texts).split())
 
     def roll_again(self, *, fresh: bool) -> None:
+        """Replay the scene with new random dice if `fresh`, or else with its own, and stay at the same frame."""
         self.frames, self.has_fresh_dice = frames(self.scene, new_seed() if fresh else None), fresh
         self.go_to(self.index)
 
@@ -149,6 +150,7 @@ class DemoMode(ShowMode):
     show: DemoScreen
 
     def take_over(self) -> None:
+        """Open a practice game on a copy of the demo's current position, for the player to play on."""
         self.show.app.open(GameScreen(Client(Room(self.session.match.copy())), is_practice=True))
 
     def panels(self) -> Sequence[Panel]:

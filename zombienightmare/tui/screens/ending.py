@@ -31,6 +31,7 @@ TITLE, QUIT = Option("Title screen", key="t"), Option("Quit", key="q")
 
 
 def _passages(tale: Tale) -> list[Passage]:
+    """Turn a finished game's tale into up to three passages: each character's fate, a timeline, and the luck."""
     lives = []
     for fate, deeds in tale.lives:
         ink = "good" if fate.survived else "grave"
@@ -102,6 +103,7 @@ class EndingScreen(Page):
             self._menu.offer(options, index if index < len(options) else options.index(BOARD))
 
     def _entries(self) -> list[Option]:
+        """Return the menu's options, which depend on whether another game may follow and whether one is requested."""
         match, agreed = self.match, self.room.next_game.agreed
         title = [TITLE] if self.app.is_owner else []
         if not self._may_play_again:

@@ -97,7 +97,7 @@ class GameScreen(MatchScreen):
 
     @contextmanager
     def taking_input(self) -> Iterator[None]:
-        """Read the news of the player's own key at once, which is quicker than waiting for a message."""
+        """Wrap the handling of a key or a click, and then read the news that it caused at once, for speed."""
         self._is_taking_input = True
         try:
             with super().taking_input():
@@ -107,7 +107,7 @@ class GameScreen(MatchScreen):
         self.catch_up()
 
     def _wake(self) -> None:
-        """Post a message that there is news. In a hosted room, other guests' news waits for its turn to be drawn."""
+        """Post `NewsArrived`. In a hosted room, delay news of others' actions, so that the actor's screen is first."""
         if self._is_taking_input:
             return
         news, post = self.client.news[-1], partial(self.post_message, self.NewsArrived())
@@ -119,6 +119,7 @@ class GameScreen(MatchScreen):
 
     @on(NewsArrived)
     def catch_up(self) -> None:
+        """If the client has unread news, let any automatic play (`play_on`) continue, apply the news, and redraw."""
         if self._news_timer:
             self._news_timer.cancel()
         self._news_timer = None
@@ -130,6 +131,7 @@ class GameScreen(MatchScreen):
             self.draw()
 
     def _read_news(self) -> None:
+        """Empty the client's queue of news, applying each item to this screen and to any page that covers it."""
         while self.client.news:
             match news := self.client.news.popleft():
                 case Change():
@@ -145,6 +147,7 @@ class GameScreen(MatchScreen):
                 top.catch_up()
 
     def follow(self, change: Change) -> None:
+        """Update the session after a change in the match. In a hosted game, ring the bell when the turn arrives."""
         self.app.recent_keys.clear()
         if change.by is self.client:
             self.welcome = ""
@@ -172,7 +175,7 @@ class GameScreen(MatchScreen):
         super().before_key(name)
 
     def key_ignored(self, why: str) -> None:
-        """Say why on the chat line, so that the prompt still says who is to press what."""
+        """Show why a key was ignored on the chat line, so that the prompt is not covered."""
         self._chat_line.hear(Said("", why))
         self.draw()
 
@@ -227,12 +230,15 @@ class GameScreen(MatchScreen):
             self.post_message(PracticeAdopted(self.room))
 
     def _require_own_step(self) -> None:
+        """Raise `Refused` unless the player is to move and may ask the computer to play or suggest a move."""
         if self.is_practice and not self.app.is_owner:
             raise Refused("The host's computer does not help with demos.")
         if self.client.stage is not Stage.MOVE or not self.client.match.seat:
             raise Refused("Nobody has a step to finish.")
 
     def finish_step(self) -> None:
+        """Ask whether the computer should play the rest of this step, or take the seat for the rest of the game."""
+
         def go_ahead() -> None:
             if self.is_practice:
                 self.post_message(PracticeAdopted(self.room))
@@ -256,7 +262,7 @@ class GameScreen(MatchScreen):
 
     @work(group="suggestion")
     async def _offer_suggestion(self, copy: Match[Any]) -> None:
-        """The next key cancels this worker, so an answer never lands on a later position."""
+        """Have the computer think on a copy of the match, and offer its move. The next key cancels this worker."""
         session, log_length = self.session, len(copy.log)
         await self.app.input_handled()  # The thinking would hold up the frame that announces it.
         try:

@@ -76,6 +76,8 @@ def _hosted_entries(screen: MatchScreen, client: Client) -> list[Choice]:
 
 
 def _ask_for_name(screen: MatchScreen, room: Room) -> None:
+    """Ask for a name and save the game under it, confirming first if that would replace another save."""
+
     def save(path: Path) -> None:
         with screen.telling_errors():
             named_saves.save(room, path)

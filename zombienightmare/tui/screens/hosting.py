@@ -41,10 +41,10 @@ class Host(Protocol):
 
     @property
     def reports(self) -> Sequence[str]:
-        """Who has lately come, gone or been refused."""
+        """The server's recent messages about guests who have connected, left or been refused."""
 
     async def open(self, room: Room, login: str, address: str, port: int) -> None:
-        """Let guests have every seat but that login's, or raise a `GameError` and change nothing."""
+        """Start serving the room, keeping the seats of `login` for the host. On a `GameError`, nothing has changed."""
 
     def invitations(self) -> dict[str, list[str]]:
         """Return the lines to send to a guest, by their login."""
@@ -54,6 +54,8 @@ class Host(Protocol):
 
 
 def game_choice(app: BaseApp) -> ChoiceDialog:
+    """Return the dialog that asks which game to host, and then opens that game's page for a new game."""
+
     def draft(name: str) -> None:
         app.open(NewGameScreen(find_game(name), is_to_host=True))
 
@@ -163,6 +165,7 @@ class InvitationScreen(Page):
         self.catch_up()
 
     def catch_up(self) -> None:
+        """Show the chosen invitation and who has joined, and close the page when the last empty seat is taken."""
         if self._is_full() and not self._was_full:
             self._was_full = True
             self.action_back()

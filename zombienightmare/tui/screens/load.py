@@ -26,7 +26,7 @@ OTHER_WIDTH = 26  # The date, the margins and the scroll bar take this much of a
 
 
 def _summary(saved: save_folder.Saved) -> str:
-    """Return a save's summary. An old save of a game by mail has no opponent or `#code` there, so make it anew."""
+    """Return a save's summary. If a game by mail has one without its `#code`, load the save to write a full one."""
     summary = saved.summary()
     if saved.by_mail and "#" not in summary:
         with suppress(BadFile):

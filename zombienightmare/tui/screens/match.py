@@ -107,20 +107,21 @@ class MatchScreen(Page):
         self.call_later(self.draw)
 
     def before_key(self, name: str) -> None:
+        """Record the key's name in the session, clear the last notice and flashes, and focus the right widget."""
         self.new_since, self.session.key = None, name
         self.session.notice, self.session.flashes = (), {}
         self.set_focus(self.widget_to_focus(), scroll_visible=False)
 
     @contextmanager
     def taking_input(self) -> Iterator[None]:
-        """Act on a key or a click, say why if that is refused, and draw the result."""
+        """Wrap the handling of a key or a click: catch up first, show any refusal as a notice, and then redraw."""
         self.catch_up()  # Another guest may have moved while the key was on its way here.
         with self.session.telling_why_not():
             yield
         self.draw()
 
     def on_key(self, event: events.Key) -> None:
-        """Offer the key to the mode as it is printed. If that does not take it, it goes on to the bindings."""
+        """Give the mode a key that it takes literally, or that has no action. Leave other keys to the bindings."""
         event.prevent_default()
         name = key_name(event)
         if self.session.mode.row_for(name, is_literal=True):
@@ -152,7 +153,7 @@ class MatchScreen(Page):
                     base.press("confirm")
 
     def cursor_place(self) -> Offset | None:
-        """Put the terminal's cursor on the map, for a screen reader to follow, unless a menu or an input has it."""
+        """Return where the map's cursor or the selected piece is on screen, or None if a widget has the focus."""
         square = self.session.mode.cursor or self.session.selected_square()
         return self.map_view.place_of(square) if square and not self.focused else None
 
@@ -190,7 +191,7 @@ class MatchScreen(Page):
             session.flashes = {}
         elif session.flashes and session.flashes is not self._timed_flashes:
             self._timed_flashes = session.flashes
-            self.set_timer(FLASH_SECONDS, partial(self._fade, session.flashes))
+            self.set_timer(FLASH_SECONDS, partial(self._clear_flashes, session.flashes))
         presenter, state, camera = session.presenter, session.state, session.camera
         board, overlay = session.board(floor), session.overlay()
         aim_camera(session)
@@ -218,7 +219,7 @@ class MatchScreen(Page):
         self._share_width(self.session.board(self.session.camera.focus.floor))
 
     def _share_width(self, board: Board) -> None:
-        """Give the panels half the width if the map has no use for it, and otherwise only what they need."""
+        """Give the sidebar half the width if a small board would not shrink for it, or else what the panels need."""
         width, height = self.app.size
         sidebar_width = min(self.session.presenter.panel_width + SIDEBAR_EDGE_COLUMNS, width // 2)
         # The part that matters, such as the house, may fit at double size where the whole board does not.
@@ -233,7 +234,7 @@ class MatchScreen(Page):
         self.sidebar.styles.min_width = sidebar_width
         self.sidebar.set_class(width // 3 > sidebar_width, "roomy")
 
-    def _fade(self, flashes: dict[Square, str]) -> None:
+    def _clear_flashes(self, flashes: dict[Square, str]) -> None:
         flashes.clear()
         self.draw()
 

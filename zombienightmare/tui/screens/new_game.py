@@ -82,6 +82,7 @@ class MapList(PanelView):
         return [*heading(panel.title, width, panel.aside), *rows]
 
     def show_maps(self, draft: Draft, key_hint: str) -> None:
+        """List the maps around the draft's chosen one, each with its game's length. `key_hint` goes in the heading."""
         names = draft.map_names
         index = names.index(draft.map_name)
         first = max(0, min(index - MOST_MAPS_LISTED // 2, len(names) - MOST_MAPS_LISTED))
@@ -206,6 +207,7 @@ class NewGameScreen(Page):
         self.query_one(MapView).show(preview.picture)
 
     def _seat_players(self) -> None:
+        """Copy the highlighted line-up into the draft, and change the number of players to match."""
         line_up = self._line_up
         self.draft.players |= line_up
         if len(line_up) != len(self.draft.seated):

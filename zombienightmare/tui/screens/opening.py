@@ -24,7 +24,7 @@ GUIDE = Paragraph(
 
 
 class Leaf(Scroller):
-    """One page, which scrolls only in a window that is too small for it."""
+    """One page of the opening, which scrolls only in a window that is too small for it."""
 
     BINDINGS = [
         bind("confirm", "screen.turn(1)"),
@@ -69,6 +69,7 @@ class OpeningScreen(Page):
         self.action_turn(1)
 
     def action_turn(self, pages: int) -> None:
+        """Move forward by `pages` pages, or back if it is negative. Going past the last page starts the match."""
         count = len(self._pages)
         if self._index + pages >= count:
             self.action_back()
@@ -89,4 +90,5 @@ class OpeningScreen(Page):
         ]
 
     def action_back(self) -> None:
+        """Leave the opening and start the match, without the guide."""
         self.post_message(StartMatch(self.match, is_to_host=self._is_to_host))

@@ -84,11 +84,11 @@ class Page(QuickScreen):
         return False
 
     def rescue(self) -> list[str]:
-        """Keep any unsaved work, because the program is ending without a chance to ask. Return what to print."""
+        """Save any unsaved work, as the program is ending without a chance to ask. Return lines to print on exit."""
         return []
 
     def commands_played(self) -> int:
-        """Return how far the match on this screen has got, if it shows one that is being played."""
+        """Return the length of the log of the match being played here, or 0. It shows whether a click made a move."""
         return 0
 
     def before_key(self, name: str) -> None:
@@ -112,7 +112,7 @@ class Page(QuickScreen):
         self.show_on_top("too-small", TOO_SMALL if width < SMALLEST_WIDTH or height < SMALLEST_HEIGHT else "")
 
     def show_on_top(self, id: str, text: str) -> None:
-        """Show a lasting text, or take it away. These are rare, so each widget is made when first needed."""
+        """Show a lasting warning at the top of the page, in the widget with this `id`. An empty text hides it."""
         if shown := next((child for child in self.children if child.id == id), None):
             assert isinstance(shown, Paragraphs)
             shown.show(line(Span(text, "bright", bold=True)) if text else ())

@@ -49,6 +49,7 @@ class PreferencesScreen(Page):
         self.query_one("#about", Paragraphs).show(line(Span(about, "heading")))
 
     def on_form_changed(self, event: Form.Changed) -> None:
+        """Apply the changed preference at once, except for a keyboard layout that clashes with the player's keys."""
         settings, form = self.app.settings, self.query_one(Form)
         values = {**form.values, event.setting.key: event.value}
         form.show(PREFERENCES, values)

@@ -69,7 +69,7 @@ class HelpScreen(Reader):
             yield Paragraphs([line(dim(self.game.credit))])
 
     def _compass(self) -> list[Line]:
-        """Draw two roses of the movement keys side by side: each direction's first key, and its second."""
+        """Return two 3 by 3 grids of the movement keys, side by side: each direction's first key, and its second."""
 
         def key(action: str, which: int) -> str:
             is_diagonal = "-" in action

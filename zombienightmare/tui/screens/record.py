@@ -30,6 +30,7 @@ EMPTY = "Every game that you finish is kept here, with its tale and its replay."
 
 
 def _standings(entries: Sequence[Entry]) -> Iterator[Passage]:
+    """Yield the passages above the list of games: the daily streak, scores between rivals, and wins and losses."""
     yield Passage("", [Paragraph(line(strong(str(standings.streak(entries, today())), "key")))])
     if rivalries := standings.rivalries(entries):
         yield Passage("Running scores", [Paragraph(line(strong(str(rivalry)))) for rivalry in rivalries])
@@ -101,6 +102,7 @@ class RecordScreen(Page):
         self._add_rows(ROWS_AHEAD)
 
     def _add_rows(self, end: int) -> None:
+        """Extend the table with the games that it does not list yet, until it has `end` rows or all of them."""
         for entry in self._entries[self._table.row_count : end]:
             result = entry.result
             cells = (

@@ -50,14 +50,15 @@ class Passages(RowView):
             rows += wrapped(line(strong("▶ " * is_chosen, "key"), strong(passage.title, "heading")), width)
             rows += [row for parts in _article_lines(passage) for row in wrapped(parts, width) or [BLANK]]
             if is_chosen:
-                rows += wrapped(_link(self.link), width) if self.link else ()
+                rows += wrapped(_demo_hint(self.link), width) if self.link else ()
                 # Scroll until the chosen answer's end is in view, but never past its start.
                 top = min(start if index else 0, max(0, len(rows) - height))
             rows.append(BLANK)
         return rows[top : top + height]
 
 
-def _link(title: str) -> Line:
+def _demo_hint(title: str) -> Line:
+    """Return the hint that Enter opens the demo with this title."""
     return line(strong("Enter", "key"), dim(f" shows it: {title}"))
 
 
@@ -77,7 +78,7 @@ class ReferenceScreen(Page):
     ANSWER_HINTS = (("type", "to ask"), ("↑↓", "answer"), ("Tab", "whole entry"), ("Esc", "back"))
 
     def __init__(self, game: Game[Any], topics: Sequence[str] = (), options: Any = None) -> None:
-        """The articles for `topics` head the list. The numbers are those of a game with these options."""
+        """List the articles for `topics` first. Figures in the articles follow `options`, the game's setup options."""
         super().__init__()
         self._game, self._setup_options, self._query = game, options or game.options_type(), ""
         first = filter(None, (named(game.reference, topic) for topic in topics))
@@ -116,6 +117,7 @@ class ReferenceScreen(Page):
                 self.on_option_list_option_highlighted()
 
     def _choose(self, index: int) -> None:
+        """Point at the answer at `index`, wrapping round, and find the demo that Enter is to open for it."""
         answers, passages = self._answers, self._answers.found.passages
         answers.chosen = index % max(1, len(passages))
         self._demo_moment = moment_of(self._game, passages[answers.chosen], self._query) if passages else None
@@ -125,7 +127,7 @@ class ReferenceScreen(Page):
     def on_option_list_option_highlighted(self) -> None:
         article = self._articles[self._menu.index].with_options(self._setup_options)
         self._demo_moment = moment_of(self._game, article)
-        link = [(), _link(self._demo_moment.demo.title)] if self._demo_moment else []
+        link = [(), _demo_hint(self._demo_moment.demo.title)] if self._demo_moment else []
         self.query_one(PanelView).show(Panel(article.title, (), dim(article.group)))
         self.query_one("#article", Paragraphs).show(*_article_lines(article), *link)
         self._reading.scroll_home()
@@ -141,7 +143,7 @@ class ReferenceScreen(Page):
             self._menu.highlighted = (self._menu.index + way) % len(self._articles)
 
     def action_read_on(self) -> None:
-        """Open the whole article that the chosen answer belongs to. In the list, go to the next."""
+        """Open the whole article that the chosen answer is from. If the list is showing, go to the next article."""
         if not self._answers.display:
             self.action_browse(1)
         elif passages := self._answers.found.passages:

@@ -20,7 +20,7 @@ class ReplayScreen(ShowScreen):
     """Steps through a match's log."""
 
     def __init__(self, match: Match[Any], news_from: int | None = None, replay: Replay | None = None) -> None:
-        """With `news_from`, it shows the other side's turn: it plays by itself from there, and leads into the game."""
+        """Show a replay. Given `news_from`, a place in the log, autoplay the opponent's turn from there instead."""
         super().__init__()
         self.replay, self.is_their_turn = replay or Replay(match), news_from is not None
         self.caption, self.last = "Their turn" if self.is_their_turn else "Replay", self.replay.end
@@ -44,6 +44,7 @@ class ReplayScreen(ShowScreen):
         return Snapshot(match, state)
 
     def show_moment(self, index: int) -> None:
+        """Show the match at a place in its log. One step forward plays that line, and a jump rebuilds the match."""
         session, match = self.session, self.session.match
         events: Sequence[Event] = ()
         if index == self.index + 1:
@@ -68,6 +69,7 @@ class ReplayMode(ShowMode):
         self.show.go_to(self.show.replay.turn_from(self.show.index, LIST_MOVES[action]))
 
     def branch(self) -> None:
+        """Start a new game from the position on show, with fresh dice."""
         self.show.post_message(StartMatch(self.show.replay.branch(self.show.index, new_seed())))
 
     KEYS = (

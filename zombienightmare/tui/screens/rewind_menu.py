@@ -12,6 +12,7 @@ from zombienightmare.tui.screens.seat_menu import Choice
 
 
 def rewind_entries(screen: MatchScreen, client: Client) -> list[Choice]:
+    """Return the menu's one entry for taking a turn back, or no entry if the game or this client may not."""
     request = client.room.request_to_rewind()
     if why_never_rewind(client.match) or not request.has_say(client):
         return []

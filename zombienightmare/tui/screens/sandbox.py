@@ -141,6 +141,7 @@ class SandboxScreen(MatchScreen):
         return self.sandbox.is_unsaved and self.sandbox.version != self._discarded_version
 
     def rescue(self) -> list[str]:
+        """Save unsaved work as a scene named `unsaved-N`, and return the lines to print on exit."""
         if not self.has_unsaved_work:
             return []
         places = (place_for(SCENE, f"unsaved-{number}") for number in count(1))
@@ -174,6 +175,8 @@ class SandboxScreen(MatchScreen):
         self._ask("Who moves first? You play both sides.", choices)
 
     def _ask_size(self, *, is_blank: bool) -> None:
+        """Ask for a width and a height, and resize the map. If `is_blank`, first clear the whole position."""
+
         def resize(text: str) -> None:
             found = re.fullmatch(r"\s*([0-9]{1,3})\s*(?:by|[x,× ])\s*([0-9]{1,3})\s*", text.lower())
             if not found or not all(1 <= int(side) <= LARGEST_SIDE for side in found.groups()):
@@ -199,11 +202,14 @@ class SandboxScreen(MatchScreen):
         self.session.enter(ListMode(self.session, "Map", lambda: entries))
 
     def _check(self) -> None:
+        """Start showing the problems that the position has as a map, and move the cursor to the first."""
         self.session.is_checking = True
         if squares := [at for finding in self.session.findings() for at in finding.squares]:
             self.editing.jump(squares[0])
 
     def save(self) -> None:
+        """Ask for a file name and a caption, and save the sandbox as a scene."""
+
         def write(path: Path, caption: str) -> None:
             with self.telling_errors():
                 self.sandbox.save_scene(path, caption)
@@ -234,6 +240,8 @@ class SandboxScreen(MatchScreen):
         self.session.say(printable(saved), "good")
 
     def _ask_for_place(self, kind: str, then: Callable[[Path], None]) -> None:
+        """Ask where to save a `SCENE` or a `MAP`, confirm any overwrite, and call `then` with the path."""
+
         def unless_taken(path: Path) -> None:
             if os.path.lexists(path):
                 keep, replace = Option("Keep that file", key="k"), Option("Replace it", key="r")
@@ -303,6 +311,8 @@ class TrialScreen(GameScreen):
             self._choose_roll()
 
     def _choose_roll(self) -> None:
+        """Open a list in which the player makes the next roll succeed, fail, or show a particular face."""
+
         def wish(succeeds: bool | None) -> None:
             self.dice.wish, self.dice.fixed = succeeds, {}
 
@@ -330,11 +340,13 @@ class TrialScreen(GameScreen):
             self.editor.sandbox.keep_script(self.client.match)
 
     def _go_back(self, then: Callable[[], object] = lambda: None) -> None:
+        """Return to the editor, keeping the played commands as its script, and then call `then` there."""
         self.keep_script()
         self.editor.pop_until_active()
         self.app.call_later(self.editor.run_and_draw, then)
 
     def show_sandbox(self) -> None:
+        """Go back to the editor. If moves have been played, first ask which position to edit."""
         if self._has_been_played():
             self.show_menu()
         else:

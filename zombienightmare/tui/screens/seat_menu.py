@@ -21,6 +21,7 @@ class SeatMenu:
         self.screen, self.client, self.room = screen, client, client.room
 
     def entries(self) -> list[Choice]:
+        """Return the entries that apply now: play a step for the computer, take a seat back, lend one, or resign."""
         client, match = self.client, self.client.match
         if match.outcome or not client.seats:
             return []
@@ -87,5 +88,6 @@ class SeatMenu:
         return Option(label, key=key, notes=[refusal or note], refusal=refusal), act
 
     def _ask(self, question: str, safe_answer: str, choices: Sequence[Choice]) -> None:
+        """Open a dialog of the choices, headed by `safe_answer`, which changes nothing. An error becomes a notice."""
         guarded = [(option, partial(self.screen.run_telling_errors, act)) for option, act in choices]
         self.screen.app.open(ChoiceDialog(question, [(Option(safe_answer, key="n"), None), *guarded]))

@@ -44,6 +44,7 @@ class BaseShop(Page):
         raise NotImplementedError
 
     def play(self, option: Option) -> None:
+        """Act on the one of the `ways_to_play` options that the player has picked."""
         raise NotImplementedError
 
     def buy(self, character: str, item: str) -> Campaign:
@@ -63,6 +64,7 @@ class BaseShop(Page):
         self.tell(self.campaign.damage)  # This is empty unless the campaign's file was damaged.
 
     def action_shopper(self, way: int) -> None:
+        """Switch to the next character's tab (`way` 1) or the previous one (-1)."""
         names = self._shoppers
         self._tabs.active = names[(names.index(self._tabs.active) + way) % len(names)]
 
@@ -70,6 +72,7 @@ class BaseShop(Page):
         self.show_shop()
 
     def show_shop(self) -> None:
+        """Redraw each character's points, the items on sale to the chosen character, their sheet and past results."""
         campaign, shopper = self.campaign, self._tabs.active
         for name, tab in zip(self._shoppers, self._tabs.query(Tab), strict=True):
             tab.label = Content(f"{name.capitalize()} {self._rules.purse(campaign.party[name])}")

@@ -32,10 +32,11 @@ class ShowScreen(MatchScreen):
         self.session.look_at(next(iter(piece_squares(snapshot.state).values()), None))
 
     def show_moment(self, index: int) -> None:
-        """Put the session at that moment. `self.index` is still the one before."""
+        """Update the session to show the moment at `index`. During the call, `self.index` is still the old moment."""
         raise NotImplementedError
 
     def seconds_to_read(self) -> float:
+        """Return how long autoplay pauses on the current moment."""
         raise NotImplementedError
 
     def go_to(self, index: int) -> None:
@@ -57,6 +58,7 @@ class ShowScreen(MatchScreen):
         super().before_key(name)
 
     def _play_next(self) -> None:
+        """Advance autoplay by one moment. It stops at the end, or if another screen or mode has been opened."""
         self.autoplay = None
         is_looking_around = len(self.session.modes) > 1
         if self.is_active and not is_looking_around:

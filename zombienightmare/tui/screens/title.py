@@ -142,7 +142,7 @@ class TitleScreen(Page):
                 column.pick_by_key(key_name(event))
 
     def on_option_list_option_highlighted(self, event: Menu.OptionHighlighted) -> None:
-        """Show the credit of the highlighted game. Every option that is no other game has the main game's."""
+        """Show the credit of the highlighted game under "More games", or else that of the main game."""
         is_other_game = event.option_list.id == "others" and event.option_index < len(self._others)
         name = self._others[event.option_index] if is_other_game else DEFAULT
         self.query_one("#credit", Paragraphs).show(line(dim(self._infos[name].credit)))

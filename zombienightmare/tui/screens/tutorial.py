@@ -94,6 +94,7 @@ class LessonScreen(GameScreen):
         return len(self.client.match.log) - 1
 
     def check_command(self, command: Command) -> None:
+        """Refuse any command but the lesson's next one, undoing its standing order. After the lesson, allow all."""
         if self._progress >= len(self._commands):
             super().check_command(command)
         elif command != (wanted := self._commands[self._progress]):
@@ -104,6 +105,7 @@ class LessonScreen(GameScreen):
             raise Refused(f"Not just now. {self._how_to_go_on(wanted)}")
 
     def _how_to_go_on(self, wanted: Command) -> str:
+        """Return a sentence that tells a player who has strayed how to give `wanted`, the lesson's next command."""
         if wanted.actor and wanted.actor != self.session.selected and not self._orders_before:
             key = self.keymap.label("next")
             return f"The lesson goes on with {wanted.actor.capitalize()}: {key} selects."

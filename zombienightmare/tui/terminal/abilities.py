@@ -40,6 +40,7 @@ class TerminalCapabilities(NamedTuple):
 
 
 def local_abilities(environment: Mapping[str, str], *, insists_on_ascii: bool) -> TerminalCapabilities:
+    """Detect what this process's own terminal can show. `insists_on_ascii` is the `--ascii` option."""
     name = _locale(environment)
     # Python turns the C locale into C.UTF-8 as it starts, but the terminal knows nothing of that.
     is_coerced = name == environment.get("LC_CTYPE") == "C.UTF-8" and not _was_given(b"LC_CTYPE=C.UTF-8")
@@ -52,7 +53,7 @@ def local_abilities(environment: Mapping[str, str], *, insists_on_ascii: bool) -
 
 
 def _was_given(variable: bytes) -> bool:
-    """Return whether the process began with this in its environment. Only Linux keeps a record of that."""
+    """Return whether the process started with this `NAME=value` in its environment. Assume so without `/proc`."""
     try:
         return variable in Path("/proc/self/environ").read_bytes().split(b"\0")
     except OSError:
@@ -67,6 +68,7 @@ def remote_abilities(environment: Mapping[str, str]) -> TerminalCapabilities:
 def _abilities(
     environment: Mapping[str, str], locale_name: str, encodings: Iterable[str]
 ) -> TerminalCapabilities:
+    """Work out a terminal's colours and characters. It gets Unicode only if all of `encodings` are UTF-8."""
     is_console = environment.get("TERM") in (*MONOCHROME, "linux")
     is_utf8 = all("utf8" in encoding.lower().replace("-", "") for encoding in encodings) and not is_console
     ascii_only = not is_utf8 or locale_name[:2] in EAST_ASIAN

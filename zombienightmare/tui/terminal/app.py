@@ -86,7 +86,7 @@ class TerminalApp(App[None], inherit_css=False):
     async def handle_input(self, event: Typed) -> None:
         """Give one key, click or paste to its widget, as Textual does.
 
-        A key for the screen itself goes the same way, but waits in no queue of messages.
+        If no widget has the focus, a key's bindings and the screen's handlers are called directly, to skip the queues.
         """
         if not isinstance(event, events.Key) or self.focused:
             await super().on_event(event)
@@ -98,7 +98,7 @@ class TerminalApp(App[None], inherit_css=False):
                 await self._check_bindings(event.key)
 
     async def _handle_input_in_order(self) -> None:
-        """Screens and focus change asynchronously, so each key waits for the last one's effects."""
+        """Handle the queued input until the app exits, waiting for each event's effects to be drawn before the next."""
         while not self._exit:
             await self._settle()
             while self.typed and not self._exit:
@@ -149,7 +149,7 @@ class TerminalApp(App[None], inherit_css=False):
                 break
 
     def _has_busy_widget(self) -> bool:
-        """A widget looks one message ahead, and that message is then no longer in its queue."""
+        """Return whether any widget is not mounted yet, or has a message to handle, whether queued or peeked at."""
         return any(
             node._message_queue.values or node._pending_message or not node._is_mounted
             for node in self._registry
@@ -161,10 +161,11 @@ class TerminalApp(App[None], inherit_css=False):
             super().update_styles(node, animate)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        """Colours are reduced for each terminal on the way out, whatever this process's environment says."""
+        """Turn off Textual's colour filters, which follow this process's environment and not each guest's terminal."""
         return ()
 
     def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
+        """Override Textual's output: draw a frame into the `ScreenDiff`, and send it unless a key is being handled."""
         if isinstance(renderable, LayoutUpdate):
             for y, strips in enumerate(renderable.strips):
                 self._shadow.draw(0, y, chain.from_iterable(strips))
@@ -217,16 +218,16 @@ class TerminalApp(App[None], inherit_css=False):
         """Get ready for the process to be stopped."""
 
     def _set_pointer_shape(self, shape: str) -> None:
-        """Textual would send an escape code for the mouse pointer, which older terminals print."""
+        """Do nothing. Textual would send an escape code for the mouse pointer, which older terminals print."""
 
     def crashed(self, error: Exception) -> None:
         """Deal with an error that ends the app."""
         raise NotImplementedError
 
     def _handle_exception(self, error: Exception) -> None:
-        """Textual would print pages of traceback, with the values of every variable.
+        """Exit and pass the error to `crashed`, in place of Textual's long traceback with every variable's value.
 
-        An app that is exiting mounts no more widgets, so a screen that was being built fails. That is no crash.
+        Ignore errors once the app is exiting: it mounts no more widgets, so a half-built screen is bound to fail.
         """
         if not self._exit:
             self.exit(return_code=1)

@@ -59,12 +59,13 @@ class Keyboard:
 
     @property
     def patience(self) -> float | None:
-        """The seconds of silence after which `time_out` is due, if anything is unfinished."""
+        """How many seconds to wait for more input before calling `time_out`, or None if no input is unfinished."""
         if self._paste is not None or self._unread.startswith(("\x1b[", "\x1bO")):
             return SLOW_LINK_SECONDS
         return ESCAPE_SECONDS if self._unread else None
 
     def feed(self, data: bytes) -> list[events.InputEvent | events.Paste]:
+        """Take bytes from the terminal, and return the events that they complete. An unfinished rest is kept."""
         text = self._decode(data).replace("\r\n", "\r")
         # On a slow link, the rest of a sequence can arrive after its Esc has been taken for a key.
         if self._escaped_at is not None and now() - self._escaped_at < SLOW_LINK_SECONDS and text[:1] in "[O":
@@ -89,6 +90,7 @@ class Keyboard:
         return [event for character in characters for event in self._events(character)]
 
     def _read(self) -> Iterator[events.InputEvent | events.Paste]:
+        """Consume `_unread` and yield its events, stopping at an unfinished escape sequence or paste."""
         while text := self._unread:
             if self._paste is not None or PASTE_END in text.partition(PASTE_START)[0]:
                 yield from self._read_paste()
@@ -106,7 +108,10 @@ class Keyboard:
                     yield from self._events(piece)
 
     def _read_paste(self) -> Iterator[events.Paste]:
-        """A paste may itself hold the code for its end, so the last one in sight is the real one."""
+        """Move pasted text from `_unread` to `_paste`, and yield the paste once its end code has arrived.
+
+        The pasted text may itself contain the end code, so the last one before any further paste is the real one.
+        """
         text, end, rest = self._unread.partition(PASTE_END)
         while PASTE_END in rest.partition(PASTE_START)[0]:
             more, end, rest = rest.partition(PASTE_END)

@@ -45,6 +45,7 @@ class _Output:
             self._send_what_fits()
 
     def _catch_up(self) -> None:
+        """Send more of the backlog when the terminal is writable. Once it is all sent, let the app draw again."""
         self._send_what_fits()
         if not self._unsent:
             self._loop.remove_writer(OUTPUT)
@@ -52,6 +53,7 @@ class _Output:
             self._app.paint()
 
     def _send_what_fits(self) -> None:
+        """Write as much of `_unsent` as the terminal takes without blocking, and keep the rest."""
         try:
             # The shell shares this setting, so it is changed only for a moment.
             was_blocking = os.get_blocking(OUTPUT)

@@ -28,7 +28,7 @@ class AnsiStyle(NamedTuple):
 
     @property
     def for_blanks(self) -> "AnsiStyle":
-        """The pen of a space. Its ink cannot be seen, unless it is underlined or reversed."""
+        """The style in which to write a space. It drops the text colour and bold, unless underlined or reversed."""
         return (
             AnsiStyle(ANY_INK, self.paper, "") if self.attributes in ("", ATTRIBUTE_CODES["bold"]) else self
         )
@@ -40,7 +40,7 @@ Glyph: TypeAlias = tuple[str, AnsiStyle]
 
 @lru_cache(maxsize=8192)
 def glyphs(segment: Segment, abilities: TerminalCapabilities) -> list[Glyph]:
-    """Return the cells that a segment fills. No control character gets through."""
+    """Return a segment's cells, in characters and colours that the terminal can show, with no control characters."""
     pen, text = _pen(segment.style or Style(), abilities.colours), printable(segment.text)
     if abilities.colours is Colours.NONE and _is_decoration(segment.style):
         text = " " * len(text)
@@ -65,13 +65,14 @@ def glyphs(segment: Segment, abilities: TerminalCapabilities) -> list[Glyph]:
 
 
 def _is_decoration(style: Style | None) -> bool:
-    """Return whether a style is for something that, without its faint colour, would only be clutter."""
+    """Return whether a style's text colour is one that is hidden on a terminal without colours, such as grass tufts."""
     known = BY_TRUE_COLOUR.get(style.color.triplet) if style and style.color else None
     return known is not None and known.mono == "hidden"
 
 
 @lru_cache(maxsize=1024)
 def _pen(style: Style, colours: Colours) -> AnsiStyle:
+    """Convert a rich style to escape-code parameters for a terminal with the given depth of colour."""
     attributes = {name for name in ATTRIBUTE_CODES if getattr(style, name)}
     ink, paper = _code(style.color, colours), _code(style.bgcolor, colours, foreground=False)
     if colours is Colours.NONE:
@@ -87,7 +88,7 @@ def _pen(style: Style, colours: Colours) -> AnsiStyle:
 
 
 def _code(colour: Color | None, colours: Colours, *, foreground: bool = True) -> str:
-    """A colour of the palette has a stand-in for each depth. Any other gets the nearest there is."""
+    """Return a colour's escape-code parameters, such as `38;5;251`, reduced to the depth `colours`, or "" for none."""
     if colour is None or colours is Colours.NONE:
         return ""
     known = BY_TRUE_COLOUR.get(colour.triplet)

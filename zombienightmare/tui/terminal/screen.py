@@ -38,7 +38,7 @@ class _SparingCompositor(Compositor):
     _last_layout: "CompositorMap | None" = None
 
     def reflow(self, parent: Widget, size: Size) -> ReflowResult:
-        """Compare with the last layout. Textual's record of it is overwritten if a widget's size is read early."""
+        """Lay the screen out, comparing with our own copy of the last layout, since Textual's can be overwritten."""
         self._full_map = self._last_layout or {}
         result = super().reflow(parent, size)
         self._last_layout, self._full_map_invalidated = self._full_map, False
@@ -49,7 +49,7 @@ class _SparingCompositor(Compositor):
         return result
 
     def update_widgets(self, widgets: set[Widget]) -> None:
-        """Textual would lay the screen out again if one of them is hidden."""
+        """Mark only the visible widgets for repainting. A hidden one would make Textual lay the screen out again."""
         super().update_widgets(widgets & self.visible_widgets.keys())
 
     def _rows(self) -> list[list[_Stretch]]:
@@ -70,7 +70,7 @@ class _SparingCompositor(Compositor):
         return self._stretches
 
     def _render_stretches(self, changes: Iterable[Region]) -> list[dict[int, Strip]]:
-        """Render the stretches that these regions touch, and return each row's by their first column."""
+        """Render the stretches that the regions touch. Return a dict for each row, from start column to strip."""
         rows = self._rows()
         wanted: dict[Widget, set[tuple[int, int, int]]] = {}
         for left, top, width, height in changes:
@@ -117,14 +117,14 @@ class QuickScreen(Screen[None], inherit_bindings=False):
 
     @property
     def _binding_chain(self) -> list[tuple[DOMNode, BindingsMap]]:
-        """Textual would copy every binding, and apply the player's own keys, twice for each key."""
+        """Textual's chain of key bindings, cached until the focus or the keymap changes, as it is slow to build."""
         depends_on = self.focused, self.app._keymap
         if self._last_chain_depends_on != depends_on:
             self._last_chain_depends_on, self._last_chain = depends_on, super()._binding_chain
         return self._last_chain
 
     def _on_screen_resume(self, event: events.ScreenResume) -> None:
-        """Textual would style every widget again, although the stylesheet never changes."""
+        """Stop Textual from restyling every widget when the screen is shown again, as the stylesheet is unchanged."""
         event.refresh_styles = False
 
     def _screen_resized(self, size: Size) -> None:
@@ -133,15 +133,16 @@ class QuickScreen(Screen[None], inherit_bindings=False):
 
     @property
     def _is_frame_held_back(self) -> bool:
+        """Whether this is the top screen and the app is still handling a key, after which it draws one frame."""
         return getattr(self.app, "is_settling", False) and self is self.app.screen
 
     async def _on_idle(self, event: events.Idle) -> None:
-        """The frame timer is not started for a frame that the app is about to draw."""
+        """Stop Textual from starting its frame timer while the app is about to draw the frame itself."""
         if self._is_frame_held_back:
             event.prevent_default()
 
     async def _invoke_and_clear_callbacks(self) -> None:
-        """What is to come after the next frame waits until that frame has really been sent."""
+        """Run the `call_after_refresh` callbacks, but not while the frame that they wait for is still held back."""
         if not self._is_frame_held_back:
             await super()._invoke_and_clear_callbacks()
 
@@ -158,7 +159,7 @@ class QuickWidget(Widget, inherit_css=False):
     def refresh(
         self, *regions: Region, repaint: bool = True, layout: bool = False, recompose: bool = False
     ) -> Self:
-        """Add regions straight to the frame of the key at hand. Textual would tell the screen in three messages."""
+        """Ask for a repaint. While a key is being handled, mark the regions directly, which saves three messages."""
         if (
             regions
             and not layout
@@ -175,7 +176,7 @@ class QuickModalScreen(QuickScreen, ModalScreen[None], inherit_bindings=False):
     """A dialog's screen, through which the screen below shows."""
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """Textual would take that screen's rows apart and put them together again, in order to tint them."""
+        """Return the rows of the screen below as this one's background, skipping Textual's slow tinting of them."""
         rows = self.app.screen_stack[self.app.screen_stack.index(self) - 1]._compositor.render_strips()
         rows += [Strip([])] * (crop.bottom - len(rows))  # That screen may not have followed a resize yet.
         return [row.crop_extend(crop.x, crop.right, None) for row in rows[crop.y : crop.bottom]]

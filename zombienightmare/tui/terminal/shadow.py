@@ -12,7 +12,7 @@ from zombienightmare.tui.terminal.pens import AnsiStyle, Glyph, glyphs
 
 
 class Run(NamedTuple):
-    """Neighbouring cells that one pen can write."""
+    """Neighbouring cells of row `y`, from column `x`, that can all be written in one style, the `pen`."""
 
     pen: AnsiStyle
     y: int

@@ -38,6 +38,7 @@ class StreamDriver(Driver):
         self.app.stop()
 
     def attach(self, send: Callable[[str], None], size: Size) -> None:
+        """Connect a terminal that `send` writes to: set it up for the full screen, and tell the app its size."""
         self._send, self._keyboard, self.app.is_stalled = send, Keyboard(), False
         send(ENTER)
         self.resize(size)
@@ -53,6 +54,7 @@ class StreamDriver(Driver):
             self.app.post_message(events.Resize(size, size))
 
     def receive(self, data: bytes) -> None:
+        """Queue the events in a terminal's bytes for the app. Start a timer to give up on an unfinished sequence."""
         if self._waiting:
             self._waiting.cancel()
         self._type(self._keyboard.feed(data))

@@ -60,6 +60,7 @@ class WindowsDriver(StreamDriver):
         self._restore_modes = None
 
     def _read(self) -> None:
+        """Run the reading thread: pass the console's keys and resizes to the event loop until told to stop."""
         records, count = (win32.INPUT_RECORD * MOST_EVENTS)(), DWORD()
         decode = getincrementaldecoder("utf-16-le")(errors="replace").decode  # An emoji comes in two halves.
         while not self._stopping.is_set():

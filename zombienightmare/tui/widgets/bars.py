@@ -61,7 +61,7 @@ class Paragraphs(Static):
         self._shown, self.display = list(lines), bool(lines)
 
     def show(self, *lines: Line) -> None:
-        """Laying a screen out again is slow, so that is done only if the height changes."""
+        """Replace the text, or hide the widget if there is none. The slow layout is redone only for a new height."""
         if self._shown != list(lines) and (self.display or any(lines)):
             self._shown, self.display = list(lines), any(lines)
             text, (width, height) = paragraphs(lines), self.size

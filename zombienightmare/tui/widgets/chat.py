@@ -23,6 +23,7 @@ class ChatLine(Paragraphs):
     _expiry: Timer | None = None
 
     def hear(self, said: Said) -> None:
+        """Show a line of chat until its timer ends, unless it is an announcement and a guest's line is showing."""
         if said.speaker or not self._speaker:
             if self._expiry:
                 self._expiry.stop()

@@ -18,7 +18,7 @@ def enlarged(cells: Iterable[Cell], scale: int, ascii_only: bool) -> Iterator[Li
 
 @lru_cache(maxsize=2048)
 def _rows(cell: Cell, scale: int, ascii_only: bool) -> list[Span]:
-    """Draw one square. Without a large form of its own, a pattern fills it and a sign stands in the middle."""
+    """Return a square's `scale` rows of text. Without a `large` form, a pattern is repeated and a sign is centred."""
     text = cell.ascii if ascii_only else cell.glyph
     rows = [text * 2] * 2 if text[0] == text[1] and not text.isalnum() else [f" {text} ", "    "]
     if cell.large:

@@ -24,7 +24,7 @@ class EntryLine(HorizontalGroup):
         yield self.input
 
     def show(self, mode: TypingMode | None, on_change: Callable[[], None]) -> None:
-        """Show the mode's text if it is another mode, or the mode itself has changed the text."""
+        """Show a typing mode's label and text, or hide the line for None. `on_change` is called after each edit."""
         if mode and (mode is not self._mode or mode.text != self._text):
             self._label.update(mode.label)
             self.input.set_text(mode.text)

@@ -64,12 +64,14 @@ class Form(OptionList):
             self.action_change(-1 if event.x < VALUE_COLUMN else 1)
 
     def action_change(self, places: int) -> None:
+        """Post a request to move the highlighted setting `places` along its values, stopping at either end."""
         values, value = self.setting.values, self.values[self.setting.key]
         place = max(0, min(values.index(value) + places, len(values) - 1))
         if values[place] != value:
             self.post_message(self.Changed(self.setting, values[place]))
 
     def _row(self, setting: Setting, is_current: bool) -> Content:
+        """Return a setting's row: its label, its value (with arrows if highlighted), and its default if it differs."""
         value = self.values[setting.key]
         return content(
             line(

@@ -87,7 +87,7 @@ class MapView(RowView):
         self._pan(event, WHEEL_SQUARES)
 
     def _pan(self, event: events.MouseEvent, squares: int) -> None:
-        """The wheel scrolls up and down, or with Shift or Ctrl, sideways."""
+        """Scroll the map by some squares for the mouse wheel: up or down, or sideways with Shift or Ctrl."""
         if self.picture:
             self.picture.camera.pan(*((squares, 0) if event.shift or event.ctrl else (0, squares)))
             self.redraw()
@@ -97,6 +97,7 @@ class MapView(RowView):
         self.redraw()
 
     def rows(self, width: int, height: int) -> Sequence[Strip]:
+        """Return the map, or the small picture of the whole floor, centred. Unchanged rows reuse their strips."""
         if not (picture := self.picture) or not height:
             return ()
         abilities = self.app.abilities
@@ -153,6 +154,7 @@ def _title(picture: MapPicture, window: MapWindow) -> Span:
 
 @lru_cache(maxsize=512)
 def _centred(parts: Iterable[Span | Cell], width: int, ascii_only: bool) -> Strip:
+    """Render a line centred in `width` columns, joining neighbouring parts of the same style into one segment."""
     runs = groupby(parts, key=lambda part: (part.ink, part.paper, part.bold))
     row = Strip(
         Segment("".join(text_of(part, ascii_only) for part in run), style(*look).rich_style)
@@ -162,7 +164,7 @@ def _centred(parts: Iterable[Span | Cell], width: int, ascii_only: bool) -> Stri
 
 
 def _out_of_view(picture: MapPicture, windows: Sequence[MapWindow], width: int, ascii_only: bool) -> Line:
-    """Name what lies beyond each edge, and the living who are on a floor that is not shown."""
+    """Return the line below the map that names what cannot be seen, such as `← Ted, 2 zombies`, cut to `width`."""
     by_floor = {window.floor: window for window in windows}
     # Under each heading, such as an arrow or "Hidden:", this counts the signposts that are alike.
     beyond: dict[str, Counter[tuple[str, bool, bool]]] = defaultdict(Counter)

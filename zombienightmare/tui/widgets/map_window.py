@@ -24,14 +24,14 @@ class MapWindow:
             list(row[self.left : self.left + self.across]) for row in board[self.top : self.top + self.down]
         ]
 
-    def _place(self, square: Square) -> tuple[int, int]:
+    def _position_in_window(self, square: Square) -> tuple[int, int]:
         return square.x - self.left, square.y - self.top
 
-    def _has(self, x: int, y: int) -> bool:
+    def _contains(self, x: int, y: int) -> bool:
         return 0 <= x < self.across and 0 <= y < self.down
 
     def shows(self, square: Square) -> bool:
-        return square.floor == self.floor and self._has(*self._place(square))
+        return square.floor == self.floor and self._contains(*self._position_in_window(square))
 
     def replace(self, cells: Mapping[Square, Cell]) -> None:
         for square, cell in cells.items():
@@ -39,7 +39,7 @@ class MapWindow:
                 self.rows[square.y - self.top][square.x - self.left] = cell
 
     def _write(self, text: str, x: int, y: int, paper: str) -> bool:
-        """Write a text from a place rightwards if it covers nothing of note, and return whether it did."""
+        """Write text from column `x` of row `y` if it fits and covers only `BLANK_INKS`. Return whether it did."""
         cells = _as_cells(text, paper)
         covered = self.rows[y][x : x + len(cells)] if x >= 0 and 0 <= y < self.down else []
         if len(covered) < len(cells) or not BLANK_INKS.issuperset([cell.ink for cell in covered]):
@@ -48,12 +48,12 @@ class MapWindow:
         return True
 
     def add_tags(self, tags: Iterable[Tag]) -> None:
-        """Write the first tag that fits beside each square."""
+        """Write each tag beside its square with an arrow, wherever there is room. A square gets at most one tag."""
         tagged = set[Square]()
         for square, raw, paper in tags:
             if square in tagged or not self.shows(square):
                 continue
-            (x, y), text = self._place(square), printable(raw)
+            (x, y), text = self._position_in_window(square), printable(raw)
             squares_wide = _squares_for(f"{text}▶")
             tries = [
                 (f"◀{text}", x + 1, y),
@@ -68,7 +68,7 @@ class MapWindow:
 
     def way_to(self, square: Square) -> str:
         """Return the arrow that points out of the window to a square, or nothing if the square is in view."""
-        x, y = self._place(square)
+        x, y = self._position_in_window(square)
         # Each sum is 0 before the window, 1 within it and 2 beyond it.
         return ARROWS[(y >= 0) + (y >= self.down)][(x >= 0) + (x >= self.across)]
 
@@ -76,7 +76,7 @@ class MapWindow:
         """Write each label on its square. One whose square is not shown takes the nearest place that is free."""
         free = {(x, y) for y in range(self.down) for x in range(self.across)}
         for square in sorted(labels, key=lambda square: not self.shows(square))[: len(free)]:
-            place = self._place(square)
+            place = self._position_in_window(square)
             x, y = place if place in free else min(free, key=partial(dist, place))
             free.remove((x, y))
             text = labels[square].ljust(SQUARE_COLUMNS)

@@ -69,6 +69,7 @@ class Menu(OptionList, SameInFocus):
         return self._first_rows[index]
 
     def row(self, option: Option, width: int) -> Content:
+        """Return an option's text: its key, its label and its aside. A refused option is dimmed, in brackets."""
         if option.refusal:
             reason = f"  {option.refusal}" if width >= WIDTH_FOR_REASONS and not self._wraps else ""
             left = line(dim(f" {option.key or ' '} ({option.label}){reason}"))
@@ -85,7 +86,7 @@ class Menu(OptionList, SameInFocus):
             self.offer(self.choices, self.highlighted)
 
     def render_line(self, y: int) -> Strip:
-        """The highlighted option has a pointer too, so that colour is not its only sign."""
+        """Render a row, adding a pointer to the highlighted option so that colour is not its only sign."""
         if y >= self._first_rows[-1]:  # It is below the last option.
             return Strip.blank(self._width, self.visual_style.rich_style)
         row = super().render_line(y)

@@ -45,7 +45,10 @@ def _in_use(lines: Sequence[Sequence[Cell]]) -> range:
 
 
 def minimap(board: Board, whole: WholeMap, room: tuple[int, int], *, can_draw_pixels: bool) -> list[Line]:
-    """Return the floor, in small unless it fits. Pieces keep their letters, and the rest is pixels or characters."""
+    """Return a whole floor for a space of `room` (columns, rows), shrunk unless it fits and has no landmarks.
+
+    When it is shrunk, pieces keep their letters, and terrain becomes half-block pixels or single characters.
+    """
     width, height = room
     columns, rows = _in_use(list(zip(*board, strict=True))), _in_use(board)
     if not whole.landmarks and 2 * len(columns) <= width and len(rows) <= height:
@@ -54,6 +57,7 @@ def minimap(board: Board, whole: WholeMap, room: tuple[int, int], *, can_draw_pi
     step = ceil(max(SPARE_SHARE * len(columns) / width, len(rows) / (2 * height + 2)))
 
     def ground(x: int, y: int) -> Span:
+        """Return the character for the terrain at (x, y) and at `step` rows below, which share one character."""
         upper, lower = board[y][x], board[y + step][x] if y + step < len(board) else VOID
         if can_draw_pixels:
             return Span("▀", _colour(upper), _colour(lower))
@@ -73,8 +77,10 @@ def minimap(board: Board, whole: WholeMap, room: tuple[int, int], *, can_draw_pi
         for index, character in enumerate(printable(text)[: max(1, ceil(len(text) / step))]):
             spans[x + index, y] = Span(character, "dark", paper)
     spans |= letters(whole.living)
-    cut = max(0, len(columns[::step]) - width) // 2  # A map that is still too wide loses both edges.
+    cut_columns = max(0, len(columns[::step]) - width) // 2  # A map that is still too wide loses both edges.
     return [
-        tuple(spans.get((across, down)) or ground(x, y) for across, x in enumerate(columns[::step]))[cut:]
+        tuple(spans.get((across, down)) or ground(x, y) for across, x in enumerate(columns[::step]))[
+            cut_columns:
+        ]
         for down, y in enumerate(rows[:: 2 * step])
     ]

@@ -52,10 +52,10 @@ class PanelView(RowView):
             if panel.brief:
                 brief, room = self._cached_rows(index, width, is_brief=True), height - len(rows)
                 # A panel is shown briefly if it does not fit. So is the first, if only that lets the second in.
-                for_second = 0
+                rows_for_second = 0
                 if index == 0 and len(self.panels) > 1 and not self.favours_first:
-                    for_second = len(gap) + len(self._cached_rows(1, width, is_brief=True))
-                if len(block) > room or len(brief) <= room - for_second < len(block):
+                    rows_for_second = len(gap) + len(self._cached_rows(1, width, is_brief=True))
+                if len(block) > room or len(brief) <= room - rows_for_second < len(block):
                     block = brief
             if not rows and len(block) > height:
                 return [*block[: height - 1], *wrapped(line(dim("…")), width)]
@@ -64,7 +64,7 @@ class PanelView(RowView):
         return rows
 
     def _cached_rows(self, index: int, width: int, *, is_brief: bool) -> list[Strip]:
-        """Return the rows of the panel at an index. They are laid out again only if it or the width has changed."""
+        """Return the full or brief rows of the panel at an index, cached until that panel or the width changes."""
         panel = _briefly(self.panels[index]) if is_brief else self.panels[index]
         key = index, is_brief, self.app.abilities.ascii_only
         last_panel, last_width, rows = self._drawn.get(key, (None, 0, []))
@@ -95,6 +95,7 @@ class CharacterTabs(RowView):
     _parts: Line = ()
 
     def offer(self, names: Collection[str], open_name: str) -> None:
+        """Show the labels of the tabs in `names`, with that of `open_name` highlighted."""
         parts: list[Span] = []
         for name in (tab for tab in TABS if tab in names):
             title = name.capitalize()
@@ -148,6 +149,7 @@ class MultiPurposePanel(Widget):
             yield Lazy(self.menu)
 
     def show_panels(self, panels: Sequence[Panel], *, is_tab: bool) -> None:
+        """Show panels in place of the menu. `is_tab` says that the first is an open tab, which gets room first."""
         self.panels.favours_first = is_tab
         self._show_menu(False)
         self.panels.show(*panels)
@@ -161,7 +163,7 @@ class MultiPurposePanel(Widget):
         self.on_resize()
 
     def _show_menu(self, is_shown: bool) -> None:
-        """A class in the stylesheet could do this, but changing it would style every child again."""
+        """Show or hide the menu, leaving one row above it for its heading. A CSS class would restyle every child."""
         if is_shown != self.menu.display:
             self.menu.display, self.panels.styles.height = is_shown, 1 if is_shown else "1fr"
 

@@ -45,6 +45,7 @@ class Prose(RowView):
         return rows[1:]  # The first passage needs no blank row above it.
 
     def _passage_rows(self, passage: Passage, width: int) -> Iterator[Strip]:
+        """Yield a passage's heading and wrapped paragraphs, with any paragraph's label in a column at the left."""
         ascii_only = self.app.abilities.ascii_only
         labels = [content(paragraph.label, ascii_only) for paragraph in passage.paragraphs]
         column = min(max((label.cell_length for label in labels), default=0) + LABEL_GAP, width // 2)

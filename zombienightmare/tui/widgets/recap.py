@@ -14,7 +14,7 @@ SHORTEST_EVENT = 12  # No event is told in fewer characters.
 
 
 def recap_rows(recap: Sequence[Event], width: int, height: int, label: str = "Meanwhile:") -> Sequence[Strip]:
-    """Give each event a row with its roll if there is room, and otherwise run together the most important."""
+    """Fit a recap into `height` rows: a line for each event if possible, or else one paragraph of the main ones."""
     title = _title(recap, label)
     ranked = by_importance(recap)  # These are the places in the recap of only the events worth telling.
     # Try every event first, and then only those.

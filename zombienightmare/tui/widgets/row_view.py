@@ -31,6 +31,7 @@ class RowView(QuickWidget):
         raise NotImplementedError
 
     def redraw(self) -> None:
+        """Call `rows` again, and repaint the rows that have changed. Do nothing until the widget has a size."""
         width, height = self._room
         if not width:
             return

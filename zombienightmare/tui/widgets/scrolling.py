@@ -23,7 +23,7 @@ class Scroller(VerticalScroll, SameInFocus):
     BINDINGS = [*SCROLL_KEYS]
 
     def turn_page(self, way: int) -> None:
-        """Scroll by a page, keeping one row of the last in view."""
+        """Scroll a page down (`way` 1) or up (-1), keeping one row of the old page in view."""
         self.scroll_relative(y=way * max(1, self.size.height - 1), animate=False, immediate=True)
 
 

@@ -29,7 +29,7 @@ class SituationBar(RowView):
 
 @lru_cache(maxsize=32)
 def _rows(clauses: tuple[Clause, ...], width: int, height: int) -> Sequence[Strip]:
-    """Choose the fullest wordings that fit. The last clause is dropped only if even the shortest do not."""
+    """Lay the clauses out in the fullest wordings that fit. If even the shortest do not, drop clauses from the end."""
     rows: Sequence[Strip] = ()
     for kept in range(len(clauses), 0, -1):
         # Try each way of wording the clauses, starting with the one that loses least by being short.
@@ -46,7 +46,7 @@ def _rows(clauses: tuple[Clause, ...], width: int, height: int) -> Sequence[Stri
 
 
 def _with_losses(clause: Clause, place: int, width: int) -> list[tuple[float, Span]]:
-    """Return a clause's wordings, each with a `loss` that grows the shorter it is. `place` is the clause's index.
+    """Return a clause's wordings, each with a penalty (`loss`) for being shortened. `place` is the clause's index.
 
     The loss is squared, so that two small cuts are better than a large one, and it is less for a later clause.
     """
@@ -64,7 +64,7 @@ def _with_losses(clause: Clause, place: int, width: int) -> list[tuple[float, Sp
 
 
 def _laid_out(spans: Sequence[Span], width: int) -> list[Strip]:
-    """Break the line between clauses, and inside one only if it is too long for a row."""
+    """Pack the clauses into rows of `width`, breaking inside a clause only if it is too long for one row."""
     rows = [Content()]
     for span in spans:
         first, *rest = content((span,)).wrap(max(1, width - 1))

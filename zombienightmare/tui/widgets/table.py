@@ -22,7 +22,7 @@ class Table(DataTable[object]):
         super().__init__(cursor_type="row")
 
     def post_message(self, message: Message) -> bool:
-        """Textual reports on the cursor's row even when there are no rows, and no screen expects that."""
+        """Post a message as usual, but drop those about the cursor's row that Textual sends for an empty table."""
         if isinstance(message, self.RowHighlighted | self.RowSelected) and not self.row_count:
             return False
         return super().post_message(message)
