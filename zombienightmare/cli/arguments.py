@@ -19,7 +19,7 @@ from zombienightmare.games import find_game
 def game_and_setup(
     arguments: Namespace, remembered: Mapping[str, Mapping[str, object]] | None = None
 ) -> tuple[Game[Any], Setup]:
-    """Return the game and the setup that the arguments ask for. `--set` overrules the `remembered` options."""
+    """Return the game and setup that the arguments ask for. `--set` overrules the settings' `remembered` options."""
     game = find_game(arguments.game)
     seed = new_seed() if arguments.seed is None else arguments.seed
     chosen = choose_map(game, arguments.map, seed)
@@ -54,9 +54,9 @@ def _by_seat(texts: Sequence[str], seats: Sequence[str], usage: str) -> dict[str
 def choose_players(
     game: Game[Any], seats: Sequence[str], arguments: Namespace, usual: Mapping[str, str]
 ) -> dict[str, str]:
-    """Return who plays each seat: whoever the arguments name, or else the seat's `usual` player."""
+    """Map each seat to the player that the arguments name for it, or else to its `usual` player, or to `PLAYER`."""
     asked_for = _players_named(seats, arguments)
-    for who in (*asked_for.values(), arguments.zombies or PLAYER):
+    for who in (*asked_for.values(), arguments.zombies or PLAYER):  # This loop only checks the arguments.
         if not _is_bot_file(who):
             if who.lower() not in players_for(game):
                 raise unknown("player", who.lower(), players_for(game))
@@ -83,7 +83,7 @@ def _is_bot_file(who: str) -> bool:
 
 
 def seat_own_bots(match: Match[Any], arguments: Namespace) -> Match[Any]:
-    """Load each bot whose file the arguments name. Nothing else ever makes a user's code run."""
+    """Add each bot whose file the arguments name to the match, and return it. Only this ever loads a user's code."""
     for seat, who in _players_named(match.seats, arguments).items():
         if _is_bot_file(who):
             from zombienightmare.play.own_bots import FileBot

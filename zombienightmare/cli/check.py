@@ -45,6 +45,7 @@ def _file_meant(path: Path) -> Path:
 
 
 def _check_file(path: Path) -> int:
+    """Check one file according to its kind, print `ok` or `FAIL` for it, and return an exit status."""
     try:
         document = Document.read(path)
         if document.kind not in CHECKS:

@@ -68,9 +68,9 @@ def _find(game: Game[Any], words: str) -> tuple[Scene, int]:
 
 
 def _print_demo(scene: Scene) -> int:
-    """Print a scene as text, and return 1 if its expectations do not hold."""
+    """Print a scene's narration, commands, events and maps. Return 1 if its expectations fail, and otherwise 0."""
     print(printable(f"== {scene.title} =="))
-    shown: list[str] = []  # This is the last picture that was printed.
+    last_map: list[str] = []
     story = frames(scene)  # Each frame is either a command or a piece of narration.
     for before, frame, following in zip([story[0], *story[:-1]], story, [*story[1:], None], strict=True):
         if frame.command:
@@ -80,18 +80,19 @@ def _print_demo(scene: Scene) -> int:
             print_wrapped(frame.narration)
         for event in frame.events:
             print_wrapped(str(event), "    ", "  ")
-        if frame.command and not frame.actor:  # Such a command, which is no piece's, may end the step.
+        if frame.command and not frame.actor:  # A command with no piece, such as `done`, may end the step.
             step = _step_title(frame.match)
             is_quiet = all(event.tone is Tone.HEADING for event in frame.events)
             if is_quiet or step != _step_title(before.match):
                 print_wrapped(f"{'Nothing happens. ' * is_quiet}Now: {step}.", "    ", "  ")
+        # The map is drawn at the start, and after each run of commands that changes it.
         commands_end_here = following is None or not following.command
-        if (commands_end_here or not shown) and (picture := list(_picture(frame.match))) != shown:
+        if (commands_end_here or not last_map) and (picture := list(_picture(frame.match))) != last_map:
             print("", *picture, sep="\n")
-            if not shown:
+            if not last_map:
                 print_wrapped(_caption(frame.match, picture), "    ")
                 print()
-            shown = picture
+            last_map = picture
     print()
     try:
         scene.check()
@@ -132,7 +133,7 @@ def _picture(match: Match[Any]) -> Iterator[str]:
 
 
 def _caption(match: Match[Any], picture: list[str]) -> str:
-    """Say in words what the first picture shows, for someone who uses a screen reader."""
+    """List where the pieces are and what each other sign in a picture means, for someone with a screen reader."""
     presenter = match.game.presenter
     places = [
         ", ".join(
@@ -140,10 +141,14 @@ def _caption(match: Match[Any], picture: list[str]) -> str:
         )
         for name, at in piece_squares(match.state).items()
     ]
-    drawn = {row[at : at + 2].strip() for row in picture[1:] for at in range(ROW_LABEL_WIDTH, len(row), 2)}
+    signs_drawn = {
+        row[at : at + 2].strip() for row in picture[1:] for at in range(ROW_LABEL_WIDTH, len(row), 2)
+    }
     for at in piece_squares(match.state).values():  # The pieces have been named already.
-        drawn.discard(presenter.board(match.state, at.floor, numbered=True)[at.y][at.x].ascii.strip())
+        signs_drawn.discard(presenter.board(match.state, at.floor, numbered=True)[at.y][at.x].ascii.strip())
     signs = [
-        f"{sign} {meaning}" for cell, meaning in presenter.legend() if (sign := cell.ascii.strip()) in drawn
+        f"{sign} {meaning}"
+        for cell, meaning in presenter.legend()
+        if (sign := cell.ascii.strip()) in signs_drawn
     ]
     return "; ".join([*places, *signs])

@@ -50,13 +50,15 @@ LAST_LINES_SECONDS = 2.0
 
 
 class HostedGame(NamedTuple):
+    """A match to host, with the files that it came from and will be saved to."""
+
     match: Match[Any]
     save: Path | None = None  # This is the save that it was loaded from. A new game has none.
-    autosave: Path | None = None  # This is the same file, if the host may go on saving in it.
+    autosave: Path | None = None  # This is `save` again if the host may overwrite that file.
 
 
 def _load(path: Path) -> HostedGame:
-    """Load a save or a scene to host. Only an undamaged save that a host wrote is written to again."""
+    """Load a save or a scene to host. The file is reused as the autosave only if it is an undamaged host's autosave."""
 
     def read(document: Document) -> HostedGame:
         if document.kind == "scene":
@@ -123,7 +125,7 @@ def _run_host_command(server: "Server", line: str) -> None:
 
 
 def _report_save(autosave: Autosave) -> None:
-    """Say how to go on. If the autosave has failed, save the game in a temporary folder instead."""
+    """Print the command that resumes or replays the game. If autosaving failed, first save to a temporary folder."""
     if autosave.fault:
         for text in autosave.rescue():
             report(text)
@@ -133,7 +135,7 @@ def _report_save(autosave: Autosave) -> None:
 
 
 async def _serve(arguments: Namespace, chosen: HostedGame) -> Autosave:
-    """Run the server until a signal stops it."""
+    """Start the server, print how to join, and run until a signal comes. Return the game's closed autosave."""
     from zombienightmare.hosting.authentication import Authenticator
     from zombienightmare.hosting.authorized_keys import read_keys
     from zombienightmare.hosting.identity import host_key
@@ -170,13 +172,14 @@ async def _serve(arguments: Namespace, chosen: HostedGame) -> Autosave:
 
 
 def host(arguments: Namespace) -> int:
+    """Choose the match and its players, and serve it until stopped. Return 1 if it could not be autosaved, or 0."""
     require_ssh_server()
     chosen = _choose_match(arguments)
     match = chosen.match
     players = choose_players(match.game, match.seats, arguments, match.setup.players)
     if BY_MAIL in players.values() or match.setup.mail.game:
         raise Invalid("a game by mail cannot be hosted")
-    # Only a person's seat can stay lent to the computer.
+    # `lent` lists the seats that the computer plays for a person. Drop any that is no longer a person's.
     lent = {seat: loan for seat, loan in match.setup.lent.items() if players[seat] == PLAYER}
     names = match.setup.names | choose_names(match.seats, arguments)
     match.setup = evolve(match.setup, players=players, lent=lent, names=names)

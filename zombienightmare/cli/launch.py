@@ -38,11 +38,12 @@ def _driver_class() -> type[Driver]:
 
 
 def _exit_status(app: OwnerApp) -> int:
+    """Return the app's own failure status if it has one, or else 1 if a game could not be saved, or else 0."""
     return app.return_code or int(app.has_lost_moves)
 
 
 def _say(text: str) -> None:
-    """Write to the terminal unbuffered, since text left in the buffer of a closed one changes the exit status."""
+    """Write a line to standard error, unbuffered. Text left buffered for a closed terminal changes the exit status."""
     if text:
         with suppress(OSError):
             os.write(sys.stderr.fileno(), f"{text}\n".encode(sys.stderr.encoding, "replace"))
@@ -57,7 +58,7 @@ def _exit_at_once(text: str, status: int) -> None:
 
 
 def _end_on_signal(app: OwnerApp) -> None:
-    """Save and exit on a signal. Tidying the terminal may never finish, if it has stopped taking output."""
+    """Save the games and stop the app. A timer forces the exit, in case restoring a stuck terminal never finishes."""
     app.close_games()
     app.stop()
     watchdog = threading.Timer(EXIT_TIMEOUT_SECONDS, _exit_at_once, [app.exit_message, _exit_status(app)])
@@ -66,7 +67,7 @@ def _end_on_signal(app: OwnerApp) -> None:
 
 
 def _run(app: OwnerApp) -> None:
-    """Run the app. The signals are caught before it takes the terminal, so that it always gives it back."""
+    """Run the app. Signal handlers are set first, so that a signal cannot leave the terminal in full-screen mode."""
     if sys.platform == "darwin":  # Its usual selector refuses /dev/tty.
         loop = asyncio.SelectorEventLoop(selectors.SelectSelector())
     else:
@@ -97,7 +98,7 @@ async def _finish_starting(app: OwnerApp) -> None:
     for match in (room.match for room in app.rooms):
         game, state = match.game, match.state
         if match.seat and not game.presenter.question(state):
-            # Making this menu finds the routes across the board, which is slow only the first time.
+            # Build one orders menu and discard it, to cache the routes across the board, which are slow to find.
             for name in game.presenter.ready(state)[:1]:
                 game.orders.menu(state, match.orders, name)
     gc.freeze()
@@ -115,6 +116,7 @@ def require_terminal() -> None:
 
 
 def launch(arguments: Namespace, opening: Opening) -> int:
+    """Run the full-screen app, and return its exit status. `opening` is called to show the first screen."""
     require_terminal()
     abilities = local_abilities(os.environ, insists_on_ascii=arguments.ascii)
 

@@ -26,7 +26,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _final_status(status: int, output: Output) -> int:
-    """Return the command's own status, unless it succeeded and its output could not be written."""
+    """Flush the output, and report any failure to write it. Return `status`, or 2 if only the output failed."""
     output.flush()
     if output.failure:
         cause = str(output.failure.strerror).lower()

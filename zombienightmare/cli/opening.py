@@ -24,10 +24,10 @@ NO_REPLAY = "Their turn cannot be replayed, because this game was partly played 
 
 
 class OpenedGame(NamedTuple):
-    """A match to play, with what its file adds."""
+    """A match that is ready to play, with where to save it and what to show the player first."""
 
     match: Match[Any]
-    autosave: Path | None = None  # Play goes on in this autosave, or else in a new one.
+    autosave: Path | None = None  # The game is saved to this file. With None, a new file is made.
     notice: str = ""
     news_from: int | None = None  # In a mailed turn, the other player's moves begin here in the log.
     crash: "Crash | None" = None
@@ -47,7 +47,7 @@ def start_game(arguments: Namespace) -> OpenedGame:
 
 
 def with_own_bots(opened: OpenedGame, arguments: Namespace) -> OpenedGame:
-    """Seat again any bots of the user's own that the arguments name."""
+    """Load any bots that the arguments name into a resumed match, and return `opened` with its notice updated."""
     if arguments.humans or arguments.zombies or arguments.seat:
         from zombienightmare.cli.arguments import reseat_own_bots
 
@@ -63,7 +63,7 @@ def daily_date(arguments: Namespace) -> date:
 
 
 def saved_game(arguments: Namespace) -> OpenedGame:
-    """Return the save of the name given, or without one the game that was saved last."""
+    """Load the save that the arguments name or, if they name none, the game that was played last."""
     if name := " ".join(arguments.name):
         if path := save_folder.existing(name.removesuffix(".toml")):
             return OpenedGame(*playable(path))
@@ -134,7 +134,7 @@ def _open_turn(document: Document) -> OpenedGame:
 
 
 def _agrees(question: str) -> bool:
-    """Ask a question before the game opens. A script answers with its first line, and only yes agrees."""
+    """Ask a yes-or-no question on the standard streams, and return whether the next line of input is y or yes."""
     from zombienightmare.plain.console import Console, Ended
 
     # The streams are unbuffered, so that the lines after the answer are left for the game.

@@ -82,7 +82,7 @@ def _add_setup_arguments(parser: argparse.ArgumentParser, default_player: str | 
 
 
 def make_parser(first_word: str = "") -> argparse.ArgumentParser:
-    """Build the parser for a command line that begins with this word.
+    """Build the parser. If the command line's `first_word` starts or resumes a game, the other subcommands are omitted.
 
     Each subcommand sets `run` to the `module:function` of this package that carries it out.
     """
@@ -101,6 +101,7 @@ def make_parser(first_word: str = "") -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, run: str, about: str) -> argparse.ArgumentParser:
+        """Add a subcommand and return its parser. `--plain` switches `run` to the same function in `plain.py`."""
         subparser = commands.add_parser(name, help=about, description=f"{sentence(about)}.")
         subparser.set_defaults(run=run)
         if run.startswith(("play:", "demo:")):

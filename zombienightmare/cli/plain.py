@@ -33,6 +33,7 @@ def new_game(arguments: Namespace) -> int:
 
 
 def daily(arguments: Namespace) -> int:
+    """Play the daily siege. Without `--date`, an unfinished siege of an earlier day is resumed instead."""
     day = opening.daily_date(arguments)
     if arguments.date is None and (unfinished := day_to_offer()) != day:
         notice = f"An earlier siege is unfinished. For tonight's instead: zombienightmare daily --plain --date {day}"
@@ -46,6 +47,8 @@ def resume(arguments: Namespace) -> int:
 
 
 def open_file(arguments: Namespace) -> int:
+    """Play the game in a file, or in its previous copy if it is damaged. A campaign opens its game in progress."""
+
     def read(document: Document) -> tuple[OpenedGame | OpenedCampaign, Path | None]:
         return opening.open_document(document, arguments.file), own_autosave(document)
 
@@ -78,6 +81,7 @@ def _interrupt_on_signals(console: Console, stack: ExitStack) -> None:
 
 
 def _run(opened: OpenedGame, *notices: str) -> int:
+    """Show the notices, play the game in plain text until the player leaves, and return the exit status."""
     notes = [*notices, opened.notice]
     if opened.crash:
         command = f" The command was: {opened.crash.command}" if opened.crash.command else ""

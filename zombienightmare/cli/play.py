@@ -56,7 +56,7 @@ def open_file(arguments: Namespace) -> int:
 
 
 def sandbox(arguments: Namespace) -> int:
-    """Open a sandbox on a game's usual ground, on a map, or on the position in a file."""
+    """Open the position editor on what the argument names: a game's default terrain, a map, a scene or a save."""
     from zombienightmare.play.sandbox import Sandbox
     from zombienightmare.tui.screens.sandbox import open_sandbox
 
@@ -65,6 +65,8 @@ def sandbox(arguments: Namespace) -> int:
 
 
 def _with_notice(opening: Opening, notice: str) -> Opening:
+    """Return a function that calls `opening` on the app, and then shows the notice."""
+
     def open_and_tell(app: OwnerApp) -> None:
         opening(app)
         app.tell(notice)
@@ -110,6 +112,7 @@ def _show_replay(match: Match[Any], app: OwnerApp, news_from: int | None = None)
 
 
 def _match_to_replay(document: Document) -> Match[Any]:
+    """Return the match in a save or a mailed turn, set up so that a mailed opponent's secrets stay hidden."""
     from zombienightmare.files.mail import as_seen_here, turn_to_replay
 
     return turn_to_replay(document) if document.kind == "turn" else as_seen_here(read_save(document))

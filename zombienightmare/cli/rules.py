@@ -31,8 +31,10 @@ def _wrapped(text: str, indent: str = "", hang: str = "") -> list[str]:
 
 
 def _game_and_query(words: Sequence[str]) -> tuple[Game[Any], str]:
-    """Return the game to search and the words to find. If no game is named, it is the default one,
-    unless that has no good answer and the words are the name of another game's article.
+    """Return the game whose rules to search, and the query.
+
+    The first word may name the game. Otherwise the default game is searched, unless it has no good answer and
+    the query is the name of another game's article.
     """
     if words and words[0].lower() in NAMES:
         return find_game(words[0]), " ".join(words[1:])
@@ -46,7 +48,7 @@ def _game_and_query(words: Sequence[str]) -> tuple[Game[Any], str]:
 
 
 def rules(arguments: Namespace) -> int:
-    """Print the passages that answer the words best, or list the articles if there are no words."""
+    """Print the rules that best match the query, or list all articles if there is none. Return 1 if nothing matches."""
     game, query = _game_and_query(arguments.words)
     command = f"zombienightmare rules{'' if game is find_game() else f' {game.name}'}"
     if not query.strip():
@@ -72,7 +74,7 @@ def rules(arguments: Namespace) -> int:
     if moment := moment_of(game, best, query):  # This is the part of a demo that shows the rule.
         part = f" --part {moment.part}" if moment.part > 1 else ""
         links.append(f"See it: zombienightmare demo {moment.demo.name}{part}")
-    for other in others:
+    for other in others:  # Add each further passage that still fits on one screen.
         more = ["", *_article_lines(other)]
         if len(lines) + len(more) + len(links) < MOST_LINES:
             lines += more

@@ -60,12 +60,12 @@ def _play(arguments: Namespace, first_setup: Setup, number: int) -> SimulatedGam
 
 
 def _with_bot_reports(playing: Iterator[SimulatedGame], first_seed: int) -> Iterator[SimulatedGame]:
-    """Pass the results on. As they come, print what the users' bots printed, and each new fault."""
-    told: set[str] = set()
+    """Yield each result, first printing to standard error what the users' bots printed and any new fault of theirs."""
+    faults_shown: set[str] = set()
     for seed, result in enumerate(playing, first_seed):
-        new_faults = [fault for fault in dict.fromkeys(result.faults) if fault not in told]
-        faults = new_faults[: MOST_FAULTS_SHOWN - len(told)]
-        told.update(faults)
+        new_faults = [fault for fault in dict.fromkeys(result.faults) if fault not in faults_shown]
+        faults = new_faults[: MOST_FAULTS_SHOWN - len(faults_shown)]
+        faults_shown.update(faults)
         for text in (*result.printed, *faults):
             print(f"Seed {seed}: {text}", file=sys.stderr)
         yield result._replace(printed=())
@@ -132,7 +132,7 @@ def _report(sides: Sequence[str], results: Sequence[SimulatedGame]) -> dict[str,
 
 
 def _actions(sides: Sequence[str], results: Sequence[SimulatedGame]) -> dict[str, dict[str, int]]:
-    """Return how often each side used each verb, the commonest first. A team's seats count for the first side."""
+    """Count each side's commands by verb, commonest first. A seat that is not itself a side counts for `sides[0]`."""
     by_side = {side: Counter[str]() for side in sides}
     for result in results:
         for (seat, verb), count in result.actions.items():
@@ -160,6 +160,7 @@ def _print_report(report: dict[str, Any]) -> None:
 
 
 def simulate(arguments: Namespace) -> int:
+    """Play the games and print their statistics. Return 1 if a user's bot failed in any of them, and otherwise 0."""
     game, setup = game_and_setup(arguments)
     if any(player not in (*game.bots, OWN_BOT) for player in setup.players.values()):
         raise Invalid("simulate needs the computer on every side")

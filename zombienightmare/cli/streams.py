@@ -21,7 +21,7 @@ def open_closed_streams() -> None:
 
 
 def _make_blocking(stream: TextIO) -> bool:
-    """Make a stream wait when it is not ready, and return whether that is a change."""
+    """Put a stream into blocking mode. Return True only if it was non-blocking before."""
     if sys.platform != "win32":
         with suppress(OSError):
             if not os.get_blocking(stream.fileno()):
@@ -44,14 +44,11 @@ def blocking_streams() -> Iterator[None]:
 
 
 class Output:
-    """An output stream that lets no escape code through, whatever file or argument its text came from.
-
-    It discards what it cannot write, so that a command still reaches its status.
-    """
+    """Wraps stdout or stderr to replace control characters, and to note a failed write in `failure` without raising."""
 
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream
-        self.failure: OSError | None = None  # This stays None if the reader has only gone away.
+        self.failure: OSError | None = None  # A closed pipe or terminal does not count as a failure.
         self._reader_gone_errors = (errno.EPIPE, errno.EIO) if stream.isatty() else (errno.EPIPE,)
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -75,6 +72,7 @@ class Output:
             self._give_up(error)
 
     def _give_up(self, error: OSError) -> None:
+        """Note a write error, unless the reader has just gone away, and send all further output to the null device."""
         if error.errno not in self._reader_gone_errors:
             self.failure = error
         # Python flushes the stream again as it exits, and that must not fail.

@@ -88,13 +88,13 @@ ROWS = {
 
 
 def bindings(layout: Layout, changes: Mapping[str, Sequence[str]]) -> dict[str, tuple[str, ...]]:
-    """Return each action's keys. A player's change replaces that action's keys, and takes them from any other."""
+    """Return each action's keys, or raise `Invalid`. A key in the player's `changes` is removed from all defaults."""
     from_qwerty = dict(zip(ROWS[Layout.QWERTY], ROWS[layout], strict=True))
-    own = {
+    own_keys = {
         action: tuple(dict.fromkeys(_key(action, name) for name in names))
         for action, names in changes.items()
     }
-    claimed = [name for names in own.values() for name in names]
+    claimed = [name for names in own_keys.values() for name in names]
     defaults = {
         action: tuple(key for name in names if (key := from_qwerty.get(name, name)) not in claimed)
         for action, names in DEFAULT_KEYS.items()
@@ -103,12 +103,12 @@ def bindings(layout: Layout, changes: Mapping[str, Sequence[str]]) -> dict[str, 
     spare = (name for name in NAMED_KEYS if name not in taken and name.startswith(("f", "ctrl+")))
     for action in MOVABLE_ACTIONS:  # If one of these has lost its key, it takes the next spare one.
         defaults[action] = defaults[action] or tuple(islice(spare, 1))
-    for action, names in (defaults | own).items():
+    for action, names in (defaults | own_keys).items():
         if not names:
             raise Invalid(f"no key is left for '{action}'; give it one", "keys")
         if twice := next((name for name in names if claimed.count(name) > 1), None):
             raise Invalid(f"{quoted(twice)} is given to two actions", f"keys.{action}")
-    return defaults | own
+    return defaults | own_keys
 
 
 def _key(action: str, name: str) -> str:

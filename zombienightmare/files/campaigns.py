@@ -51,7 +51,7 @@ class Campaign:
     campaign_rules: CampaignRules[Any]
     party: dict[str, Any]
     results: list[ChapterResult] = field(factory=list)
-    begun: list[int] = field(factory=list)  # These seeds let its games find it, even after a rename.
+    begun: list[int] = field(factory=list)  # A save finds a renamed campaign by its seed in this list.
     damage: str = ""  # If the file was damaged and this is its previous copy, this notice says so.
 
 
@@ -102,7 +102,7 @@ def load(name: str) -> Campaign:
 
 
 def _name_now(chapter: Chapter, seed: int) -> str:
-    """Return the name of the campaign in which a game began, whose file may have been renamed since."""
+    """Return the current name of the campaign that began the game with this seed. It may have been renamed."""
     for name in (chapter.campaign, *names()):
         with suppress(BadFile):
             if seed in load(name).begun:
@@ -136,7 +136,7 @@ def _may_be_from_a_campaign(save: Path) -> bool:
 
 
 def _write(path: Path, campaign: Campaign) -> None:
-    """Write a campaign's file, first setting the old one aside if it was damaged."""
+    """Write a campaign's file. If the old file was damaged, keep a copy of it and clear `campaign.damage`."""
     if campaign.damage:
         set_aside(path)
     header = {"kind": "campaign", "format": FORMAT, "game": campaign.game.name}
@@ -164,7 +164,7 @@ def buy(name: str, character: str, item_name: str) -> Campaign:
 
 
 def enlist(name: str, setup: Setup) -> Setup:
-    """Return a setup for the named campaign's next game, with the campaign's characters in it."""
+    """Note in the campaign's file that a game has begun, and return `setup` with the campaign's characters added."""
     with locked(path := _path(name)):
         campaign = load(name)
         campaign.begun.append(setup.seed)
@@ -174,7 +174,10 @@ def enlist(name: str, setup: Setup) -> Setup:
 
 
 def record(match: Match[Any]) -> bool:
-    """Add a finished game's result to its campaign, and return whether it was added. A game counts only once."""
+    """Add a finished match's result to its campaign's file, and update the campaign's characters.
+
+    Return whether it was added, which happens only once. Raise `Refused` if another match has taken its place.
+    """
     chapter, outcome = match.setup.chapter, match.outcome
     if not (chapter and outcome):
         return False

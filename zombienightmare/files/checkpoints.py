@@ -15,6 +15,8 @@ from zombienightmare.files.writing import toml_text
 
 
 class _PackedCheckpoint(Checkpoint):
+    """A checkpoint that was read from a save, whose state stays compressed until it is needed."""
+
     def __init__(self, game: Game[Any], turn: int, log_length: int, packed: str) -> None:
         self._game, self.turn, self.log_length, self.packed = game, turn, log_length, packed
 
@@ -27,7 +29,7 @@ class _PackedCheckpoint(Checkpoint):
 
 
 def checkpoints_data(game: Game[Any], checkpoints: Iterable[Checkpoint]) -> dict[str, Any]:
-    """Return a table for each checkpoint, by its turn."""
+    """Return a save's table for each checkpoint, by turn. Each checkpoint caches its packed state in `packed`."""
     tables = {}
     for checkpoint in checkpoints:
         if not checkpoint.packed:
@@ -37,7 +39,7 @@ def checkpoints_data(game: Game[Any], checkpoints: Iterable[Checkpoint]) -> dict
 
 
 def read_checkpoints(game: Game[Any], tables: Any, log_length: int) -> tuple[Checkpoint, ...]:
-    """Read a save's checkpoints. The game can do without them, so any that does not fit is left out."""
+    """Return the checkpoints in a save's tables, skipping any that is malformed or lies past the end of the log."""
     found = []
     for turn, table in tables.items() if isinstance(tables, dict) else ():
         match table:

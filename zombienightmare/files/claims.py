@@ -53,7 +53,7 @@ class Claim:
 
 @contextmanager
 def locked(path: Path, wait: float | None = None) -> Iterator[None]:
-    """Keep other windows from changing a file while it is read, changed and written."""
+    """Lock a file for a `with` block. Raise `BadFile` if it is in use, but run unlocked if no lock can be made."""
     claim = Claim(path)
     try:
         if not claim.take(wait or LOCK_WAIT_SECONDS) and claim.held_elsewhere:

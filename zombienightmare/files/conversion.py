@@ -70,11 +70,12 @@ def _expect(value: Any, kind: type[T]) -> T:
 
 
 def _read_die_face(value: Any, _: object) -> Face:
+    """Read one face of a die, which is either a whole number or a word."""
     return value.strip().lower() if isinstance(value, str) else _expect(value, int)
 
 
 def _read_word(value: Any, kind: type[StrEnum]) -> StrEnum:
-    """Read a member of an enum. One such as "256" may be written as a number."""
+    """Read a member of a string enum. A member made of digits, such as "256", may be written without quotes."""
     return read_word(kind, value if type(value) is int else _expect(value, str))
 
 
@@ -89,10 +90,12 @@ def _read_optional(value: Any, kind: Any) -> Any:
 
 
 def _read_list(value: Any, kind: Any) -> Any:
+    """Read a TOML list as the collection type `kind`, such as `set[Square]`, converting each item."""
     return get_origin(kind)(structure(part, kind.__args__[0]) for part in _expect(value, list))
 
 
 def _read_table(value: Any, kind: Any) -> Any:
+    """Read a TOML table as the mapping type `kind`, such as `dict[str, Human]`, converting each key and value."""
     key_type, value_type = kind.__args__
     table = {}
     for name, part in with_plain_keys(value).items():
@@ -123,6 +126,7 @@ def _read_class(value: Any, kind: Any) -> Any:
 
 @cache
 def _reader(kind: Any) -> Callable[[Any, Any], Any]:
+    """Return the function that converts TOML data to the type `kind`. It is called as `reader(data, kind)`."""
     origin = get_origin(kind)
     if kind in (int, bool, str, list):
         return _expect
@@ -152,6 +156,7 @@ def _writer() -> Callable[[Any], Any]:
     from cattrs.gen import make_dict_unstructure_fn
 
     def class_writer(kind: Any) -> Callable[[Any], Any]:
+        """Return the function that converts an instance of an attrs class, leaving out defaults and None."""
         if hasattr(kind, "to_data"):
             return lambda value: unstructure(value.to_data())
         write = make_dict_unstructure_fn(kind, converter, _cattrs_omit_if_default=True)

@@ -24,6 +24,8 @@ KIND = "crash"
 
 @frozen
 class Crash:
+    """The details in a crash report that let the crash be reproduced."""
+
     traceback: str
     command: str = ""  # This is the command that was being played, if the rules crashed.
     selected: str = ""  # This is the piece that was selected.
@@ -40,7 +42,7 @@ def write_crash(match: Match[Any] | None, error: BaseException, **circumstances:
 
 
 def _cause(match: Match[Any] | None, error: BaseException) -> str:
-    """Describe an error, without its message if that could name a secret of a player by mail."""
+    """Return an error's `repr`, or only its type's name if its message could reveal a mailed opponent's secret."""
     return type(error).__name__ if match and must_be_packed(match) else repr(error)
 
 

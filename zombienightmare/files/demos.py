@@ -57,7 +57,7 @@ def demo_of(game: Game[Any], topic: str) -> Demo | None:
 
 
 class Moment(NamedTuple):
-    """A place in a demo."""
+    """A point at which a demo can be opened: the demo, and the number of one of its captions."""
 
     demo: Demo
     part: int = 1  # The demo's captions are numbered from 1.
@@ -75,7 +75,7 @@ def moments(game_name: str) -> tuple[list[Moment], Index]:
 
 
 def moment_of(game: Game[Any], passage: Article, query: str = "") -> Moment | None:
-    """Return the moment that best shows a passage of the rules, as the answer to a query."""
+    """Return the demo and caption that best show a rules passage found by `query`, or None if no demo covers it."""
     if (demo := demo_of(game, passage.name)) is None:
         return None
     if not query or named(game.reference, query):
@@ -86,19 +86,22 @@ def moment_of(game: Game[Any], passage: Article, query: str = "") -> Moment | No
 
 
 def search_demos(game: Game[Any], query: str) -> list[Moment]:
-    """Find the demos that match some words, the best first, each at its best moment.
+    """Return the demos that match a query, best first, each at the caption that matches best.
 
-    A name or a topic opens its demo at the start. Words that no demo has are looked up in the rules.
+    A demo's name or topic opens it at the start. If no demo matches well, the query is looked up in the rules, and
+    the demos of the passages found there come first.
     """
     every, index = moments(game.name)
-    hits, own = index.search(query), demos(game)
-    names = {"-".join(words_in(text)) for text in (query, hits.query)}
-    exact = [demo for demo in own if names & {demo.name, demo.name.removeprefix(f"{game.name}-")}]
-    exact += [demo for demo in own if names & set(demo.topics)]
+    hits, game_demos = index.search(query), demos(game)
+    query_as_names = {"-".join(words_in(text)) for text in (query, hits.query)}
+    exact = [
+        demo for demo in game_demos if query_as_names & {demo.name, demo.name.removeprefix(f"{game.name}-")}
+    ]
+    exact += [demo for demo in game_demos if query_as_names & set(demo.topics)]
     worst_first = [every[place] for place in reversed(index.rank(hits.query, context=""))]
-    best_part = {moment.demo.name: moment.part for moment in worst_first}
+    best_part = {moment.demo.name: moment.part for moment in worst_first}  # The last, best caption wins.
     # A demo whose title has the words is about them from its start.
-    best_part |= {demo.name: 1 for demo in own if hits.query in demo.title.lower()}
+    best_part |= {demo.name: 1 for demo in game_demos if hits.query in demo.title.lower()}
     matching = (every[place].demo for place in hits.places)
     found = [*map(Moment, exact), *(Moment(demo, best_part.get(demo.name, 1)) for demo in matching)]
     if not exact and (hits.is_doubtful or not found):

@@ -27,7 +27,7 @@ def _spelling(table: Any, key: str) -> str:
 
 
 def _deepest_table(document: Any, keys: KeyPath) -> tuple[Any, KeyPath]:
-    """Return the last table that exists on the way to a key, and the keys that lead on from it."""
+    """Follow a key path through the tables that exist. Return the last table reached, and the keys not followed."""
     table = document
     while len(keys) > 1 and _spelling(table, keys[0]) in table:
         table, keys = table[_spelling(table, keys[0])], keys[1:]

@@ -1,4 +1,4 @@
-"""What makes two saves the same game, and the list of each game's endings.
+"""The list of each game's endings. A game can end more than once, if it is played on from an earlier save.
 
 The list is kept apart from the record, so that an entry which the player deletes stays deleted.
 """
@@ -20,17 +20,17 @@ def _digest(text: str) -> str:
 
 
 def identity(match: Match[Any]) -> str:
-    """Return a name that every save of one game shares, however far each has been played."""
+    """Return a hash that every save of one game shares, however far each has been played."""
     setup = match.setup
     if setup.daily and setup.daily.is_first_attempt:
         return _digest(f"daily {setup.daily.date}")
-    # A game without a code is known by how it began. Its seed is random, unless the player chose one.
+    # A scene or an old save has no unique `code`, so it is identified by its setup and its log's first line.
     beginning = f"{match.game.name} {setup.seed} {setup.map_title} {setup.is_branch} {bool(setup.daily)}"
     return _digest(setup.mail.game or setup.code or f"{beginning} {match.log.lines[0]}")
 
 
 def fingerprint(match: Match[Any]) -> str:
-    """Return a name that tells one ending of a game from another."""
+    """Return a hash of the match's log, which tells one ending of a game from another."""
     return _digest(match.log.text)
 
 
@@ -39,18 +39,19 @@ def path_of(match: Match[Any]) -> Path:
 
 
 def read(match: Match[Any]) -> list[str]:
-    """Return the fingerprints of the game's endings that have been listed, the first one first."""
+    """Return the fingerprints in the game's file of endings, oldest first, or none if it cannot be read."""
     with suppress(BadFile):
         return read_text(path_of(match)).split()
     return []
 
 
 def write(match: Match[Any], fingerprints: Sequence[str]) -> None:
+    """Store these fingerprints as the game's list of endings, unless its file has exactly them already."""
     if fingerprints != read(match):
         write_text(path_of(match), "".join(f"{each}\n" for each in fingerprints), keep_previous=False)
 
 
 def is_repeat(match: Match[Any]) -> bool:
-    """Return whether a finished match is a later ending of a game that had ended already."""
+    """Return whether this finished match's game had already ended in another way, before it was played again."""
     first_ending = next(iter(read(match)), None)
     return first_ending is not None and first_ending != fingerprint(match)

@@ -11,7 +11,8 @@ PACKAGE = Path(__file__).parent.parent
 def rules_fingerprint(game: str) -> str:
     """Return a digest of the source of the engine and of one game.
 
-    Someone could forget to raise a version number, and an honest mailed turn would then be refused as edited.
+    A mailed turn carries this digest, to show whether both players ran the same rules. Unlike a version number,
+    nobody can forget to update it.
     """
     digest = blake2b(digest_size=6)
     for folder in ("core", "kit", f"games/{game.replace('-', '_')}"):

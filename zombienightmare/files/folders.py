@@ -36,7 +36,7 @@ def record() -> Path:
 
 
 def endings() -> Path:
-    """Return the folder that has a file for each game that has ended, even if it has left the record since."""
+    """Return the folder that has a file for each finished game, listing the ways in which that game has ended."""
     return _home() / "endings"
 
 

@@ -11,10 +11,10 @@ FILES_WORTH_INDEXING = 100
 
 
 class Index:
-    """A cache of what was read from each file. If it is lost or damaged, it is simply made again."""
+    """A cache, kept in one file, of the results of parsing many other files. If it is lost, it is made again."""
 
     def __init__(self, path: Path | None) -> None:
-        """With no path, nothing is remembered."""
+        """Load the cache from `path`. With no path, it starts empty and is never written."""
         self._path = path
         self._loaded: dict[str, Any] = {}
         self._in_use: dict[str, Any] = {}
@@ -22,7 +22,7 @@ class Index:
             self._loaded = json.loads(zlib.decompress(path.read_bytes())) if path else {}
 
     def recall(self, file: Path, read: Callable[[Path], Any]) -> Any:
-        """Return what `read` makes of a file, and call it only if the file is new or has changed."""
+        """Return `read(file)`, from the cache if the file has not changed. The result must be storable as JSON."""
         try:
             status = file.stat()
         except OSError:

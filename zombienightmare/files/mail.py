@@ -1,4 +1,4 @@
-"""Sending and receiving mailed turns, and finding the copies of their game in our own data folder, or "home"."""
+"""Sending and receiving mailed turns, and finding the copies of their game in this user's data folder."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -32,7 +32,7 @@ Agrees: TypeAlias = Callable[[str], bool]  # It puts a question to the player, a
 
 
 class Reopened(BadFile):
-    """A turn has been opened before, and our answer to it is under way in `save`."""
+    """Raised for a mailed turn that was opened before. `save` is the game that we began from it, if one is found."""
 
     def __init__(self, path: Path, cause: str, save: save_folder.Saved | None) -> None:
         super().__init__(path, cause)
@@ -40,9 +40,10 @@ class Reopened(BadFile):
 
 
 def write_turn(match: Match[Any]) -> Path:
-    """Write the turn that is due and return its path. If another turn has that name, a number is added."""
+    """Write the match to the outbox as a turn to send, and return its path. Also note that we play this side."""
     sides.note_turn(match)
     stem = f"{match.setup.mail.game}-{len(match.log):05}-to-{match.seats_of(BY_MAIL)[0]}"
+    # If a different turn has that name already, a number is added to it.
     stems = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
     paths = (folders.outbox() / f"{each}.toml" for each in stems)
     path = next(path for path in paths if not _holds_something_else(path, match))
@@ -53,25 +54,31 @@ def write_turn(match: Match[Any]) -> Path:
 def read_turn(
     document: Document, agrees: Agrees = lambda _: False
 ) -> tuple[Match[Any], save_folder.Saved | None, int]:
-    """Return the game after a received turn, the autosave to go on in, and how many of its commands we knew."""
+    """Check a received turn against our own copies of its game, or raise `BadFile`.
+
+    Return the match after the turn, our autosave to keep saving in (or None), and the number of its commands that
+    we had seen before. `agrees` asks the player a yes-or-no question when the turn is in doubt.
+    """
     sent = decode_turn(document)
-    code, seat = sent.setup.mail.game, sent.seats_of(BY_MAIL)[0]
-    saves, damage = _saves_of(code)
+    code, our_seat = sent.setup.mail.game, sent.seats_of(BY_MAIL)[0]
+    saves, autosave_error = _saves_of(code)
+    # Refuse a turn that we sent ourselves.
     we_sent_it, they_sent_it = _evidence(sent, saves)
     if we_sent_it > they_sent_it:
         is_certain = (we_sent_it, they_sent_it) == (Evidence.PLAYED, Evidence.NONE)
         question = (
             f"This may be your own turn: it is from {the_seat(sent.seats_of(PLAYER)[0])}, and so is a copy of"
-            f" the game here. Did the other player send it, and do you play {the_seat(seat)}?"
+            f" the game here. Did the other player send it, and do you play {the_seat(our_seat)}?"
         )
         if is_certain or not agrees(question):
             raise BadFile(document.path, OWN_TURN)
-    saves = {saved: copy for saved, copy in saves.items() if copy.player(seat) == PLAYER}
+    # Check the turn against our side's saves and the turns that we have sent.
+    saves = {saved: copy for saved, copy in saves.items() if copy.player(our_seat) == PLAYER}
     lines_received = max((copy.setup.mail.read for copy in saves.values()), default=0)
-    our_turns = [turn for turn in _turns_in_outbox(code, lines_received) if turn.player(seat) == PLAYER]
+    our_turns = [turn for turn in _turns_in_outbox(code, lines_received) if turn.player(our_seat) == PLAYER]
     copies = [*saves.values(), *our_turns]
-    if damage and not copies:
-        raise damage
+    if autosave_error and not copies:
+        raise autosave_error
     try:
         ours = mail.copy_followed(sent, copies)
         match = _accept(sent, ours, agrees)
@@ -100,7 +107,10 @@ def _accept(sent: Match[Any], ours: Match[Any] | None, agrees: Agrees) -> Match[
 
 
 def admit_save(match: Match[Any], path: Path, agrees: Agrees) -> str:
-    """Raise `Refused` if a save of a game by mail is the other player's. Return a notice if it may be."""
+    """Check that a save of a game by mail is our own, and raise `Refused` if it is the other player's.
+
+    If its owner is unknown, ask the player when it has secrets, or else return a warning. Otherwise return "".
+    """
     saves, _ = _saves_of(match.setup.mail.game)
     is_ours, is_theirs = _evidence(match, saves)
     if is_ours:
@@ -123,7 +133,10 @@ def turn_to_replay(document: Document) -> Match[Any]:
 
 
 def as_seen_here(match: Match[Any]) -> Match[Any]:
-    """Make `PLAYER` the side of a mailed game that is played here. If that is unknown, both are `BY_MAIL`."""
+    """Change a mailed match's seats so that `PLAYER` is the side that this user plays, and return the match.
+
+    If that side is unknown, both become `BY_MAIL`, so neither's secrets are shown. Other matches are unchanged.
+    """
     if match.setup.mail.game:
         saves, _ = _saves_of(match.setup.mail.game)
         we_wrote_it, they_wrote_it = _evidence(match, saves)
@@ -149,7 +162,7 @@ def _evidence(match: Match[Any], saves: dict[save_folder.Saved, Match[Any]]) -> 
 
 
 def _saves_of(code: str) -> tuple[dict[save_folder.Saved, Match[Any]], BadFile | None]:
-    """Return a mailed game's saves, newest first, and the error of an autosave that cannot be read."""
+    """Load every save of the mailed game with this code, newest first. Also return any damaged autosave's error."""
     saves, damage = {}, None
     for saved in save_folder.saved_games():
         is_its_autosave = saved.by_mail and code in saved.path.name

@@ -27,6 +27,7 @@ def map_text(chosen: Map, comment: str) -> str:
 
 
 def _inline(value: Any) -> Any:
+    """Return a dict as a TOML table that is written on one line, as in `{a = 1}`, and any other value unchanged."""
     if not isinstance(value, dict):
         return value
     table = tomlkit.inline_table()

@@ -55,13 +55,13 @@ def maps_for(game: Game[Any]) -> list[str]:
     A file that cannot be read is listed for every game, so that the setup screen can say what is wrong with it.
     """
 
-    def may_be_ours(path: Path) -> bool:
+    def may_be_for_game(path: Path) -> bool:
         try:
             return Document.read(path).game() is game
         except BadFile:
             return True
 
-    names = [name for name, path in known_maps().items() if may_be_ours(path)]
+    names = [name for name, path in known_maps().items() if may_be_for_game(path)]
     if game.default_map in names:
         names.remove(game.default_map)
         names.insert(0, game.default_map)
@@ -100,7 +100,7 @@ def terrain_of(document: Document) -> dict[str, Any]:
 
 
 def map_beside(document: Document, name: str) -> Document:
-    """Return the map that a scene or another map names.
+    """Read the map file that a scene or another map refers to, by name or by a path relative to that document.
 
     Raise `Invalid` if that map cannot be read, or is for another game.
     """
@@ -118,7 +118,7 @@ def map_beside(document: Document, name: str) -> Document:
 
 
 def read_map(document: Document, *, is_known_good: bool = False) -> Map:
-    """Return the map in a document, or raise `BadFile` if no game could start on it."""
+    """Return the map in a document, or raise `BadFile`. Unless it `is_known_good`, check that it is playable."""
     document.require("map", FORMAT)
     game = document.game()
     with document.locating_errors():

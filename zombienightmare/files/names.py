@@ -35,7 +35,7 @@ def is_path(name: str) -> bool:
 
 
 def is_device(name: str) -> bool:
-    """Return whether this system takes a file of this name for a device, whatever its folder and suffix."""
+    """Return whether Windows reserves this name for a device, as it does `con`. On other systems it is never so."""
     return sys.platform == "win32" and bool(re.fullmatch("con|prn|aux|nul|(com|lpt)[0-9¹²³]", name.lower()))
 
 
@@ -59,7 +59,7 @@ def files_called(name: str, folder: Path) -> list[Path]:
 
 
 def companion(path: Path, suffix: str, *, hidden: bool = False) -> Path:
-    """Return the path of a file that belongs beside this one, such as its lock or its previous copy."""
+    """Return the path of a helper file beside `path`, such as `a.toml.old`. `hidden` puts a dot before its name."""
     base = os.fsencode(path.name)
     name = path.name
     if len(base) > MAX_BASE_NAME_BYTES:  # Cut it short, leaving nine bytes for a hyphen and a checksum.

@@ -20,6 +20,7 @@ class SecretDocument(Document):
 
     @contextmanager
     def locating_errors(self) -> Iterator[None]:
+        """Turn an `Invalid` into a `BadFile`, which keeps the error's details only for one of the `PUBLIC_KEYS`."""
         try:
             yield
         except Invalid as error:
@@ -31,7 +32,7 @@ class SecretDocument(Document):
 
 
 def packed(data: dict[str, Any], **readable: str) -> dict[str, Any]:
-    """Return the data of a file that holds `data` packed, and shows only what it is and the `readable` keys."""
+    """Return a file's data with `data` compressed into its `packed` key. The header and `readable` keys stay plain."""
     header = {key: data[key] for key in ("kind", "format", "game")}
     return header | readable | {"packed": pack(toml_text(data))}
 
@@ -43,7 +44,7 @@ def pack(text: str) -> str:
 
 
 def unpack(document: Document) -> SecretDocument:
-    """Return the document that a packed file holds."""
+    """Decode and parse the TOML in a document's `packed` key, or raise `BadFile` if it is damaged or too large."""
     cause = "this file is damaged, or was cut short"
     if document.kind == "turn":
         cause = "this turn is damaged, or was cut short on its way; ask for it again, as an attachment"
@@ -67,7 +68,7 @@ def unpack(document: Document) -> SecretDocument:
 
 
 def checked_and_unpacked(document: Document, kind: str, newest_format: int) -> Document:
-    """Check a file's kind and format, and return what it holds, whether or not that is packed."""
+    """Check a document's kind and format, and return it, unpacked first if it is packed."""
     document.require(kind, newest_format)
     if "packed" in document.data:
         document = unpack(document)

@@ -70,13 +70,13 @@ class Result:
 
     @property
     def label(self) -> str:
-        """The word that marks a game which counts for nothing. It is empty for a game that counts."""
+        """The reason why a game is left out of the standings, "practice" or "assisted", or "" if it counts."""
         was_helped = self.is_assisted or self.had_second_chance
         return "practice" if self.is_practice else "assisted" if was_helped else ""
 
     @property
     def why_not_counted(self) -> str:
-        """A sentence for a game that the player may have expected to count, and that does not."""
+        """The sentence that explains why a repeated or assisted game does not count, or "" for any other game."""
         if self.is_repeat:
             return REPEAT
         if self.label != "assisted":
@@ -84,7 +84,7 @@ class Result:
         return ASSISTED if self.is_assisted else TAKEN_BACK
 
     def verdict(self, seat: Seat) -> str:
-        """Return `won`, `lost` or `tied` for a seat's side. It has lost if all of its people have resigned."""
+        """Return `won`, `lost` or `tied` for a seat's side. A side has lost if all its human players have resigned."""
         people = [one for one in self.seats.values() if one.side == seat.side and one.player in PEOPLE]
         if people and all(one.has_retired for one in people):
             return "lost"
@@ -102,7 +102,7 @@ class Entry(NamedTuple):
         return load_save(self.folder / GAME_FILE)
 
     def read_tale(self) -> str:
-        """Return the game's tale. If its file is lost or damaged, the tale is told again from the game."""
+        """Return the written story of the game. If its file is lost or damaged, make it again from the saved match."""
         try:
             return read_text(self.folder / TALE_FILE)
         except BadFile:
@@ -154,9 +154,8 @@ def keep(match: Match[Any], tale: str) -> bool:
     with locked(endings.path_of(match)):
         known_endings, ending = _endings_kept(match), endings.fingerprint(match)
         if is_new := ending not in known_endings:
-            if (
-                known_endings
-            ):  # Write the list first, since `add` reads it to see that this game has ended before.
+            # Write the list first, since `add` reads it to see that this game has ended before.
+            if known_endings:
                 endings.write(match, known_endings)
             add(match, tale)
             known_endings.append(ending)
@@ -166,15 +165,16 @@ def keep(match: Match[Any], tale: str) -> bool:
 
 
 def has_ended(match: Match[Any]) -> bool:
-    """Return whether any ending of this game has been kept."""
+    """Return whether this game has been finished and recorded before, perhaps from another of its saves."""
     return bool(_endings_kept(match))
 
 
 def _endings_kept(match: Match[Any]) -> list[str]:
-    """Return the fingerprints of a game's endings, the first one first. Without a list, the record is searched."""
+    """Return the fingerprints of a game's recorded endings, oldest first. If it has no list, search the record."""
     if listed := endings.read(match):
         return listed
     setup, identity, found = match.setup, endings.identity(match), []
+    # Only the record's folders that have `tag` in their names are searched.
     if setup.daily:
         tag = f"{DAILY_TAG}{setup.daily.date}"
     elif setup.code:
@@ -192,7 +192,7 @@ def _endings_kept(match: Match[Any]) -> list[str]:
 
 
 def add(match: Match[Any], tale: str) -> None:
-    """Make an entry for a finished match, or raise `BadFile` and leave nothing of it behind."""
+    """Write a finished match's save, tale and result to a new folder. On failure, remove it and raise `BadFile`."""
     now, daily = datetime.now(UTC), match.setup.daily
     tag = f"{DAILY_TAG}{daily.date}" if daily else ""
     name = f"{now:%Y%m%d-%H%M%S}-{match.game.name}{tag}-{endings.identity(match)}-{os.urandom(3).hex()}"
@@ -207,7 +207,7 @@ def add(match: Match[Any], tale: str) -> None:
 
 
 def read_result(document: Document) -> Entry:
-    """Return the entry that a result file makes, or raise `BadFile`."""
+    """Return the record's entry for a `result.toml` document, with its times and words in standard form."""
     document.require("result", FORMAT)
     with document.locating_errors():
         result = structure(document.without(), Result)
@@ -260,6 +260,7 @@ def _folders(tag: str) -> list[Path]:
 
 
 def _result_as_json(path: Path) -> tuple[str, dict[str, Any]]:
+    """Read a result file, and return its game's name and its result as plain data that an `Index` can store."""
     entry = read_result(Document.read(path))
     return entry.game_name, asdict(entry.result)
 

@@ -16,9 +16,9 @@ BACKED_UP_KINDS = ("save", "campaign")
 
 
 def read_or_fall_back(path: Path, read: Callable[[Document], T]) -> tuple[T, str]:
-    """Read a file, or its previous copy if it is damaged, and return the result with any notice to show.
+    """Parse a file with `read`. Return the result and "", or if it is damaged, its previous copy's and a notice.
 
-    Neither file is changed. After a notice, write elsewhere or call `writing.set_aside` first.
+    Neither file is changed. After a notice, save to another path or call `writing.set_aside` before overwriting.
     """
     try:
         return read(Document.read(path)), ""

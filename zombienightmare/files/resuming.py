@@ -14,14 +14,14 @@ from zombienightmare.files.saves import load_or_fall_back
 
 
 def playable(path: Path) -> tuple[Match[Any], Path | None, str]:
-    """Load a save, and return it with the autosave to go on in and any notice. A named save is left as it is."""
+    """Load a save. Return its match, its path if it is an undamaged autosave to keep writing to, and any notice."""
     match, notice = load_or_fall_back(path)
     is_undamaged_autosave = Saved(path, when=0).automatic and not notice
     return match, path if is_undamaged_autosave else None, f"{notice} {unseated_notice(match)}".strip()
 
 
 def unseated_notice(match: Match[Any]) -> str:
-    """Say who plays any seat that had a user's bot when the game was saved, and how to seat the bot again."""
+    """Return a notice that the computer has replaced a user's own bot in a loaded match, or "" if it has not."""
     seats = [seat for seat in match.seats_of(STAND_IN_LEVEL) if match.setup.players.get(seat) == OWN_BOT]
     if not seats or match.outcome:
         return ""

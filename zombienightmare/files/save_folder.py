@@ -33,6 +33,7 @@ class Saved(NamedTuple):
 
     @property
     def automatic(self) -> bool:
+        """Whether this is an autosave, and not a save that the player has named."""
         return self.path.name.startswith(AUTOSAVE)
 
     @property
@@ -77,7 +78,7 @@ def saved_games() -> list[Saved]:
 
 
 def _newest_first() -> list[tuple[float, str]]:
-    """Return the time and name of each save. One dated in the future comes last, unless it was played last."""
+    """Return each save's time and file name, newest first. One dated in the future goes last, unless played last."""
     now, last = time.time() + CLOCK_SLACK_SECONDS, _last_played()
 
     def rank(file: tuple[float, str]) -> tuple[bool, float, str]:
@@ -88,6 +89,7 @@ def _newest_first() -> list[tuple[float, str]]:
 
 
 def _last_played() -> str:
+    """Return the file name of the save that was played last, or "" if it is not known."""
     with suppress(BadFile):
         return read_text(folders.last_played()).strip()
     return ""
@@ -96,12 +98,12 @@ def _last_played() -> str:
 def note_played(path: Path) -> None:
     """Note which save was played last. The dates of files cannot tell, since a clock may be wrong."""
     if path.name != _last_played():
-        with suppress(BadFile):  # The dates will have to do.
+        with suppress(BadFile):  # Without this note, the newest file is taken instead.
             write_text(folders.last_played(), f"{path.name}\n", keep_previous=False)
 
 
 def _files() -> Iterator[tuple[float, str]]:
-    """Yield the time and name of each save. It makes no paths, since the title screen may wait for thousands."""
+    """Yield each save's modification time and file name. Building a `Path` for each of thousands would be slow."""
     with suppress(OSError), os.scandir(folders.saves()) as files:
         for file in files:
             if is_toml(file.name):
@@ -176,7 +178,7 @@ def delete(saved: Saved) -> None:
 
 
 def named(name: str, folder: Path | None = None) -> Path:
-    """Return the path for a name that the player has typed, or refuse the name."""
+    """Return the path for a typed name in `folder`, by default that of saves. Raise `Invalid` for a bad name."""
     name = unicodedata.normalize("NFC", name.strip())
     if not re.fullmatch(r"\w[\w '-]*", name) or len(name) > LONGEST_NAME:
         raise Invalid(f"a name is up to {LONGEST_NAME} letters, digits, spaces and hyphens")

@@ -60,12 +60,12 @@ class _Save:
     summary: str = ""
     resigned: str = ""
     retired: list[str] = field(factory=list)
-    rules: str = ""  # By mail, this is the `rules_fingerprint` of our moves since the last turn received.
+    rules: str = ""  # In a game by mail, this is the `rules_fingerprint` under which we made our last moves.
     checkpoints: Any = None
 
 
 def snapshot(match: Match[Any], **extra: Any) -> dict[str, Any]:
-    """Return the TOML data of a save's file, with any extra keys. Another thread may write it."""
+    """Return a save's TOML data plus `extra`, packed if it has secrets. It is a copy, so any thread may write it."""
     data = save_data(match) | extra
     if not must_be_packed(match):
         return data
@@ -118,7 +118,7 @@ def write_save(match: Match[Any], path: Path) -> None:
 
 
 def read_save(document: Document, kind: str = "save") -> Match[Any]:
-    """Return the match in a document, or raise `BadFile`. `kind` is the kind of file that it must be."""
+    """Check a saved game and return its match, or raise `BadFile`. `kind` may also be "turn" or "crash"."""
     document = checked_and_unpacked(document, kind, FORMAT)
     game = document.game()
     with document.locating_errors():
@@ -149,9 +149,8 @@ def read_save(document: Document, kind: str = "save") -> Match[Any]:
         if len(log) > LONGEST_LOG:
             raise Invalid(f"it is longer than the limit of {LONGEST_LOG:,} commands", "history.log")
     events = events[-EVENTS_KEPT:]
-    is_from_other_version = bool(setup.mail.game) and save.rules.strip().lower() != rules_fingerprint(
-        game.name
-    )
+    saved_rules = save.rules.strip().lower()
+    is_from_other_version = bool(setup.mail.game) and saved_rules != rules_fingerprint(game.name)
     played = Log(log or [OPENING], len(log), is_from_other_version)
     match = Match(game, setup, state, save.dice, played, events, save.orders, resigned, retired)
     match.checkpoints = read_checkpoints(game, save.checkpoints, len(log))
@@ -181,9 +180,9 @@ def _read_setup(game: Game[Any], setup: Setup) -> Setup:
             raise Invalid(str(unknown("seat", seat, seats)), "players")
         if player not in (*players_for(game), OWN_BOT):
             raise Invalid(str(unknown("player", player, players_for(game))), f"players.{seat}")
-    by_mail = list(setup.players.values()).count(BY_MAIL)
-    is_code_right = re.fullmatch("[0-9a-f]{12}", setup.mail.game) if by_mail else not setup.mail.game
-    if by_mail == len(seats) or not is_code_right:
+    mail_seats = list(setup.players.values()).count(BY_MAIL)
+    is_code_right = re.fullmatch("[0-9a-f]{12}", setup.mail.game) if mail_seats else not setup.mail.game
+    if mail_seats == len(seats) or not is_code_right:
         rule = "a game by mail has a player at this keyboard, and a code of twelve hexadecimal digits"
         raise Invalid(rule, "mail.game")
     _check_seats(game, evolve(setup, position=position), setup.names, "names")
@@ -194,7 +193,7 @@ def _read_setup(game: Game[Any], setup: Setup) -> Setup:
 
 
 def _check_seats(game: Game[Any], setup: Setup, named: Iterable[str], key: str) -> None:
-    """Raise `Invalid` unless each of the seats that a key names is in the game."""
+    """Raise `Invalid` unless every seat in `named` is in the game. The error points to the file's `key`."""
     seats = game.seated(setup.position.options)
     for seat in named:
         if seat not in seats:
@@ -206,7 +205,7 @@ def _lines(text: str) -> list[str]:
 
 
 def _event_line(event: Event) -> str:
-    """Write an event with as much of its data as a recap needs. A `Replay` recovers the rest."""
+    """Return an event as a line of a save: `tone kind square target: text`, or `tone: text` for a simple one."""
     if event.kind in (EventKind.OTHER, EventKind.TURN) and not event.target:
         return f"{event.tone}: {event}"
     return f"{event.tone} {event.kind} {event.at or ABSENT} {event.target or ABSENT}: {event}"

@@ -73,14 +73,14 @@ def _cues(document: Document, game: Game[Any], script: str) -> Iterator[tuple[in
     if script.count("\n") > MAX_SCRIPT_LINES:
         raise Invalid(f"it is longer than the limit of {MAX_SCRIPT_LINES:,} lines", "script")
     file_lines = document.text.split("\n")
-    first = document.line_of("script") or 1
-    opening = file_lines[first - 1].rstrip()
+    first_line_number = document.line_of("script") or 1
+    opening = file_lines[first_line_number - 1].rstrip()
     ends_with_opening_quotes = opening.endswith(('"""', "'''")) and opening.count(opening[-3:]) == 1
     if ends_with_opening_quotes:
-        first += 1  # TOML drops the line break that follows the opening quotes.
+        first_line_number += 1  # TOML drops the line break that follows the opening quotes.
     on_one_line = '"""' not in opening and "'''" not in opening
     for offset, text in enumerate(script.split("\n")):
-        number = first if on_one_line else first + offset
+        number = first_line_number if on_one_line else first_line_number + offset
         if text.strip() and not text.lstrip().startswith("#"):
             try:
                 yield number, read_cue(game, text)

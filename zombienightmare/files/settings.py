@@ -35,6 +35,8 @@ class Characters(StrEnum):
 
 
 class Colours(StrEnum):
+    """The setting that chooses how many colours the terminal is sent."""
+
     AUTO = "auto"
     TRUE = "full"
     MANY = "256"
@@ -70,7 +72,7 @@ class Settings:
     stored: ValuesByKeyPath | None = field(default=None, init=False, eq=False)
 
     def write(self) -> None:
-        """Save what the player has changed into the file as it is now, and leave the rest of it alone."""
+        """Write the settings that have changed since the last read or write, and leave the rest of the file alone."""
         before, now = self.stored or _values(Settings()), _values(self)
         if changes := {keys: now.get(keys) for keys in before | now if before.get(keys) != now.get(keys)}:
             with locked(path := folders.settings_file()):
@@ -79,7 +81,7 @@ class Settings:
 
 
 def _values(settings: Settings) -> ValuesByKeyPath:
-    """Return a copy of every stored setting, each under the keys that lead to it in the file."""
+    """Return a flat copy of the settings by key path, such as `{("pace",): "fast", ("keys", "undo"): ["z"]}`."""
     values: ValuesByKeyPath = {(name,): unstructure(getattr(settings, name)) for name in PREFERENCES}
     values |= {("names",): settings.names} if settings.names else {}
     values |= {("keys", action): keys for action, keys in settings.keys.items()}

@@ -1,4 +1,4 @@
-"""Which side of each game by mail is played in this home, meaning this player's data folder.
+"""Which side of each game by mail this user plays.
 
 A marker file says so, since an autosave may be unwritten as yet, deleted later, or the other player's. The
 outbox cannot tell, because people also put the turns that they receive there.
@@ -20,11 +20,11 @@ VISITED = "visited"  # A marker has this word, or a checksum of each turn that w
 
 
 class Evidence(IntEnum):
-    """How sure it is that a side is played in this home."""
+    """How sure it is that this user plays a given side of a game by mail."""
 
     NONE = 0
     COPY = 1  # There is, or was, a copy of the game for that side. It may be the other player's.
-    PLAYED = 2
+    PLAYED = 2  # This user has sent a turn for that side.
 
 
 def _marker(match: Match[Any], player: str) -> Path:
@@ -33,6 +33,7 @@ def _marker(match: Match[Any], player: str) -> Path:
 
 
 def _marker_words(marker: Path) -> list[str]:
+    """Return a marker file's contents: turn checksums, or just `VISITED`, or nothing if it cannot be read."""
     with suppress(BadFile):
         return read_text(marker).split()
     return []
@@ -43,7 +44,7 @@ def _checksum(match: Match[Any]) -> str:
 
 
 def note_turn(match: Match[Any]) -> None:
-    """Add the checksum of the turn that we are sending to our side's marker file, if any of it was played here."""
+    """Record that we played this turn, by adding its checksum to our side's marker. Skip it if we made no move."""
     words = _marker_words(marker := _marker(match, PLAYER))
     if len(match.log) > match.log.loaded and _checksum(match) not in words:
         played = [word for word in words if word != VISITED]
@@ -51,16 +52,17 @@ def note_turn(match: Match[Any]) -> None:
 
 
 def note_visit(match: Match[Any]) -> None:
-    """Note that a save which may be the other player's was opened here, so that its side is not taken for ours."""
+    """Mark a save's side as only `VISITED`, so that opening the other player's save does not make it look ours."""
     write_text(_marker(match, PLAYER), f"{VISITED}\n", keep_previous=False)
 
 
 def evidence(match: Match[Any], player: str, saves: Iterable[Match[Any]]) -> Evidence:
-    """Return how sure it is that this home plays the seats which a match gives to `PLAYER`, or to `BY_MAIL`."""
+    """Return how sure it is, from the marker and our `saves`, that we play the side that `match` gives to `player`."""
     marker, seat = _marker(match, player), match.seats_of(player)[0]
     words = _marker_words(marker)  # These are the checksums of the turns that were played here for that side.
     if words == [VISITED]:  # A save for that side was only opened here.
         return Evidence.NONE
+    # For the side that wrote the match's file, the marker must list this very turn. For the other, any turn will do.
     if words and (player == BY_MAIL or _checksum(match) in words):
         return Evidence.PLAYED
     autosave = save_folder.mailed_game(match.setup.mail.game, seat)

@@ -22,7 +22,7 @@ def encode_turn(match: Match[Any]) -> dict[str, Any]:
 
 
 def decode_turn(document: Document) -> Match[Any]:
-    """Return the game in a turn of any format, unchecked and seated as its sender."""
+    """Return the match in a turn's file, with the sender as `PLAYER`. Its moves are not checked against our copy."""
     document.require(KIND, FORMAT)
     if structure(document.data.get("format", 1), int) > 1:
         document = unpack(document)

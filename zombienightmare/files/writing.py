@@ -38,6 +38,7 @@ def toml_text(data: dict[str, Any]) -> str:
     long_texts: dict[str, str] = {}
 
     def swap_out(value: Any) -> Any:
+        """Return the data with each long plain string replaced by a random token, and kept in `long_texts`."""
         if isinstance(value, dict):
             return {key: swap_out(part) for key, part in value.items()}
         if isinstance(value, str) and _is_long_and_plain(value):
@@ -70,7 +71,10 @@ def write_toml(path: Path, data: dict[str, Any], *, keep_previous: bool = True) 
 
 
 def write_text(path: Path, text: str, *, keep_previous: bool = True, new_mode: int | None = None) -> None:
-    """Replace a file's contents in one step, keeping its mode and any link to it. A new file gets `new_mode`."""
+    """Replace a file's contents atomically, or raise `BadFile`. Its permissions and any symbolic link to it are kept.
+
+    `keep_previous` first copies the old file to its `previous_copy`. `new_mode` is the permissions for a new file.
+    """
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         mode = _permissions(path)
@@ -82,7 +86,7 @@ def write_text(path: Path, text: str, *, keep_previous: bool = True, new_mode: i
 
 
 def set_aside(path: Path) -> None:
-    """Keep a copy of a damaged file that is about to be replaced, beside any earlier such copies."""
+    """Copy a damaged file to `NAME.damaged`, or to `NAME.damaged-2` and so on, before it is overwritten."""
     copies = (companion(path, f".damaged{f'-{number}' if number > 1 else ''}") for number in count(1))
     try:
         _copy(path, next(copy for copy in copies if not os.path.lexists(copy)))
@@ -107,7 +111,7 @@ def _permissions(path: Path) -> int | None:
 
 
 def _patiently(attempt: Callable[[], Result]) -> Result:
-    """Do something to a file, trying again while another program may have it open."""
+    """Return `attempt()`. On Windows, retry after a `PermissionError`, since another program may have the file open."""
     for seconds in RETRY_SECONDS:
         with suppress(PermissionError):
             return attempt()
@@ -124,7 +128,7 @@ def _copy(source: Path, destination: Path) -> None:
 
 @contextmanager
 def _replacing(path: Path, content: bytes, mode: int | None) -> Iterator[None]:
-    """Write a draft, and put it in the file's place if the body of the `with` succeeds."""
+    """Write `content` to a temporary file, run the `with` block, and then rename that file to `path`."""
     target = _target(path)
     draft = companion(target, f".{os.getpid()}.draft", hidden=True)
     try:

@@ -45,6 +45,7 @@ def read_addresses(text: str) -> AddressList:
 
 
 def _read_pattern(text: str) -> Pattern:
+    """Read an address or a range as a network, or return a valid wildcard as it is. Otherwise raise `Invalid`."""
     try:
         return _network(text)
     except ValueError:
@@ -54,7 +55,7 @@ def _read_pattern(text: str) -> Pattern:
 
 
 def _network(text: str) -> Network:
-    """Return the range that a text names. An IPv4 address may be written in IPv6's form."""
+    """Parse an address or a range, or raise `ValueError`. One like `::ffff:192.0.2.7` is returned as IPv4."""
     network = ip_network(text)
     if isinstance(network, IPv6Network) and (mapped := network.network_address.ipv4_mapped):
         return IPv4Network((mapped, network.prefixlen - 96))  # The IPv6 form has 96 more bits in front.

@@ -26,7 +26,7 @@ def _normalized(code: str) -> bytes:
 
 
 class Authenticator:
-    """Holds the codes, the listed keys and the seats' owners.
+    """Decides who may log in, from each login's code (its password), the authorized keys and the seats' owners.
 
     A login is an SSH user name: a seat's name, `HOTSEAT` for all the seats, or `WATCH` for none. Owners are
     kept by login, so they stay the same when a return match swaps the sides.
@@ -56,7 +56,7 @@ class Authenticator:
         return bool(self._lines_admitting(key, address))
 
     def why_not_key(self, login: str, key: asyncssh.SSHKey, address: str) -> str | None:
-        """Return why this key may not log in under this name now, or None if it may."""
+        """Return why an SSH key may not use this login from this address, or None if it may."""
         if not (lines := self._lines_admitting(key, address)):
             return "Your key is not listed."
         named = self._logins_named_by(lines)
@@ -64,6 +64,7 @@ class Authenticator:
             return f"Your key is listed only for {listed(seat for line in lines for seat in line.seats)}."
         # With one key listed and no code used, assume that the host is alone and is trying out the seats.
         has_rivals = BY_CODE in self.owners.values() or len({line.key.public_data for line in self.keys}) > 1
+        # In a game with secrets, one key must not see those of two seats.
         if self._has_secrets and has_rivals and login not in (*named, WATCH):
             first_seat = self._first_seat_of(key.get_fingerprint())
             if login == HOTSEAT:
@@ -80,7 +81,10 @@ class Authenticator:
         return None
 
     def _why_not_seat(self, seat: str, login: str, fingerprint: str, named: set[str]) -> str | None:
-        """Return why a key may not have this seat. `named` holds the logins that the key's own lines name."""
+        """Return why the key with this fingerprint may not take one of its login's seats, or None if it may.
+
+        `named` holds the logins that the key's `seat=` options give it in the file of authorized keys.
+        """
         owner = self.owners.get(seat)
         if owner == fingerprint:
             return None
@@ -103,7 +107,7 @@ class Authenticator:
         return None
 
     def _first_seat_of(self, fingerprint: str) -> str | None:
-        """Return the seat that a key took first, even if a code or the computer has it now."""
+        """Return the first seat that a key has owned, even if it has lost that seat since, or else None."""
         lost = [seat for seat, owners in self.former_owners.items() if fingerprint in owners]
         held = [seat for seat, owner in self.owners.items() if owner == fingerprint]
         return next(iter(lost + held), None)
@@ -112,9 +116,11 @@ class Authenticator:
         return [line for line in self.keys if line.admits(key, address)]
 
     def _logins_named_by(self, lines: Iterable[AuthorizedKey]) -> set[str]:
+        """Return the logins that the `seat=` options name in these lines of the file of authorized keys."""
         return {login for line in lines for seat in line.seats if (login := self.login_for(seat))}
 
     def _seats_of(self, login: str) -> list[str]:
+        """Return the seats that a login plays: its own, all of them for `HOTSEAT`, or none for `WATCH`."""
         return [seat for seat in self._seats if login in (seat, HOTSEAT)]
 
     def seats_owned_by(self, owner: str) -> list[str]:
@@ -148,11 +154,13 @@ class Authenticator:
         return seats
 
     def is_locked_out(self, address: str, now: float) -> bool:
+        """Return whether an address has sent too many wrong codes lately. Expired ones are first forgotten."""
         remembered = limits.SECONDS_REMEMBERED
         self._wrong_codes = [(when, source) for when, source in self._wrong_codes if now - when < remembered]
         return sum(source == address for _, source in self._wrong_codes) >= limits.WRONG_CODES_AN_ADDRESS
 
     def admits_code(self, login: str, code: str, address: str, now: float) -> bool:
+        """Return whether the code is right and the address is not locked out. A wrong code counts toward a lockout."""
         if self.is_locked_out(address, now):
             return False
         if hmac.compare_digest(_normalized(code), _normalized(self.codes[login])):

@@ -72,9 +72,9 @@ def _read_text(path: Path) -> str:
 
 
 def _read_line(line: str) -> AuthorizedKey:
-    """Parse one line strictly.
+    """Parse one line of a file of authorized keys, or raise `Invalid`.
 
-    The library would skip a bad line, and ignore a misspelt option that was meant to keep someone out.
+    asyncssh's parser would skip a bad line, and ignore a misspelt option that was meant to keep someone out.
     """
     if "BEGIN SSH2 PUBLIC KEY" in line:
         raise Invalid("this key is in PuTTY's format; `ssh-keygen -i -f FILE` prints it as one line")

@@ -20,6 +20,7 @@ def _installer() -> str:
 
 
 def require_ssh_server() -> None:
+    """Raise `GameError`, with the command that installs asyncssh, if that library is missing."""
     if not find_spec("asyncssh"):
         editable = " --editable" if (PACKAGE.parent / "pyproject.toml").exists() else ""
         command = f'{_installer()}{editable} ".[host]"'

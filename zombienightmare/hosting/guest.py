@@ -40,10 +40,12 @@ class Guest:
         self.running = asyncio.create_task(self._run())
 
     async def _run(self) -> None:
+        """Run the guest's app. If it ends while the guest is still in the room, it has crashed, so remove them."""
         await self.driver.run()
-        self.give_up_place(CRASHED, status=1)  # After an ordinary stop, the place is already given up.
+        self.give_up_place(CRASHED, status=1)
 
     def connect(self, connection: Connection, abilities: TerminalCapabilities, size: Size) -> None:
+        """Attach a new SSH session to this guest's app, and mark the guest as present in the room."""
         self.connection = connection
         self.app.rhythm.note_command_line()  # The Enter that started ssh may still be held down.
         self.client.arrive()
@@ -51,7 +53,7 @@ class Guest:
         self.app.use_terminal(abilities)
 
     def disconnected(self) -> None:
-        """Keep a player's place and screen for their return. A watcher's is given up."""
+        """Handle a lost connection. A player keeps their seat and app for their return, but a watcher is removed."""
         self.driver.detach()
         self.connection = None
         self.client.leave()
@@ -85,9 +87,9 @@ class GuestList:
         self.guests: list[Guest] = []
 
     def admit(self, login: str, connection: Connection, abilities: TerminalCapabilities, size: Size) -> Guest:
-        """Give a connection its place, or raise `Refused`.
+        """Connect a session to its login's guest, creating one if needed. Raise `Refused` for one watcher too many.
 
-        The newest connection for a seat wins it, because an old one may be dead without anyone knowing.
+        Whoever holds the same seats is disconnected, because their connection may be dead without anyone knowing.
         """
         if login == WATCH and sum(guest.client.login == WATCH for guest in self.guests) >= MOST_WATCHERS:
             raise Refused(f"There are {MOST_WATCHERS} watchers already, which is the limit.")

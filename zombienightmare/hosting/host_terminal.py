@@ -36,7 +36,7 @@ class Printer:
             self._waiting.put((stream, LINES_LEFT_OUT))
 
     def finish(self, seconds: float | None = None) -> bool:
-        """Wait up to that long for everything to be printed, and return whether it has been."""
+        """Stop the thread once the queue is printed. Return whether it stopped within `seconds` (None is no limit)."""
         self._waiting.put(None)
         self._thread.join(seconds)
         return not self._thread.is_alive()
@@ -105,6 +105,7 @@ def read_commands(obey: Callable[[str], None]) -> None:
 
 
 def _read_lines(loop: asyncio.AbstractEventLoop, obey: Callable[[str], None]) -> None:
+    """Read standard input until it ends, and schedule `obey` on the loop for each line. This runs in a thread."""
     # The stream is unbuffered, as a buffer's lock would hold up the exit. A closed loop raises RuntimeError.
     with suppress(OSError, RuntimeError), open(sys.stdin.fileno(), "rb", 0, closefd=False) as stream:
         while True:

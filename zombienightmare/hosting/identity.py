@@ -15,7 +15,7 @@ LOCK_WAIT_SECONDS = 10.0
 
 
 def _create(path: Path) -> None:
-    """Write a new key, private from its first byte. Two hosts that start at once both use the first key."""
+    """Write a new private key that only its owner can read, unless another host has just written one."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     key = asyncssh.generate_private_key("ssh-ed25519").export_private_key().decode()
     with locked(path, LOCK_WAIT_SECONDS):
@@ -24,6 +24,7 @@ def _create(path: Path) -> None:
 
 
 def host_key() -> asyncssh.SSHKey:
+    """Return the host's private key. Create its file if it is missing, and make it private if it is not."""
     path = folders.host_key()
     try:
         if not path.exists():

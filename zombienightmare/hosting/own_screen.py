@@ -21,6 +21,7 @@ REPORTS_KEPT = 20
 
 
 def invitation(room: Room, login: str, machine: str, port: int, fingerprint: str, code: str) -> list[str]:
+    """Return the lines of a message that the host can send to a friend, which say how to join as `login`."""
     seats = room.seating[login]
     return [
         f"To {f'play {the_seat(seats[0])} in' if seats else 'watch'} my game, run this in a terminal:",

@@ -20,7 +20,7 @@ BY_CODE = "code"
 
 @frozen
 class SeatOwners:
-    """Who has each seat, and who has had it, by user name."""
+    """Each seat's present and past owners. An owner is an SSH key's fingerprint, or `BY_CODE`."""
 
     owners: dict[str, str]
     # These keys lost the seat to a code or to another key, and still know its secrets.
@@ -32,7 +32,7 @@ def owners_path(match: Match[Any], save: Path) -> Path:
 
 
 def find_owners(match: Match[Any], save: Path) -> Path | None:
-    """Return the owners' file for a save, or for a renamed or copied save, the newest one of the same game."""
+    """Return the file of seat owners for a save. If it has none, as after a rename, return its game's newest."""
     paths = list(_folder().glob(f"{_game_id(match)}-*.toml"))
     if (own := owners_path(match, save)) in paths:
         return own

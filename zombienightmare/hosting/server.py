@@ -59,7 +59,7 @@ class Server:
         return port
 
     async def listen(self, address: str, port: int, key: asyncssh.SSHKey) -> int:
-        """Start listening, and return the port. `serve` must follow at once."""
+        """Start listening, and return the port. Call `serve` before awaiting anything else, as guests need its room."""
         try:
             self._listener = await asyncssh.listen(
                 address,
@@ -91,7 +91,7 @@ class Server:
         return int(self._listener.sockets[0].getsockname()[1])
 
     def serve(self, room: Room) -> None:
-        """Give guests their places in a room, which must be saving its match."""
+        """Start admitting guests to a room, which must already have an autosave. Also save the seats' owners."""
         self.room, self.guest_list = room, GuestList(room, self.report)
         room.is_hosted, room.report = True, partial(self._room_reported, room.report)
         self._save_owners()
@@ -102,20 +102,20 @@ class Server:
         return self.room.autosave
 
     def _room_reported(self, report: Callable[[str], None], text: str) -> None:
-        """Pass the room's report to the host. If another game has begun, save the owners for its autosave."""
+        """Pass `text` to the room's original `report`. If a new game has begun, also save the seats' owners for it."""
         report(text)
         if self._owners_saved_for not in (None, self.autosave.path):
             self._save_owners()
 
     def take_seat(self, login: str, owner: str) -> None:
-        """Record that a guest has got a screen, with a key's fingerprint or `BY_CODE` as the owner."""
+        """Give a login's seats to `owner`, a key's fingerprint or `BY_CODE`. Save and report any change."""
         if self.authenticator.take(login, owner):
             self._save_owners()
             holder = "whoever has the code" if owner == BY_CODE else f"the key {owner}"
             self.report(f"Kept for {holder}: {listed(self.authenticator.seats_owned_by(owner))}.")
 
     def free_seat(self, name: str) -> None:
-        """Free the named seat, and send away whoever is in it. Raise `Invalid` if there is no such seat."""
+        """Free a seat or "all": remove its guest, owner and player's name. Raise `Invalid` if there is no such seat."""
         old_codes = dict(self.authenticator.codes)
         freed = self.authenticator.free(name)
         self._save_owners()
@@ -141,6 +141,7 @@ class Server:
             self.report(f"The seats' owners are not saved, so a restart may forget them. {error}")
 
     def close(self) -> None:
+        """Stop listening, save the game and the seats' owners, and disconnect everyone."""
         self._listener.close()
         self.room.close()
         self._save_owners()  # An earlier write may have failed.
@@ -168,7 +169,7 @@ class SshConnection(asyncssh.SSHServer):
         self._reasons_given: set[str] = set()
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
-        """Drop the connection unless it gets a screen in time, or at once if too many are arriving."""
+        """Start a timer that drops the connection unless it reaches the game. If too many are waiting, drop it now."""
         self._connection, self.address = conn, str(conn.get_extra_info("peername", ("",))[0])
         arriving = self._server.arriving
         same_address = sum(connection.address == self.address for connection in arriving)
@@ -183,6 +184,7 @@ class SshConnection(asyncssh.SSHServer):
         self._connection.abort()
 
     def _stop_arriving(self) -> None:
+        """Stop counting this connection as one that is logging in, and cancel the timer that would drop it."""
         self._server.arriving.discard(self)
         self._deadline.cancel()
 
@@ -225,6 +227,7 @@ class SshConnection(asyncssh.SSHServer):
         return bool(self._login) and not self._authenticator.is_locked_out(self.address, time.monotonic())
 
     async def validate_password(self, username: str, password: str) -> bool:
+        """Return whether the password is the login's code. Report and delay a wrong one, and hang up after too many."""
         if not self._login or self._wrong_codes >= limits.WRONG_CODES_A_CONNECTION:
             return False
         if self._authenticator.admits_code(self._login, password, self.address, time.monotonic()):
@@ -238,6 +241,7 @@ class SshConnection(asyncssh.SSHServer):
         return False
 
     def session_requested(self) -> SshSession | bool:
+        """Return the connection's one game session, or False to refuse a second session or an unknown login."""
         if self._has_session or not (login := self._login):
             return False
         self._has_session = True
@@ -253,6 +257,7 @@ class SshConnection(asyncssh.SSHServer):
         return None
 
     def _arrived(self, login: str) -> None:
+        """Report that the guest has reached the game screen, and record their key or code as their seats' owner."""
         self._stop_arriving()
         self._server.report(f"{login} has joined, from {self.address}.")
         self._server.take_seat(login, self._key.get_fingerprint() if self._key else BY_CODE)

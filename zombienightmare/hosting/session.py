@@ -18,31 +18,30 @@ RESIZE_GAP_SECONDS, CLOSE_TIMEOUT_SECONDS = 0.25, 2.0
 
 
 class RateLimiter:
-    """Limits a guest's input. The time that keys take counts too, so nobody gets over half the processor."""
+    """A token bucket for one guest's input. Time spent on their keys counts too, to cap them at half a processor."""
 
     def __init__(self, now: float) -> None:
         self._bytes_left, self._as_of = float(limits.BURST), now
 
     def spend(self, size: int, seconds: float, now: float) -> float:
-        """Count input of that size, which took that long, and return the seconds to wait before any more."""
+        """Charge for `size` bytes of input that took `seconds` to handle. Return the seconds to wait before more."""
         self._bytes_left = min(limits.BURST, self._bytes_left + (now - self._as_of) * limits.BYTES_A_SECOND)
-        time_in_bytes = (
-            2 * seconds * limits.BYTES_A_SECOND
-        )  # Each second of work must be matched by one of rest.
+        # Each second of work must be matched by one of rest.
+        time_in_bytes = 2 * seconds * limits.BYTES_A_SECOND
         self._bytes_left -= max(size, time_in_bytes)
         self._as_of = now
         return max(0.0, -self._bytes_left / limits.BYTES_A_SECOND)
 
 
 class SshSession(asyncssh.SSHServerSession[bytes]):
-    """Joins a channel to a guest's app. The library refuses a command or a subsystem, as nothing here grants one."""
+    """Connects an SSH channel to a guest's app. By default, asyncssh refuses to run a command or a subsystem."""
 
     _channel: "asyncssh.SSHServerChannel[bytes]"
 
     def __init__(
         self, guests: GuestList, login: str, why_not: Callable[[], str | None], on_arrival: Callable[[], None]
     ) -> None:
-        """`why_not` is asked just before the screen is given, because a seat can change hands after a login."""
+        """`why_not` returns any late reason to refuse the login. `on_arrival` is called once the guest is admitted."""
         self._guests, self._login, self._why_not, self._on_arrival = guests, login, why_not, on_arrival
         self._event_loop = asyncio.get_running_loop()
         self._guest: Guest | None = None
@@ -59,6 +58,7 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
         return True
 
     def session_started(self) -> None:
+        """Admit the guest to the game, or hang up with the reason if they have no terminal or are refused."""
         if (term := self._channel.get_terminal_type()) is None:
             self.hang_up("The game needs a terminal: add -t to the ssh command.", status=2)
             return
@@ -95,6 +95,7 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
             self._channel.write(text.encode(errors="replace"))
 
     def pause_writing(self) -> None:
+        """Stop drawing frames. asyncssh calls this when too much output is waiting to be sent."""
         if self._guest:
             self._guest.app.is_stalled = True
 
@@ -109,13 +110,13 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
         if guest := self._guest:
             keys_before = len(guest.app.typed)
             guest.driver.receive(data)
-            new_keys = len(guest.app.typed) - keys_before  # Each counts as one byte when it is handled.
+            new_keys = len(guest.app.typed) - keys_before  # The app charges one byte for each key itself.
             self._bytes_uncounted += len(data) - new_keys
             self._channel.pause_reading()
             self._reading = self._reading or self._event_loop.create_task(self._read_on_later(guest))
 
     async def _read_on_later(self, guest: Guest) -> None:
-        """Resume reading once the keys are handled, and the input that made no key is charged to the limit too."""
+        """Wait until the app has handled its keys and the rate limit allows more input, and then resume reading."""
         await guest.app.input_handled()
         uncounted, self._bytes_uncounted = self._bytes_uncounted, 0
         await asyncio.sleep(self._limiter.spend(uncounted, 0, time.monotonic()))
@@ -135,6 +136,7 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
         self.connection_lost(None)
 
     def connection_lost(self, exc: Exception | None) -> None:
+        """Tell the guest that the session has ended, and abort its SSH connection after a short grace period."""
         guest, self._guest = self._guest, None
         if connection := self._channel.get_extra_info("connection"):
             self._event_loop.call_later(CLOSE_TIMEOUT_SECONDS, connection.abort)

@@ -11,7 +11,7 @@ MOST_OF_A_VERB = 5
 
 
 def legal_by_verb(client: Client, name: str | None) -> dict[str, list[Command]]:
-    """Return the commands that this client may give to a piece or, with no name, to the game itself."""
+    """Return this client's legal commands for the named piece, by verb. With None, return those that need no piece."""
     found: dict[str, list[Command]] = {}
     for command in client.match.game.legal_commands(client.state):
         if command.actor == name and not client.why_not(command):

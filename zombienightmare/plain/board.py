@@ -16,7 +16,7 @@ CLOSE_UP_SQUARES = 5  # A map around one place shows this many squares each way.
 
 
 class BoardReader:
-    """The board at one moment, in words."""
+    """Describes the pieces and squares in sentences, from one client's view of the state when it was created."""
 
     def __init__(self, client: Client) -> None:
         self.game, self.state = client.match.game, client.state
@@ -54,7 +54,7 @@ class BoardReader:
         return f"{self.called(name)} at {self.pieces[name]}"
 
     def by_urgency(self, names: Iterable[str]) -> list[str]:
-        """Sort pieces with the humans first, and then whoever is nearest to one."""
+        """Sort pieces' names by their distance to the nearest human, so that the humans themselves come first."""
         humans = [self.pieces[name] for name in self.humans]
         return sorted(names, key=lambda name: min(map(self.pieces[name].distance, humans), default=0))
 
@@ -89,6 +89,7 @@ class BoardReader:
         return [*map(panel_text, panels or [self.presenter.piece_panel(self.state, name)])]
 
     def _nearest_foes(self, name: str, count: int) -> str:
+        """Return a sentence that locates the `count` enemies nearest to a piece, or "" if it has none."""
         start = self.pieces[name]
         foes = self.zombies if name in self.humans else self.humans
         nearest = sorted(foes, key=lambda foe: _floor_then_distance(start, self.pieces[foe]))[:count]
@@ -96,12 +97,12 @@ class BoardReader:
         return f"Nearest to {self.called(name)}: {'; '.join(places)}." if places else ""
 
     def roll_call(self, side: str, most: int = MOST_NAMED) -> str:
-        """Say where the `humans` or the `zombies` are."""
+        """Say where the pieces of a side, "humans" or "zombies", are. About `most` are named, and the rest counted."""
         names = self.humans if side == "humans" else self.by_urgency(self.zombies)
         return f"{side.capitalize()}: {some_of([*map(self.placed, names)], most) if names else 'none'}."
 
     def around(self, centre: Square) -> Iterator[str]:
-        """Describe the eight squares around one, with those that are alike in one sentence."""
+        """Describe the eight squares next to `centre`. Squares with the same contents share a sentence."""
         places_by_contents: dict[str, list[str]] = {}
         for way in DIRECTIONS:
             square = centre.step(way)
@@ -140,7 +141,7 @@ class BoardReader:
             yield f"{self._nearest_foes(name, 1)}{steps}{self.safe_ground(name)}"
 
     def safe_ground(self, name: str) -> str:
-        """Name the nearest squares that the map marks as safe for a piece, unless it is on one already."""
+        """Return a sentence that lists the safe squares nearest to a piece, or "" if it is on one or there are none."""
         start, colour_by_square = self.pieces[name], self.presenter.guide(self.state, orders={}, name=name)
         safe = [at for at, colour in colour_by_square.items() if colour in ("safe", "refuge")]
         nearest = sorted(safe, key=lambda square: _floor_then_distance(start, square))[:MOST_SAFE_SQUARES]
@@ -170,6 +171,7 @@ class BoardReader:
 
 
 def _floor_then_distance(start: Square, goal: Square) -> tuple[bool, int]:
+    """Return a sort key that puts the squares on `start`'s floor first, and then the nearest first."""
     return goal.floor != start.floor, start.distance(goal)
 
 

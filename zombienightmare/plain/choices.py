@@ -24,9 +24,9 @@ def _takes_squares(question: Question) -> bool:
 
 
 def _filled_in(question: Question, option: Option) -> Option:
-    """Return an option with its commands and odds.
+    """Return an option complete with its commands and odds.
 
-    A question that accepts any square lists only bare suggestions. Its `anywhere` makes the full option for a square.
+    If a question accepts any square, its listed targets are only squares, and `anywhere` builds the full option.
     """
     if question.anywhere and isinstance(option, Target):
         return question.anywhere(option.square).at(option.square)
@@ -59,7 +59,7 @@ def read_out(question: Question, board: BoardReader, *, in_full: bool = False) -
 
 
 def is_answer(question: Question, word: str, board: BoardReader) -> bool:
-    """Return whether a word is of a kind that could answer a question."""
+    """Return whether a word could answer a question: a number, a word of a label, or a place if it takes one."""
     if _takes_squares(question) and (word in board.pieces or SQUARE_TEXT.fullmatch(word)):
         return True
     return word.isdigit() or any(word in words_in(option.label) for option in _options(question))
@@ -84,6 +84,7 @@ def choose(question: Question, words: Sequence[str], board: BoardReader) -> tupl
         if not 1 <= (number := read_number(first)) <= len(options):
             raise Invalid(f"there is no number {number} among the {counted(len(options), 'choice')}")
         return options[number - 1], rest
+    # Narrow the options down word by word, for as long as some label has the word.
     words_used = 0
     for word in words:
         if not (fitting := [option for option in options if word in words_in(option.label)]):
@@ -91,7 +92,8 @@ def choose(question: Question, words: Sequence[str], board: BoardReader) -> tupl
         options, words_used = fitting, words_used + 1
     if not words_used:
         raise Invalid(f"{quoted(first)} is not one of the choices")
-    options = [option for option in options if words_in(option.label) == [*words[:words_used]]] or options
+    exact_matches = [option for option in options if words_in(option.label) == [*words[:words_used]]]
+    options = exact_matches or options
     if len(options) > 1:
         labels = [quoted(option.label) for option in options[:MOST_NAMED]]
         raise Invalid(f"that could mean {listed(labels, 'or')}; type more of it, or its number")

@@ -23,7 +23,7 @@ class Ended(BaseException):
 
 
 def _line_editor() -> ModuleType | None:
-    """Return `readline`, which gives `input` its history and editing. A Windows console has its own."""
+    """Import and return `readline`, which gives `input` history and editing, or None if it is missing."""
     with suppress(ImportError):
         editor = import_module("readline")
         if "libedit" in str(editor.__doc__):
@@ -33,7 +33,7 @@ def _line_editor() -> ModuleType | None:
 
 
 def _end_line_on_hang_up() -> None:
-    """Give libedit a last Enter when the terminal closes. It would spin for ever, and let no signal be handled."""
+    """Wait for the terminal to close, then feed libedit a newline. Otherwise it spins for ever, ignoring signals."""
     while os.isatty(INPUT):
         time.sleep(WATCH_SECONDS)
     reader, writer = os.pipe()
@@ -42,7 +42,7 @@ def _end_line_on_hang_up() -> None:
 
 
 class Console:
-    """The player's two streams. They should be unbuffered, so that nothing is left to write at the exit."""
+    """Reads and writes the player's lines. Give it unbuffered streams, so that nothing is left to write at exit."""
 
     def __init__(self, source: IO[bytes], sink: IO[bytes], encoding: str = "utf-8") -> None:
         self._source, self._sink, self._encoding = source, sink, encoding
@@ -53,7 +53,7 @@ class Console:
         self._is_waiting = False
 
     def interrupt(self) -> None:
-        """Handle a signal. The game ends at once if it is reading or writing, and otherwise when it next does."""
+        """Handle a signal: raise `Ended` now if a read or write is under way, and otherwise at the next one."""
         self.is_interrupted = True
         if self._is_waiting:
             self._is_waiting = False
@@ -78,13 +78,14 @@ class Console:
         self._write("".join(f"{printable(text)}\n" for text in lines if text))
 
     def scroll_away(self) -> None:
-        """Push what is on a terminal's screen off its top, which needs no escape code."""
+        """Hide the last player's secrets: scroll the screen clear with blank lines, and forget the typed history."""
         if self._editor:
-            self._editor.clear_history()  # The last player's commands may be as secret as their screen.
+            self._editor.clear_history()
         if self.is_terminal:
             self._write("\n" * shutil.get_terminal_size().lines)
 
     def _write(self, text: str) -> None:
+        """Write all of the text, or raise `Ended` if the output is closed or fails."""
         data = text.encode(self._encoding, "replace")
         try:
             with self._waiting():
@@ -96,7 +97,7 @@ class Console:
             raise Ended from None
 
     def read(self, prompt: str = "> ") -> str:
-        """Return the next line, or raise `Invalid` if it is not text of a sensible length."""
+        """Return the next line. Raise `Ended` if input has ended, or `Invalid` if the line is too long or not text."""
         if self.is_terminal and not self._editor:
             self._write(prompt)
         try:
@@ -133,7 +134,7 @@ class Console:
         return data
 
     def agrees(self, question: str) -> bool:
-        """Ask at a terminal, where only a typed yes agrees. Nobody can be asked through a pipe."""
+        """Ask a question, and return whether the player types yes. If input is not a terminal, return False unasked."""
         if not self.is_terminal:
             return False
         self.say(f"{question} Type yes, or press Enter for no.")

@@ -15,7 +15,7 @@ EVENTS_REPEATED = 10
 
 
 def piece_meant(session: Dialogue, words: Sequence[str], usage: str) -> tuple[str, Sequence[str]]:
-    """Return the piece that the first word names, or else the selected one, and the words that are left."""
+    """Select the piece that the first word names, or else use the selected one. Return it and the remaining words."""
     if words and session.game.grammar.is_name(words[0]):
         session.board.locate(words[0])  # This refuses a piece that is not in play.
         session.select(words[0])
@@ -33,6 +33,7 @@ def _place_meant(session: Dialogue, words: Sequence[str], usage: str) -> Square:
 
 
 def look(session: Dialogue, words: Sequence[str]) -> None:
+    """Answer `look`: describe the whole game, or the side, pieces or squares named, or search the map for the words."""
     board, say = session.board, session.console.say
     words = words[1:] if words[:1] == ["at"] else words
     if not words:
@@ -125,6 +126,7 @@ def list_actions(session: Dialogue, words: Sequence[str]) -> None:
 
 
 def list_choices(session: Dialogue, _: Sequence[str]) -> None:
+    """Answer `choices`: read out the open question with all of its answers, or else say what the game waits for."""
     if question := session.question:
         session.console.say(*choices.read_out(question, session.board, in_full=True))
     else:
@@ -138,6 +140,7 @@ def log(session: Dialogue, words: Sequence[str]) -> None:
 
 
 def rules(session: Dialogue, words: Sequence[str]) -> None:
+    """Answer `rules [WORDS]`: read out the passages that match the words, or with none, how to play and the topics."""
     say, articles = session.console.say, session.game.reference
     if not words:
         say(*session.presenter.primer, "Type rules and one of these topics, or any words.")

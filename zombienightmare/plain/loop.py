@@ -23,7 +23,7 @@ POLL_SECONDS = 0.002
 
 
 class Farewell(NamedTuple):
-    lines: Sequence[str]
+    lines: Sequence[str]  # These are printed when the player leaves.
     status: int  # This is the program's exit status.
 
 
@@ -34,7 +34,10 @@ async def play(
     notes: Sequence[str] = (),
     news_from: int | None = None,
 ) -> Farewell:
-    """Play a match in a private room, and save it. In a mailed game, `news_from` is where the last turn began."""
+    """Play and autosave a match until the player leaves, and return the last lines to print and the exit status.
+
+    `notes` are said first. `news_from` is the place in the log where a newly opened mailed turn begins.
+    """
     backlog = backlog_of(match, news_from)
     reports: list[str] = []
     room, status = Room(match, reports.append), 0
@@ -60,10 +63,10 @@ async def play(
 
 
 async def _converse(session: Dialogue) -> None:
-    """Answer lines until `Ended` is raised. Reading blocks the event loop, so the computer moves first."""
+    """Loop until `Ended` is raised: let the computer move, report what happened, then read and obey one line."""
     room, console = session.client.room, session.console
     assert room.autosave
-    refusal = fault_told = ""
+    refusal = last_save_fault = ""
     match = room.match
     while True:
         if match is not room.match:  # A turn has been taken back, so what was told of it no longer holds.
@@ -72,7 +75,7 @@ async def _converse(session: Dialogue) -> None:
             session = Dialogue(session.client, console, backlog)
             session.saved_names = saved_names
         await _let_computer_play(session)
-        if session.play_on.seat and not session.question:
+        if session.play_on.seat and not session.question:  # The player typed `continue`, so read no line.
             try:
                 session.play_on.go_on()
             except Refused as reason:
@@ -81,9 +84,9 @@ async def _converse(session: Dialogue) -> None:
         room.autosave.flush()
         session.report()
         console.say(refusal)
-        if room.autosave.fault != fault_told:
-            fault_told = room.autosave.fault
-            console.say(fault_told or RECOVERED)
+        if room.autosave.fault != last_save_fault:
+            last_save_fault = room.autosave.fault
+            console.say(last_save_fault or RECOVERED)
         try:
             refusal = ""
             obey(session, console.read())

@@ -61,7 +61,7 @@ class Narrator:
         return [*self.retell(news[:own_count]), *self.recap(news[own_count:])]
 
     def recap(self, events: Sequence[Event]) -> list[str]:
-        """Return a headline, if anything deserves one, and then the events in order."""
+        """Return lines for events that the player missed: a "Meanwhile" headline if any is notable, then the events."""
         words = headline(headlines(events, human_squares(self.client.state)))
         return [*([f"Meanwhile: {words}."] if words else []), *self.retell(story(events))]
 
@@ -69,7 +69,7 @@ class Narrator:
         return [event_text(event, self.client.match.game.story) for event in events]
 
     def moves(self, actor: str | None) -> Iterator[str]:
-        """Say where the player's piece, `actor`, is now, and who else has moved. Moves make no events."""
+        """Yield where `actor`, the piece just played, now is, and who else has moved since the last call."""
         board, before = BoardReader(self.client), self._squares
         self._squares = dict(board.pieces)
         moved = [name for name, at in board.pieces.items() if before.get(name, at) != at and name != actor]

@@ -53,6 +53,7 @@ def strike(session: Dialogue, words: Sequence[str]) -> None:
         return presenter.shortcut(client.state, client.match.orders, name, ATTACK_KEY)
 
     def attack_then_step_back(attack: Option) -> Iterator[Command]:
+        """Yield the attack's commands and, once they have been played, those of any step back that is on offer."""
         yield from attack.commands
         # If the attack key now needs no target, it stands for the step back.
         hints = presenter.hints(client.state, name) if client.state.piece(name) else ()
@@ -68,6 +69,7 @@ def strike(session: Dialogue, words: Sequence[str]) -> None:
     if isinstance(question, MapQuestion) and (aimed_at := question.anywhere):
 
         def with_step_back(square: Square) -> Option:
+            """Return the option that attacks a square, extended to step back afterwards."""
             attack = aimed_at(square)
             return evolve(attack, commands=(), lazy_commands=partial(attack_then_step_back, attack))
 
@@ -93,6 +95,7 @@ def go(session: Dialogue, words: Sequence[str]) -> None:
 
 
 def orders(session: Dialogue, words: Sequence[str]) -> None:
+    """Answer `orders [NAME] [CHOICE]`: open the menu of orders, and pick from it with any further words."""
     client = session.client
     _require_turn_and_no_question(session)
     if not (own := client.own_pieces()):
@@ -111,6 +114,7 @@ def follow(session: Dialogue, words: Sequence[str]) -> None:
 
 
 def play_on(session: Dialogue, words: Sequence[str]) -> None:
+    """Answer `continue`: start playing routine steps automatically, until there is something to decide."""
     if words:
         raise Invalid("write continue alone")
     _require_turn_and_no_question(session)
@@ -127,6 +131,7 @@ def undo(session: Dialogue, words: Sequence[str]) -> None:
 
 
 def take_turn_back(session: Dialogue, words: Sequence[str]) -> None:
+    """Answer `takeback [step|turn]`: once confirmed, rewind to the start of the last step or of its turn."""
     if list(words) not in ([], ["step"], ["turn"]):
         raise Invalid("write takeback for the last step, or takeback turn for its whole turn")
     client = session.client
@@ -137,6 +142,7 @@ def take_turn_back(session: Dialogue, words: Sequence[str]) -> None:
 
 
 def suggest(session: Dialogue, _: Sequence[str]) -> None:
+    """Answer `suggest`: show the move that the computer would make, as a question that the player can accept."""
     session.require_turn()
     if not session.client.match.seat:
         session.say_what_is_wanted()
@@ -150,6 +156,7 @@ def suggest(session: Dialogue, _: Sequence[str]) -> None:
 
 
 def finish(session: Dialogue, words: Sequence[str]) -> None:
+    """Answer `finish`: once confirmed, let the computer play the rest of the player's step."""
     if words:
         raise Invalid("write finish alone; the computer then plays the rest of your step")
     session.require_turn()
@@ -169,6 +176,7 @@ def resign(session: Dialogue, words: Sequence[str]) -> None:
 
 
 def ready(session: Dialogue, _: Sequence[str]) -> None:
+    """Answer `ready`: give the screen to the next player at a handover, or else say what the game waits for."""
     if session.client.stage is Stage.HAND_OVER:
         session.client.take_screen()
     else:
@@ -176,6 +184,7 @@ def ready(session: Dialogue, _: Sequence[str]) -> None:
 
 
 def save(session: Dialogue, words: Sequence[str]) -> None:
+    """Answer `save [NAME or PATH]`: write the autosave now, or save a copy under that name or at that path."""
     autosave, name = session.client.room.autosave, " ".join(words)
     assert autosave
     if not name:
@@ -195,6 +204,7 @@ def save(session: Dialogue, words: Sequence[str]) -> None:
 
 
 def leave(session: Dialogue, _: Sequence[str]) -> None:
+    """Answer `quit` by raising `Ended`. If the game could not be saved, a player at a terminal is asked first."""
     console, warning = session.console, session.client.room.save_warning
     if warning and console.is_terminal and not console.agrees("The game is not saved. Quit all the same?"):
         raise Refused("To save it somewhere else, write save and the path of a folder.")

@@ -20,7 +20,7 @@ from zombienightmare.play.playing_on import PlayOn
 
 
 class Dialogue:
-    """Plays one client's commands, and reports what comes of them."""
+    """One player's plain-text session: it tracks their selected piece and open menu, plays commands and reports."""
 
     def __init__(self, client: Client, console: Console, backlog: Backlog) -> None:
         self.client, self.console, self.narrator = client, console, Narrator(client, backlog)
@@ -52,7 +52,7 @@ class Dialogue:
         return ending[0].actor if ending else None
 
     def select(self, name: str | None) -> None:
-        """Make a piece the one at hand, if it is the player's own."""
+        """Make a piece the selected one, unless it is not the player's own."""
         if name in self.client.own_pieces():
             self._named = name
 
@@ -64,6 +64,7 @@ class Dialogue:
         return self.presenter.question(self.client.state)
 
     def ask(self, question: Question) -> None:
+        """Open a menu and read it out, so that the next line can answer it."""
         self._menu = question
         self.console.say(*choices.read_out(question, self.board))
 
@@ -71,13 +72,14 @@ class Dialogue:
         self._menu = None
 
     def say_what_is_wanted(self) -> None:
+        """Close any open menu, and say what the game is waiting for, including any question that it asks."""
         self.close_menu()
         self.console.say(*self.narrator.wanted())
         if question := self.question:
             self.console.say(*choices.read_out(question, self.board))
 
     def report(self) -> None:
-        """Tell what has changed since the last line, and what is wanted if that has changed too."""
+        """Say the events and moves since the last report. On a new step, also say its heading and what to do next."""
         client, say = self.client, self.console.say
         changes = [news for news in client.news if isinstance(news, Change)]
         client.news.clear()
@@ -88,11 +90,14 @@ class Dialogue:
         state, stage = client.state, client.stage
         step_title = self.presenter.step_panel(state).title
         heading_key = (stage, client.match.seat, self.presenter.banner(state), step_title)
-        is_new = heading_key != self._heading_key or any(change.is_new_step for change in changes)
+        step_changed = heading_key != self._heading_key or any(change.is_new_step for change in changes)
         # The events since the player's own last command are told as a recap.
         by_others = takewhile(lambda change: change.by is not client, reversed(changes))
-        missed = max(sum(len(change.events) for change in by_others), client.match.unseen if is_new else 0)
+        missed = max(
+            sum(len(change.events) for change in by_others), client.match.unseen if step_changed else 0
+        )
         events = self.narrator.events(missed)
+        # When players with secrets swap at one screen, clear it, and then recap for the one who takes it.
         is_private_handover = stage is Stage.HAND_OVER and not client.rivals_watch
         if is_private_handover and not is_first_report:
             self.console.scroll_away()
@@ -108,14 +113,14 @@ class Dialogue:
         say(*news)
         self._played = []
         self._heading_key = heading_key
-        if is_new:
+        if step_changed:
             self._named = None
             say(self.narrator.heading() if stage is not Stage.OVER else "")
-        if is_new or self.question or not news or not self.presenter.ready(state):
+        if step_changed or self.question or not news or not self.presenter.ready(state):
             self.say_what_is_wanted()
 
     def require_turn(self) -> None:
-        """Raise `Refused` unless the player may give commands. A script needs no handover."""
+        """Raise `Refused` unless the player may give commands. With piped input, finish any handover unasked."""
         client = self.client
         if client.stage is Stage.HAND_OVER:
             if self.console.is_terminal:
@@ -127,7 +132,7 @@ class Dialogue:
             raise Refused("It is the other player's turn.")
 
     def confirm(self, warning: str | None) -> None:
-        """Raise `Refused` unless the player accepts a warning. In a script, a command is taken as meant."""
+        """Ask the player to accept any warning, or raise `Refused`. With piped input, only print the warning."""
         if not warning:
             return
         if not self.console.is_terminal:
@@ -143,6 +148,7 @@ class Dialogue:
         play_typed(self.client, commands, self._confirm_option, self._play)
 
     def _confirm_option(self, option: Option, go_ahead: Callable[[], None]) -> None:
+        """Have the player confirm an option's warning, announce it if it plays automatically, and call `go_ahead`."""
         self.confirm(option.caution)
         if option.lazy_commands:
             self.console.say(sentences([option.label, *option.notes]))
@@ -160,7 +166,7 @@ class Dialogue:
         self.client.play(noted() if by_hand else commands, self.selected, by_hand=by_hand)
 
     def answer(self, question: Question, words: Sequence[str]) -> None:
-        """Answer a question, and with any further words the questions that follow from it."""
+        """Pick the option that the words choose, passing the rest to its next question. With no words, ask it."""
         if not words:
             self.ask(question)
             return

@@ -19,7 +19,7 @@ def sentences(texts: Iterable[str]) -> str:
 
 
 def lines_text(lines: Iterable[Line]) -> str:
-    """Read each line aloud as a sentence, leaving out any map cells."""
+    """Turn a panel's lines into one paragraph for a screen reader, a sentence for each, without any map cells."""
     texts = ("".join(spoken(part.text) for part in parts if isinstance(part, Span)) for parts in lines)
     return sentences(" ".join(text.split()) for text in texts)
 

@@ -11,13 +11,14 @@ from zombienightmare.plain.session import Dialogue
 
 
 class Word(NamedTuple):
-    """What a word does, and its line in the help."""
+    """A plain-text command such as `look`: the function that runs it, and its line in the help."""
 
     run: Callable[[Dialogue, Sequence[str]], None]
     about: str
 
 
 def _help(session: Dialogue, words: Sequence[str]) -> None:
+    """Answer `help [WORD]`: list the plain-text commands, or explain one command, verb or rule."""
     say, verbs = session.console.say, session.game.grammar.verbs
     if not words:
         say(
@@ -91,7 +92,7 @@ ABOUT_A_PIECE = ("look", "around", "map", "actions", "inventory", "go", "strike"
 
 
 def obey(session: Dialogue, line: str) -> None:
-    """Do what a line asks, or raise a `GameError`. A game's own verbs come before any other meaning."""
+    """Carry out a typed line as a game's command, one of `WORDS` or an answer, in that order, or raise `GameError`."""
     if not line or line.startswith("#"):
         return
     grammar = session.game.grammar

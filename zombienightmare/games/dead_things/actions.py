@@ -66,7 +66,7 @@ class WayPast(NamedTuple):
 
 
 def ways_past(state: State, human: Human) -> dict[Square, WayPast]:
-    """Return each free square that a character can reach by pushing past figures, with the cheapest way."""
+    """Map each free square that a character can reach by pushing past other pieces to the way that costs least Luck."""
     luck_to_pass = {
         piece.at: int(isinstance(piece, Zombie)) for piece in state.pieces() if piece is not human
     }
@@ -103,6 +103,7 @@ class Pass(TurnAction):
         return state.why_taken(self.square) or "That is not just beyond a figure, within the movement left."
 
     def aim(self, state: State) -> Square:
+        """Return the square of the first piece that is pushed past."""
         return ways_past(state, self.piece(state))[self.square].first_figure
 
     def preview(self, state: State) -> Preview:
@@ -110,6 +111,7 @@ class Pass(TurnAction):
         return Preview(f"{luck} Luck" if luck else "", [f"{counted(steps, 'step')}, {luck or 'no'} Luck"])
 
     def danger(self, state: State, piece: Human) -> str | None:
+        """Return a warning if this spends the character's last Luck without reaching the car."""
         cost = ways_past(state, piece)[self.square].luck
         spends_all = cost > 0 and cost == piece.luck
         return LAST_LUCK_WARNING if spends_all and state.map[self.square] != ESCAPE else None
@@ -282,9 +284,11 @@ class LuckyMove(PieceAction[State, Human]):
         return Preview("1 Luck", ["A lucky move: 1 Luck"], dict.fromkeys(path, "path"))
 
     def appeal(self, state: State) -> int:
+        """Rank the squares nearer the car higher, so that the cursor starts on the nearest."""
         return -state.map.steps_to_car(self.square)
 
     def danger(self, state: State, piece: Human) -> str | None:
+        """Return a warning if this spends the character's last Luck without reaching the car."""
         return LAST_LUCK_WARNING if piece.luck == 1 and state.map[self.square] != ESCAPE else None
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
@@ -294,6 +298,6 @@ class LuckyMove(PieceAction[State, Human]):
         )
         state = referee.state
         rules.arrive(referee, piece, self.square)
-        # The move may have filled the last free Z square, or left nobody to nominate.
+        # Skip a choice that this move has made impossible, by filling the last spawn square or emptying the board.
         if state.phase is Phase.NOMINATE or (state.phase is Phase.SPAWN and not rules.spawn_squares(state)):
             rules.after_spawning(state)

@@ -31,15 +31,16 @@ def _is_clear_run(state: State, human: Human) -> bool:
 
 
 def _favourites(state: State) -> list[Human]:
-    """Return the characters whom the player with the dice wants to get to the car."""
+    """Return the characters that the player with the dice wants to help: their own in a race, or else all."""
     own = [human for human in state.humans.values() if state.owners.get(human.name) == state.roller]
     return own if own and state.options.mode is Mode.RACE else list(state.humans.values())
 
 
 def _harmlessness(state: State, square: Square) -> int:
-    """Score a square for a new zombie. It is best far from the favoured characters, and behind them."""
+    """Score a square for a new zombie. The score is higher far from the `_favourites`, and behind them."""
 
     def gap(human: Human) -> int:
+        """Return the steps from the square to a character, plus a bonus if it is farther from the car than they are."""
         is_behind = state.map.steps_to_car(square) > state.map.steps_to_car(human.at)
         return state.map.steps(square, human.at) + (2 * MOVEMENT if is_behind else 0)
 
@@ -98,15 +99,15 @@ class Bot:
         return Advice(go_on, "nobody needs a lucky move")
 
     def lucky_move(self, state: State, human: Human) -> Advice | None:
-        """Return a lucky move for a character, if one is worth its Luck now."""
+        """Return a lucky move (1 Luck for up to four steps) to reach the car, dodge bites or gain ground, or None."""
         if actions.LuckyMove.why_not_at_all(state, human):
             return None
         if not (squares := list(actions.lucky_move_paths(state, human))):
             return None
         nearest = min(squares, key=lambda square: state.map.steps_to_car(square))
         lucky_move = actions.LuckyMove(human.name, nearest)
-        reach_of_other_luck = MOVEMENT * (human.luck - 1)
-        if state.map.steps_to_car(nearest) <= reach_of_other_luck and _is_clear_run(state, human):
+        reach_with_luck_left = MOVEMENT * (human.luck - 1)
+        if state.map.steps_to_car(nearest) <= reach_with_luck_left and _is_clear_run(state, human):
             return Advice(lucky_move, "there is Luck enough to reach the car")
         if self.careful:
             return self._dodge(state, human, squares) if state.phase is Phase.SHAMBLE else None
@@ -116,7 +117,7 @@ class Bot:
         return None
 
     def _dodge(self, state: State, human: Human, squares: list[Square]) -> Advice | None:
-        """Return a lucky move to one of the squares, away from the coming bites, if one is worth its Luck."""
+        """Return a lucky move to the one of `squares` that best avoids the coming bites, or None if not worth it."""
 
         def cost(square: Square, luck: int) -> float:
             return state.map.steps_to_car(square) + 2 * self._expected_harm(state, square, luck)
@@ -124,15 +125,16 @@ class Bot:
         best = min(squares, key=lambda square: cost(square, human.luck - 1))
         gain = cost(human.at, human.luck) - cost(best, human.luck - 1)
         # The end of a turn gives back 1 Luck, which would be wasted on a character who has lost none.
-        comes_back = state.rolled == TURN_ENDS_ON and human.luck == human.character.luck
-        price = 0 if comes_back else MOVEMENT + LUCK_COST  # The point could buy a dash later, or take a bite.
+        is_luck_refunded = state.rolled == TURN_ENDS_ON and human.luck == human.character.luck
+        # Otherwise the point of Luck could pay for a later lucky move, or absorb a bite.
+        price = 0 if is_luck_refunded else MOVEMENT + LUCK_COST
         if gain <= price:
             return None
-        reason = "that Luck comes straight back" if comes_back else "the zombies are about to strike"
+        reason = "that Luck comes straight back" if is_luck_refunded else "the zombies are about to strike"
         return Advice(actions.LuckyMove(human.name, best), reason)
 
     def _expected_harm(self, state: State, square: Square, luck: float) -> float:
-        """Estimate what the zombies' next move would cost a character on a square, measured in steps."""
+        """Estimate what the next bites would cost a character on a square, in steps. It is 0 unless `careful`."""
         if not self.careful or state.map[square] == ESCAPE:
             return 0
         cost = 0.0
@@ -152,6 +154,7 @@ class Bot:
         harm_here = self._expected_harm(state, human.at, human.luck)
 
         def gain(square: Square, luck_spent: int = 0) -> float:
+            """Score ending on a square: progress toward the car and harm avoided, less the Luck spent."""
             nearer = steps_to_go - state.map.steps_to_car(square)
             safer = harm_here - self._expected_harm(state, square, human.luck - luck_spent)
             escape_bonus = DEATH_COST if state.map[square] == ESCAPE else 0

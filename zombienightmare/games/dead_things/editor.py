@@ -15,5 +15,5 @@ class GameEditor(BoardEditor):
         return {"luck": CAST[name].luck}
 
     def sign(self, *words: str) -> Cell | None:
-        """Find a thing's sign in the legend. The squares Z1 to Z6, where zombies arrive, all share one."""
+        """Return the legend's cell for these words, or else the cell that the spawn squares, Z1 to Z6, all share."""
         return super().sign(*words) or super().sign("z square")

@@ -61,9 +61,11 @@ class DeadThings(BaseGame[State]):
         self.validate(referee.state)
 
     def sides(self, options: Options) -> Sequence[str]:
+        """Return who can win: each player separately in a race, or else the humans as a team, and the zombies."""
         return (*self.seated(options), ZOMBIES) if options.mode is Mode.RACE else SIDES
 
     def seat(self, state: State) -> str | None:
+        """Return the seat that must decide now, or None if the game is over or is about to roll or move the zombies."""
         if state.end or state.phase in AUTOMATIC_COMMANDS:
             return None
         if state.phase is Phase.VOTE:

@@ -66,19 +66,20 @@ def roll(referee: Referee[State]) -> None:
 
 
 def activate(state: State, name: str) -> None:
+    """Begin the named character's turn to move and attack."""
     state.phase, state.active = Phase.ACT, name
 
 
 def end_activation(state: State) -> None:
-    """End a character's activation. The zombies move next if it followed a vote."""
+    """End a character's actions, or a failed vote. After a roll of 5 the zombies move next, or else a roll follows."""
     state.phase = Phase.SHAMBLE if state.rolled == VOTE_ON else Phase.ROLL
     state.active = ""
     state.spent = state.dice_left = state.ayes = state.noes = 0
 
 
 def spawn_squares(state: State) -> list[Square]:
-    """Return the free squares on which a zombie may appear. Each is marked with the first turn of its use."""
-    if len(state.zombies) >= ZOMBIE_COUNTERS:
+    """Return the free squares where a zombie may appear: Z1 in turn 1, Z2 too in turn 2, and so on."""
+    if len(state.zombies) >= ZOMBIE_COUNTERS:  # Every zombie counter is on the board already.
         return []
     occupied = state.occupied()
     return [square for square in state.map.find(SPAWNS[: state.turn]) if square not in occupied]
@@ -90,7 +91,7 @@ def after_spawning(state: State) -> None:
 
 
 def count_votes(referee: Referee[State]) -> None:
-    """Settle the vote as soon as the remaining voters could not change its result."""
+    """Let the nominee act if a majority agrees, or nobody if none is possible. Otherwise, wait for another vote."""
     state, players = referee.state, referee.state.options.players
     if 2 * (state.ayes + 1) > players:  # The nominator counts as one more aye.
         name = state.active
@@ -139,7 +140,7 @@ def nearest_first(state: State) -> list[Zombie]:
 
 
 def steps_closer(state: State, zombie: Zombie) -> tuple[Human | None, list[Square]]:
-    """Return a zombie's prey, and the squares to which it may step if they are free."""
+    """Return a zombie's prey, and the squares, free or not, that are one step nearer. A zombie beside it has none."""
     steps, human = prey(state, zombie)
     if not human or steps <= 1:
         return human, []

@@ -36,6 +36,7 @@ class _PhaseDecision(Decision[State]):
         return self.why_not_target(state)
 
     def why_not_target(self, state: State) -> str | None:
+        """Say what is wrong with this decision's argument, or return None. A subclass that has one overrides this."""
         return None
 
 

@@ -33,7 +33,7 @@ def ground(terrain: CarPark, turn: int) -> list[list[Cell]]:
 
 
 def _getaway_car(terrain: CarPark) -> Iterator[tuple[Square, Cell]]:
-    """Yield the parts of the getaway car. One that is long enough has its name on it."""
+    """Yield each square of the getaway car with its cell. In the large view, a long car is labelled "car"."""
     for square in terrain.find(ESCAPE):
         joined_sides = "".join(way for way in "ew" if terrain[square.step(Direction(way))] == ESCAPE)
         _small, (top, bottom) = scenery.VEHICLE_PARTS[joined_sides]
@@ -44,7 +44,7 @@ def _getaway_car(terrain: CarPark) -> Iterator[tuple[Square, Cell]]:
 
 
 def character(name: str, luck: int) -> Cell:
-    """Draw a character, whose Luck shows in a large square. One with none left is marked at any size."""
+    """Return a character's cell. The large view shows their Luck as pips, and both views show "!" if it is 0."""
     pips = ("●" * luck).ljust(CAST[name].luck, "○")
     return named_cell(name, "" if luck else "!", pips, paper="calm" if luck else "panicked")
 

@@ -16,7 +16,7 @@ from zombienightmare.games.dead_things.state import Human, Phase, State
 
 
 def _is_near(state: State, human: Human, square: Square) -> bool:
-    """Return whether a character's movement could bring them to attack a zombie on a square, or within its reach."""
+    """Return whether, with the movement left, a character could attack a zombie on `square` or enter its bite range."""
     reach = max(BITE_REACH, state.weapon_of(human).range - 1)  # An attack takes a point of the movement.
     return state.map.steps(human.at, square) <= state.movement_left + reach
 
@@ -43,7 +43,7 @@ def _free_lucky_moves(state: State) -> Iterator[Command]:
 
 
 def _alarm(state: State) -> Alarm | None:
-    """Say why the next command is the player's to choose, or return None if it is routine."""
+    """Return an alarm if a zombie is near enough that the player should choose the next command, or else None."""
     if state.phase is Phase.ROLL or (state.phase is Phase.ACT and not state.movement_left):
         return None
     if state.phase is Phase.SHAMBLE:  # The zombies are about to move.
@@ -60,9 +60,12 @@ def _alarm(state: State) -> Alarm | None:
 
 
 def _play_on(state: State) -> Iterator[Command]:
-    """Yield commands until one needs a decision. With several players, yield only the active character's walk."""
+    """Yield routine commands until a zombie is near, and then stop or raise `Paused`.
+
+    Each must be played before the next is asked for. With several players, only the active character walks.
+    """
     has_one_player, is_acting = len(state.seats) == 1, state.phase is Phase.ACT
-    # The player asked to go on, so get past any alarm that they can see. A character whom they moved stays put.
+    # The first command ignores any alarm, since the player has seen it. A character whom they moved stays put.
     should_walk = is_acting and not state.spent and not _alarm(state)
     if not should_walk:
         if not has_one_player:
@@ -86,6 +89,7 @@ class DeadThingsOrders(Orders[State]):
     """Has no standing orders, but rolls, walks and places new zombies for as long as no zombie is near."""
 
     def routine(self, state: State, orders: StandingOrders) -> Option:
+        """Return the "Play on" option, with a reminder if it would skip the turn of a character near a zombie."""
         has_yet_to_move = state.phase is Phase.ACT and not state.spent
         reminder = None
         if has_yet_to_move and _alarm(state):

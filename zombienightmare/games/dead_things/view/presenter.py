@@ -59,6 +59,7 @@ class DeadThingsPresenter(BasePresenter[State]):
         return add_pieces(rows, [*humans, *zombies], numbered=numbered)
 
     def signs(self, state: State, whole_map: bool = False) -> MapSigns:
+        """Return the usual markings over the map, with a signpost that points to the getaway car."""
         car = [Signpost(square, "the car") for square in state.map.find(ESCAPE)[:1]]
         return super().signs(state)._replace(signposts=car)
 
@@ -66,6 +67,7 @@ class DeadThingsPresenter(BasePresenter[State]):
         return looks.LEGEND
 
     def winning_move(self, state: State) -> str:
+        """Return a hint such as "Spade can win: walk to the car", or "" if nobody can win with one move now."""
         car_squares, is_race = state.map.find(ESCAPE), state.options.mode is Mode.RACE
         for name, human in state.humans.items():
             # A race is won by any player's own character. Otherwise the last one into the car wins the game.
@@ -83,12 +85,14 @@ class DeadThingsPresenter(BasePresenter[State]):
         return ""
 
     def occupants(self, state: State, square: Square) -> Iterator[tuple[str, str]]:
+        """Yield the name of the rules article for any piece on a square, and a few words that describe the piece."""
         if isinstance(piece := state.occupant(square), Human):
             yield "characters", piece.character.title
         elif piece:
             yield "shamble", f"{piece}, a zombie"
 
     def things(self, state: State, square: Square) -> Mapping[str, str]:
+        """Describe a square's ground, under the name of the rules article that explains it."""
         tile = state.map[square]
         when = f", where zombies can arrive from turn {tile}" if tile in SPAWNS else ""
         return {TOPICS.get(tile, "move"): state.map.label(square) + when}
@@ -173,6 +177,7 @@ class DeadThingsPresenter(BasePresenter[State]):
         return [hint for hint in hints if hint.key == actions.Attack.shortcut or not can_move]
 
     def question(self, state: State) -> Question | None:
+        """Return the choice that the game waits for, naming the character in a placement's or a vote's prompt."""
         question = super().question(state)
         if question and state.phase is Phase.PLACE:
             return evolve(question, prompt=f"Where does {CAST[state.next_to_place(NAMES)].title} start?")
@@ -189,6 +194,7 @@ class DeadThingsPresenter(BasePresenter[State]):
         return option
 
     def walks(self, state: State, piece: Human | Zombie) -> Mapping[Square, Sequence[Action[State]]]:
+        """Map each square that a character can reach now to the moves that get there. A zombie has none."""
         if not isinstance(piece, Human):
             return {}
         if actions.Move.why_not_at_all(state, piece):  # Whoever cannot walk now may still pay Luck to move.
@@ -198,6 +204,7 @@ class DeadThingsPresenter(BasePresenter[State]):
         return self.as_moves(piece, routes)
 
     def threats(self, state: State) -> Iterable[Square]:
+        """Return the squares where a character could be bitten after the zombies' next move."""
         near: set[Square] = set()
         for zombie in state.zombies.values():
             near.update(state.map.routes(zombie.at, BITE_REACH, passable=lambda _: True))
@@ -205,7 +212,7 @@ class DeadThingsPresenter(BasePresenter[State]):
         return empty | {human.at for _zombie, human in self.attacks(state)}
 
     def attacks(self, state: State) -> Sequence[tuple[Zombie, Human]]:
-        """Say whom each zombie could end its move beside. One that has someone beside it already stays there."""
+        """Pair each zombie with every character whom it is beside, or could step beside on its next move."""
         found = []
         for human in state.humans.values():
             steps, beside = state.map.distances(human.at), set(state.map.exits[human.at].values())
@@ -217,7 +224,7 @@ class DeadThingsPresenter(BasePresenter[State]):
         return found
 
     def forecast(self, state: State) -> tuple[Sequence[Human], str]:
-        """Return the characters whom a zombie could reach, and a warning if a new zombie could reach another."""
+        """Return the characters whom a zombie could reach, and "a new zombie" if a spawn could reach another, or ""."""
         exposed = list({human.name: human for _, human in self.attacks(state)}.values())
         # Once this roll's new zombie has been placed, no other can appear before the zombies move.
         has_spawned = state.phase is Phase.SHAMBLE or (
