@@ -42,7 +42,7 @@ class FallBack:
         danger: Danger,
         refuges: Mapping[str, Square] | None = None,
     ) -> None:
-        """Plan for everybody who is in danger or, if there are `refuges`, for those whom it maps to a square."""
+        """Plan for everybody in danger or, if `refuges` maps names to destinations, for only the humans named."""
         self.state, self.orders, self.danger, self.safety = state, orders, danger, Safety(state, danger)
         self.refuges = refuges or {}
         humans = (piece for piece in state.movers() if isinstance(piece, Human))
@@ -53,7 +53,7 @@ class FallBack:
 
     @cached_property
     def legs(self) -> list[Leg]:
-        """Who goes where, in order. A friend who is safe steps aside only if that saves somebody from an attack."""
+        """Each human's walk, in the order of moving. A safe friend steps aside only if that lowers the group's risk."""
         state, risk = self.state, self.safety.risk
         involved = (*self.movers, *self.exposed)
         others = [each for each in state.humans.values() if can_move(state, each) and each not in involved]
@@ -76,8 +76,8 @@ class FallBack:
         blocked = safety.blocked_by(other.at for other in humans if other not in making_way)
         if refuge := self.refuges.get(human.name):
             walk = safety.walk(human.at, human.mp, blocked)
-            left, costs = self.way_to(refuge).by_square(walk.reached, BARRED), walk.by_square(walk.reached)
-            return sorted(costs, key=lambda at: (safety.risk(at), left[at], costs[at], at))
+            to_go, costs = self.way_to(refuge).by_square(walk.reached, BARRED), walk.by_square(walk.reached)
+            return sorted(costs, key=lambda at: (safety.risk(at), to_go[at], costs[at], at))
         walk = safety.walk(human.at, min(human.mp, FAR_ENOUGH), blocked)
         if human.mp > FAR_ENOUGH and safety.safe(walk.reached).bit_count() < len(humans):
             walk = safety.walk(human.at, human.mp, blocked)
@@ -96,9 +96,9 @@ class FallBack:
 
     def has_arrived(self, leg: Leg) -> bool:
         """Return whether a leg ends at its refuge, or as near as the friends who are there already allow."""
-        left = self.way_to(self.refuges[leg.human.name]).cost(leg.end)
+        cost_to_refuge = self.way_to(self.refuges[leg.human.name]).cost(leg.end)
         # Whoever cannot take a step is probably behind friends, so allow a square for each human.
-        return left <= (CLOSE_ENOUGH if leg.steps else len(self.state.humans))
+        return cost_to_refuge <= (CLOSE_ENOUGH if leg.steps else len(self.state.humans))
 
     def hitches(self) -> dict[str, str]:
         """Map the name of each human who will not get clear, or to their refuge, to a sentence that says why."""
@@ -107,7 +107,7 @@ class FallBack:
         for human in self.exposed:
             is_left_out = human.name not in ends and can_move(self.state, human)
             if not is_left_out and self.safety.risk(ends.get(human.name, human.at)):
-                hitches[human.name] = f"cannot get clear: {self._cause(human)}"
+                hitches[human.name] = f"cannot get clear: {self._why_stuck_in_danger(human)}"
         for leg in self.legs:
             if not (refuge := self.refuges.get(leg.human.name)):
                 continue
@@ -120,7 +120,7 @@ class FallBack:
             names_with.setdefault(hitch, []).append(name.capitalize())
         return {name: f"{listed(names_with[hitch])} {hitch}." for name, hitch in hitches.items()}
 
-    def _cause(self, human: Human) -> str:
+    def _why_stuck_in_danger(self, human: Human) -> str:
         if not can_move(self.state, human):
             return "frozen" if human.nerve is Nerve.FROZEN else "no movement left"
         safety, humans = self.safety, self.state.humans.values()
@@ -129,7 +129,10 @@ class FallBack:
         return "nowhere safe is near" if all(map(safety.risk, alone)) else "friends are in the way"
 
     def commands(self) -> Iterator[Command]:
-        """Yield the moves. A refuge stays in a human's order until they arrive. With no job, they then keep watch."""
+        """Yield the planned moves, and record each human's refuge in `orders`, or clear it if they arrive.
+
+        A human who is sent to a refuge and has no job is given the job of keeping watch.
+        """
         arrived = [leg.human.name for leg in self.legs if self.refuges and self.has_arrived(leg)]
         for name, refuge in self.refuges.items():
             order = self.orders.get(name)

@@ -19,10 +19,10 @@ MOST_ATTEMPTS = 7  # A plan is made at the press of a key, so only this many ord
 
 
 def in_order(state: State, pieces: Iterable[P], way_of: Callable[[P], Collection[Square]]) -> Iterator[P]:
-    """Yield pieces in the order in which to move them. `way_of` gives the squares that one would cross.
+    """Yield pieces in the order in which to move them. `way_of` gives the squares that a piece would cross.
 
-    A piece that has begun its move goes first, since moving another would end its turn. After that, nobody goes
-    before a piece that stands in their way. The caller may move each piece before it asks for the next.
+    A piece that has begun its move goes first, since moving another would end its turn. After that, a piece waits for
+    any other that stands in its way, if possible. The caller may move each piece before asking for the next.
     """
     waiting = list(pieces)
 
@@ -60,12 +60,14 @@ class GroupWalk:
         self._known_legs: dict[tuple[str, Mask, Mask], Leg | None] = {}
 
     def plan(self) -> list[Leg]:
-        """Return everybody's leg, in the order in which to walk them. A leg is `ideal` if nobody is in the way."""
+        """Return each human's walk, in the order of moving. Several orders are tried, and the least risky is kept."""
+        # A human's ideal leg is the one that they would take if the rest of the group were not in the way.
         ideal = {each.name: self._leg(each) or Leg(each, (), [each.at]) for each in self._humans}
         quickest_first = sorted(self._humans, key=lambda human: -human.mp)
         humans = in_order(self.state, quickest_first, lambda human: ideal[human.name].path)
         order = [human.name for human in humans]
         best, risk = self._attempt(order, order[::-1]), self.safety.risk
+        # The losers end on a riskier square than they would if they were alone.
         losers = [leg.human.name for leg in best if risk(leg.end) > risk(ideal[leg.human.name].end)]
         least_risk = self.risk(ideal.values())
         for changed, choosers in list(self._alternatives(order, losers))[: MOST_ATTEMPTS - 1]:
@@ -77,7 +79,7 @@ class GroupWalk:
         return sum(self.safety.risk(leg.end) for leg in legs)
 
     def _alternatives(self, order: list[str], losers: list[str]) -> Iterator[tuple[list[str], list[str]]]:
-        """Yield other arguments for `_attempt`. They favour the `losers`, who got a worse square than they might."""
+        """Yield pairs of `order` and `choosers` for `_attempt`, in which the `losers` choose their squares first."""
         begun = [name for name in order if name == self.state.active]
         for favoured in ([losers] if len(losers) > 1 else []) + [[name] for name in losers]:
             rest = [name for name in order if name not in favoured]
@@ -86,7 +88,7 @@ class GroupWalk:
                 yield moving, [*dict.fromkeys(favoured + moving[::-1])]
 
     def _attempt(self, order: list[str], choosers: list[str]) -> list[Leg]:
-        """Plan for the humans to move in one order, and to choose their squares in another.
+        """Return legs for humans who move in `order`, but pick their last squares in the order of `choosers`.
 
         It is usually best that the last to move chooses first, since the others can then keep off that path.
         """
@@ -107,7 +109,7 @@ class GroupWalk:
         return [legs[name] for name in order]
 
     def _leg(self, human: Human, blocked: Mask = 0, needed: Mask = 0) -> Leg | None:
-        """Return a human's best leg that avoids the squares `blocked`, and does not end on any that are `needed`."""
+        """Return a human's best leg, or None. It may not cross `blocked`, nor end on `needed`, the paths of others."""
         if (key := (human.name, blocked, needed)) not in self._known_legs:
             moves = self.safety.moves
             blocked |= self._bystanders
@@ -117,9 +119,9 @@ class GroupWalk:
             walk = self.safety.walk(human.at, human.mp, blocked, until=best)
             free = walk.reached & ~needed
             end = next((at for at in self._wishes[human.name] if moves.bit[at] & free), None)
-            self._known_legs[key] = end and _walking(self.state, human, moves.steps(walk, end))
+            self._known_legs[key] = end and _leg_from_steps(self.state, human, moves.steps(walk, end))
         return self._known_legs[key]
 
 
-def _walking(state: State, human: Human, steps: Sequence[Direction]) -> Leg:
+def _leg_from_steps(state: State, human: Human, steps: Sequence[Direction]) -> Leg:
     return Leg(human, steps, [human.at, *squares_along(state, human, human.at, steps)])

@@ -31,6 +31,7 @@ class Aim(StrEnum):
 
 
 def squads_of(state: State, orders: StandingOrders) -> Squads:
+    """Group the zombies by their standing order. Zombies with no order are left out."""
     found: dict[StandingOrder, list[Zombie]] = {}
     for name, order in orders.items():
         if name in state.zombies:
@@ -62,13 +63,13 @@ def is_over(state: State, order: StandingOrder, zombies: Sequence[Zombie]) -> bo
 
 
 def at_work(state: State, orders: StandingOrders) -> Squads:
-    """Return the squads whose aim still stands."""
+    """Return the squads that are still busy, which are those whose aim is neither met nor impossible."""
     squads = squads_of(state, orders).items()
     return {order: zombies for order, zombies in squads if not is_over(state, order, zombies)}
 
 
 def march_for(view: ZombieView, order: StandingOrder, zombies: Sequence[Zombie]) -> March:
-    """Return the march that serves an aim which still stands."""
+    """Return the `March` that moves a squad toward the goal of its order. The order must not be over yet."""
     if order.job == Aim.CLIMB:
         return roles.climb(view, zombies)
     if order.job == Aim.GUARD:
@@ -82,7 +83,7 @@ def march_for(view: ZombieView, order: StandingOrder, zombies: Sequence[Zombie])
 
 
 def _blows(state: State, squads: Squads, others: Sequence[Zombie] = ()) -> Iterator[Command]:
-    """Yield every attack that can be made. Hunters strike their own prey if they can."""
+    """Yield every attack that the squads and the `others` can make. Hunting squads strike their own prey first."""
     for order, zombies in squads.items():
         if order.piece in state.humans:
             yield from (advice.command for advice in strike(ZombieView(state), zombies, order.piece))
@@ -91,7 +92,7 @@ def _blows(state: State, squads: Squads, others: Sequence[Zombie] = ()) -> Itera
 
 
 def _move(state: State, squads: Squads, others: Sequence[Zombie] = ()) -> Iterator[Command]:
-    """Yield the commands of some squads. The `others` are in no squad, and move as the computer would move them."""
+    """Yield the attacks and then the moves of some squads, and of the `others`, which follow the computer's tactics."""
     yield from _blows(state, squads, others)
     yield from (advice.command for advice in march_on(state, squads, others, roles.USUAL_TACTICS))
 
@@ -122,7 +123,7 @@ def blows_and_push(state: State, order: StandingOrder, zombies: Sequence[Zombie]
 def send(
     state: State, orders: StandingOrders, zombies: Sequence[Zombie], order: StandingOrder | None
 ) -> Iterator[Command]:
-    """Give some zombies an aim, and yield their commands for this turn. With no aim, they are left to Advance."""
+    """Give some zombies a standing order, and yield their commands for this turn. An `order` of None cancels theirs."""
     for zombie in zombies:
         orders.pop(zombie.name, None)
     if order:
@@ -131,11 +132,12 @@ def send(
 
 
 def follow(state: State, orders: StandingOrders) -> Iterator[Command]:
+    """Yield this turn's commands for the squads that are still busy. Zombies in no such squad do not move."""
     return _move(state, at_work(state, orders))
 
 
 def advance(state: State, orders: StandingOrders) -> Iterator[Command]:
-    """Yield the commands of all zombies, once each squad whose aim is over has broken up."""
+    """Yield this turn's commands for every zombie, after removing from `orders` those of squads whose aim is over."""
     squads = at_work(state, orders)
     others = [zombie for zombie in state.zombies.values() if orders.get(zombie.name) not in squads]
     for zombie in others:

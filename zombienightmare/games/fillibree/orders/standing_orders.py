@@ -17,7 +17,7 @@ from zombienightmare.games.fillibree.state.pieces import Human, Piece
 
 
 class Walk(NamedTuple):
-    """A piece's way to a square, with the part that it takes this turn."""
+    """A piece's route to a square. `edges` is the whole route, and `now` is the part that it walks in this turn."""
 
     edges: list[Edge]
     now: list[Edge]
@@ -26,9 +26,10 @@ class Walk(NamedTuple):
 
 
 def plan_walk(state: State, piece: Piece, order: StandingOrder, *, is_new: bool = False) -> Walk:
-    """Plan this turn's part of a walk. A human stops short of danger.
+    """Plan this turn's part of the walk to an order's square. A human normally stops short of danger.
 
-    But an order that `is_new` is obeyed if it ends in this turn, or if the human is in danger with no safe step.
+    If the player has just given the order (`is_new`), the human does walk into danger in two cases: the whole route
+    fits in this turn, or they are already in danger and this turn's walk has no safe square.
     """
     edges = travel.route(state, piece, order.square, reckless=order.reckless) if order.square else []
     if not edges:
@@ -44,7 +45,7 @@ def plan_walk(state: State, piece: Piece, order: StandingOrder, *, is_new: bool 
 
 
 def go(state: State, orders: StandingOrders, piece: Piece, walk: Walk) -> Iterator[Command]:
-    """Yield a piece's moves toward its goal. The standing order ends on arrival, or when it can get no nearer."""
+    """Yield this turn's moves. Delete the piece's order if the walk ends on its goal, or beside an occupied goal."""
     rest = walk.edges[len(walk.now) :]
     if not rest or (len(rest) == 1 and state.occupant(rest[0].to)):
         del orders[piece.name]
@@ -57,10 +58,13 @@ def is_on_the_way(piece: Piece, orders: StandingOrders) -> bool:
 
 
 def follow(state: State, orders: StandingOrders) -> Generator[Command, None, dict[str, str]]:
-    """Yield the moves of every human who is on the way somewhere. Return the reason for each who was held up."""
+    """Yield the moves of every human with an order to walk somewhere. Return why each was held up, by name.
+
+    It first deletes the orders of pieces that are gone, and orders to go after a human who is gone.
+    """
     for name, order in list(orders.items()):
-        is_after_the_departed = order.piece and order.piece not in state.humans and not order.job
-        if state.piece(name) is None or is_after_the_departed:
+        target_is_gone = order.piece and order.piece not in state.humans and not order.job
+        if state.piece(name) is None or target_is_gone:
             del orders[name]
     walkers = [piece for piece in state.movers() if isinstance(piece, Human) and is_on_the_way(piece, orders)]
     hitches = {}
@@ -77,6 +81,7 @@ def follow(state: State, orders: StandingOrders) -> Generator[Command, None, dic
 
 
 def hold(state: State) -> Iterator[Command]:
+    """Yield a `Wait` for each piece of the side to move that has not finished, so that they all stay put."""
     return (Wait(piece.name) for piece in state.movers() if piece.ready)
 
 

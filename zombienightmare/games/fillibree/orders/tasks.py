@@ -56,7 +56,7 @@ def next_task(state: State, human: Human, order: StandingOrder, routes: SafeRout
 
 
 def is_finished(state: State, name: str, order: StandingOrder) -> bool:
-    """Return whether a job has nothing left in it."""
+    """Return whether the named human's job can be dropped, because it is done or impossible, or they are gone."""
     if name not in state.humans:
         return True
     if order.job == Job.ESCAPE:
@@ -72,7 +72,7 @@ def is_finished(state: State, name: str, order: StandingOrder) -> bool:
     return False
 
 
-def _search(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
+def _plan_search(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
     is_whole_house = order.job == Job.SEARCH_HOUSE
     if order.square is None or state.terrain[order.square] is not Tile.SEARCH:
         reason = "has nowhere left to search" if is_whole_house else "has searched there"
@@ -82,7 +82,7 @@ def _search(state: State, human: Human, order: StandingOrder, routes: SafeRoutes
     return Task([order.square], Search(human.name), may_unlock=not is_whole_house)
 
 
-def _radio(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
+def _plan_radio_call(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
     if state.virtual_turn >= state.options.militia_turn:
         raise JobOver("The militia is on its way, so the radio can do no more.")
     if not (radios := state.terrain.find(Tile.RADIO)):
@@ -90,14 +90,14 @@ def _radio(state: State, human: Human, order: StandingOrder, routes: SafeRoutes)
     return Task(radios, UseRadio(human.name))
 
 
-def _comfort(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
+def _plan_comfort(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
     other = state.humans.get(order.piece or "")
     if other is None or not other.shaken:
         raise JobOver(f"{(order.piece or 'nobody').capitalize()} needs no more comfort.")
     return Task(beside(state, target_squares(state, other)), Comfort(human.name, other.name))
 
 
-def _hold(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
+def _plan_holding_barrier(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
     if order.square is None or not barriers.is_barrier(state, order.square):
         raise JobOver(f"There is nothing left for {human} to hold.")
     return Task(beside(state, [order.square]), AddWeight(human.name, order.square), may_unlock=False)
@@ -109,14 +109,15 @@ def _taking(human: Human, square: Square, item: Item) -> Task:
     return Task([square], Drop(human.name, bulky) if bulky else Take(human.name, item))
 
 
-def _fetch(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
+def _plan_fetch(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
     item = next((item for item in state.lying(order.square or human.at) if item == order.item), None)
     if order.square is None or item is None:
         raise JobOver(f"What {human} went for is no longer there.")
     return _taking(human, order.square, item)
 
 
-def _bring(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
+def _plan_bringing_back(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
+    """Return the task of carrying a fetched item back to the order's square. Raise `JobOver` on arrival."""
     item = next((item for item in human.carries if item == order.item), None)
     if item is None:
         raise JobOver(f"{human} no longer has anything to bring.")
@@ -128,7 +129,7 @@ def _bring(state: State, human: Human, order: StandingOrder, routes: SafeRoutes)
 
 
 def _pick_task(human: Human, tasks: Sequence[Task], routes: SafeRoutes) -> Task | None:
-    """Pick one of a plan's tasks: fetching the nearest object that the human can get to, or else an action."""
+    """Pick the task that fetches the nearest reachable object, or else the first task with an action, or else None."""
     objects = [(at, task.load) for task in tasks if task.load and not task.action for at in task.stands]
     costs = routes.costs(human, (at for at, _ in objects)) if objects else {}
     if found := [(costs[at], at, item) for at, item in objects if at in costs]:
@@ -137,8 +138,11 @@ def _pick_task(human: Human, tasks: Sequence[Task], routes: SafeRoutes) -> Task 
     return next((task for task in tasks if task.action), None)
 
 
-def _barricade(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
-    """Barricade a door or window. The order's `item` lists the boards that were on it when the job began."""
+def _plan_barricade(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
+    """Return the next task in barricading the order's square, or raise `JobOver` once a new board is nailed up.
+
+    The order's `item` lists the boards that were there when the job began, separated by spaces.
+    """
     frame = order.square or human.at
     nailed = state.barricades.get(frame, [])
     wanted = [item for item in BARRICADE_STRENGTH if item not in nailed]
@@ -153,8 +157,8 @@ def _barricade(state: State, human: Human, order: StandingOrder, routes: SafeRou
     raise JobOver(f"{human} can get to no lumber and no loose door.")
 
 
-def _fuel(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
-    """Fill the tank from the pump if it is near enough. Otherwise use the can or, without one, push the truck."""
+def _plan_fuelling(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) -> Task:
+    """Return the next task in fuelling: use the pump if it is in reach, or else the can, or else push the truck."""
     truck = state.truck
     if truck is None or truck.wrecked:
         raise JobOver("There is no truck to fuel.")
@@ -171,14 +175,14 @@ def _fuel(state: State, human: Human, order: StandingOrder, routes: SafeRoutes) 
 
 
 PLANNERS: dict[Job, Planner] = {
-    Job.SEARCH: _search,
-    Job.SEARCH_HOUSE: _search,
-    Job.RADIO: _radio,
-    Job.COMFORT: _comfort,
-    Job.HOLD: _hold,
-    Job.FETCH: _fetch,
-    Job.BRING: _bring,
-    Job.BARRICADE: _barricade,
-    Job.FUEL: _fuel,
+    Job.SEARCH: _plan_search,
+    Job.SEARCH_HOUSE: _plan_search,
+    Job.RADIO: _plan_radio_call,
+    Job.COMFORT: _plan_comfort,
+    Job.HOLD: _plan_holding_barrier,
+    Job.FETCH: _plan_fetch,
+    Job.BRING: _plan_bringing_back,
+    Job.BARRICADE: _plan_barricade,
+    Job.FUEL: _plan_fuelling,
     Job.WATCH: lambda state, human, order, routes: Task([human.at]),
 }

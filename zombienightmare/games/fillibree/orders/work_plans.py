@@ -19,11 +19,11 @@ from zombienightmare.kit.actions import Action
 
 
 class Task(NamedTuple):
-    """An action, and the squares from which it can be taken. With no action, getting there is all."""
+    """An action, and the squares from which it can be taken. With no action, the task is to get there."""
 
     stands: Collection[Square]
     action: Action[State] | None = None
-    load: Item | None = None  # The task needs this object. If it has no action, it is to pick the object up.
+    load: Item | None = None  # The task needs this object. A task with no action is to pick the object up.
     may_unlock: bool = True
 
 
@@ -35,11 +35,12 @@ def beside(state: State, squares: Iterable[Square]) -> set[Square]:
 
 
 def _fetch(state: State, item: Item) -> Task:
+    """Return the task of picking up an item from any square where one lies. It has no squares if none does."""
     return Task([at for at, pile in state.objects.items() if item in pile], load=item)
 
 
 def fuel_by_can(state: State, truck: Truck, human: Human) -> list[Task]:
-    """Plan to fetch the can, fill it at the pump, and empty it into the tank."""
+    """Return the possible next tasks in fuelling by can: fetch a can, fill it at the pump, or fill the tank."""
     if Item.FULL_CAN in human.carries:
         return [Task(beside(state, [truck.tank]), FillTank(human.name), Item.FULL_CAN)]
     if not (by_pump := beside(state, state.terrain.find(Tile.PUMP))):
@@ -50,7 +51,7 @@ def fuel_by_can(state: State, truck: Truck, human: Human) -> list[Task]:
 
 
 def fuel_at_pump(state: State, truck: Truck, human: Human) -> Task:
-    """Plan to push the truck back until the pump is in reach, and then to fill the tank."""
+    """Return the task of filling the tank if the pump is in reach of it, or else of pushing the truck back."""
     if by_both := beside(state, [truck.tank]) & beside(state, state.terrain.find(Tile.PUMP)):
         return Task(by_both, FillTank(human.name))
     return Task(beside(state, truck.row(0)) - set(truck.squares), PushTruck(human.name))
@@ -69,7 +70,7 @@ def can_nail(human: Human) -> bool:
 def prepare_barricade(
     state: State, human: Human, boards: Sequence[Item], spared_doors: Collection[Square] = ()
 ) -> list[Task]:
-    """Plan to get nails, and then one of the `boards`. Return no task if the human has both.
+    """Return the possible next tasks in getting nails and then one of the `boards`, or none if the human has both.
 
     A human with the screwdriver can take an inner door off its hinges, but leaves the `spared_doors` alone.
     """

@@ -51,7 +51,7 @@ class JobRunner:
     def __init__(
         self, state: State, orders: StandingOrders, workers: Sequence[Human], *, repeats: bool = True
     ) -> None:
-        """Without `repeats`, nothing is said of a job that is held up for the same reason as before."""
+        """If `repeats` is false, a job that is held up for the same reason as last time gets no new note."""
         self._repeats = repeats
         passing = [name for name, order in orders.items() if order.job not in POSTS]
         self.state, self.orders, self.routes = state, orders, SafeRoutes(state, passing)
@@ -60,7 +60,10 @@ class JobRunner:
         self._held_up: dict[str, Square] = {}  # This maps a name to the square that they could not enter.
 
     def commands(self, *, is_new: bool = False) -> Iterator[Command]:
-        """Yield every worker's commands. Anybody in danger waits, unless the job `is_new` and leads to safety."""
+        """Yield every worker's commands, deleting finished jobs from `orders` and explaining stops in `notes`.
+
+        A worker in danger does nothing, unless the job was just given (`is_new`) and its route leads to safety.
+        """
         self._share_out_searches()
         danger = self.routes.danger
         safe = [
@@ -83,7 +86,7 @@ class JobRunner:
         self._note_jams()
 
     def _share_out_searches(self) -> None:
-        """Send each searcher of the house to a place of their own, the shortest walks first."""
+        """Put a different safe place to search in the order of each house searcher, the shortest walks first."""
         state, orders = self.state, self.orders
         searchers = [human for human in self.workers if orders[human.name].job == Job.SEARCH_HOUSE]
         names = {human.name for human in searchers}
@@ -103,6 +106,7 @@ class JobRunner:
                 orders[name] = evolve(orders[name], square=square)
 
     def _task(self, human: Human) -> Task:
+        """Return the next task of a human's job. Raise `JobWaits` if it must wait, or `JobOver` if it has ended."""
         order = self.orders[human.name]
         if order.job == Job.SEARCH_HOUSE and order.square is None and self._is_search_put_off(human):
             raise JobWaits(f"{human} waits: what is left to search is not safe.")
@@ -127,6 +131,7 @@ class JobRunner:
         return [edge.to for edge in edges[: human.mp]]
 
     def _work(self, human: Human) -> Iterator[Command]:
+        """Yield one human's walks and actions for this step, task after task. It may raise `JobWaits` or `JobOver`."""
         state = self.state
         for _ in range(MOST_TASKS):
             task = self._task(human)
@@ -142,7 +147,7 @@ class JobRunner:
                 is_unfit = isinstance(action, HumanAction) and action.why_not_ready(human)
                 raise (JobOver if is_unfit else JobWaits)(reason)
             yield action
-            if state.first_find:
+            if state.first_find:  # Jennifer may draw again, and does so if her search found nothing for her.
                 yield Retry() if state.first_find in (NOTHING, *HIDDEN_FROM_JENNIFER) else Keep()
             order = self.orders[human.name]
             if order.job == Job.FETCH and isinstance(action, Take):
@@ -151,7 +156,10 @@ class JobRunner:
                 return
 
     def _walk(self, human: Human, task: Task) -> Generator[Command, None, bool]:
-        """Walk toward a task as far as is safe, and return whether the human has arrived."""
+        """Yield the moves toward a task, locking or unlocking a door on the way. Return whether the human arrived.
+
+        Raise `JobWaits` if danger or fire stops the walk, and `JobOver` if there is no route at all.
+        """
         state = self.state
         if not (edges := self.routes.route(human, task.stands, may_unlock=task.may_unlock)):
             # A fire may burn out, but nothing else that closes a route will clear by itself.
@@ -181,13 +189,13 @@ class JobRunner:
         return any(at.floor == door.floor and at.distance(door) <= span for at in squares)
 
     def _should_lock(self, human: Human, square: Square) -> bool:
-        """Return whether a square is an open door of the house, which nobody else needs in order to get in."""
+        """Return whether a square is an unlocked house door, and no other human is outdoors to be locked out."""
         state = self.state
         tiles = (state.terrain[other.at] for other in state.humans.values() if other is not human)
         return state.terrain[square] is Tile.HOUSE_DOOR and OUTDOORS.isdisjoint(tiles)
 
     def _up_to_a_door_to_lock(self, human: Human, edges: Sequence[Edge]) -> list[Edge]:
-        """Cut a walk short where it has just come in by a door that should be locked behind it."""
+        """Return a route cut short one step inside the first house door that the human should lock behind them."""
         starts = [human.at, *(edge.to for edge in edges)]
         for index, (start, edge) in enumerate(zip(starts, edges, strict=False)):
             if self._should_lock(human, start) and self.state.terrain[edge.to] in FLOORING:

@@ -38,9 +38,9 @@ class Attacks:
         self._gun = combat.gun_of(piece)
 
     def targets(self) -> list[Piece]:
-        """Return the enemies that the piece can get at."""
+        """Return the enemies that the piece can attack in this turn, walking first if need be."""
         state, piece, bit = self.state, self.piece, self._moves.bit
-        struck = self._struck_from(self._walk.reached)
+        struck = self._attackable_from(self._walk.reached)
         in_reach = (other for other in state.pieces() if bit[other.at] & struck)
         enemies = (other for other in in_reach if state.step_of(other) is not state.step)
         return [enemy for enemy in enemies if not combat.spares(piece, enemy)]
@@ -48,7 +48,7 @@ class Attacks:
     @cached_property
     def struck_safely(self) -> Mask:
         """The squares that a human can attack, and then get out of every zombie's reach."""
-        return self._struck_from(self._escapes[0]) if self._escapes else 0
+        return self._attackable_from(self._escapes[0]) if self._escapes else 0
 
     @cached_property
     def struck_cleanly(self) -> Mask:
@@ -60,17 +60,17 @@ class Attacks:
         stands = reached | board.other_floor(reached & tile_mask(self.state, LINKS))
         return in_sight(board, stands, blockers, self._gun.range)
 
-    def _struck_from(self, stands: Mask) -> Mask:
+    def _attackable_from(self, stands: Mask) -> Mask:
         if not self._gun:
             return moves_for(self.state, Walker.ZOMBIE).attacks.forward(stands)
         return shots_from(self.state, stands, self._gun.range)
 
     def plan(self, enemy: Piece) -> PlannedAttack | None:
-        """Choose a square with no glass in the way. A human wants the safest retreat, and a zombie the best odds."""
+        """Plan an attack on an enemy, or return None. Prefer no window in the way, then good odds, then safety."""
         state, piece, moves = self.state, self.piece, self._moves
         squares = moves.mask(target_squares(state, enemy))
         beside = moves_for(state, Walker.ZOMBIE).attacks.backward
-        stands = self._struck_from(squares) if self._gun else beside(squares)  # Sight works both ways.
+        stands = self._attackable_from(squares) if self._gun else beside(squares)  # Sight works both ways.
         costs, plans = self._walk.by_square(stands), []
         for square in sorted(costs, key=lambda at: (self._exposure(at), costs[at], at)):
             attacker = evolve(piece, at=square, mp=piece.mp - costs[square])
@@ -92,9 +92,9 @@ class Attacks:
 
     @cached_property
     def _escapes(self) -> list[Mask]:
-        """The stands from which a human can attack and then retreat, listed by how safe the retreat is.
+        """The squares from which a human can attack, grouped by how safe a retreat is left. Empty for the zombies.
 
-        From the first mask they can get out of all reach, from the second to where one zombie could strike, and so on.
+        From the squares of mask number `n`, the human can still retreat to where at most `n` zombies could strike.
         """
         if self.state.step is not Step.HUMANS:
             return []

@@ -47,11 +47,11 @@ def best_chance(danger: Danger, barrier: Square) -> Fraction | None:
     if len(props) > MOST_PROPS_WEIGHED:
         removals, props = [tuple(props)], {}
     else:
-        removals = [gone for count in range(len(props) + 1) for gone in combinations(props, count)]
-    for gone in removals:
+        removals = [removed for count in range(len(props) + 1) for removed in combinations(props, count)]
+    for removed in removals:
         crew = Crew()  # Each prop that is to go needs a zombie of its own.
-        if push.best < 1 and all(crew.fill(props[at]) for at in gone if at in props):
-            for formation in push.formations(crew, _strengths(danger, barrier, push.beside, gone)):
+        if push.best < 1 and all(crew.fill(props[at]) for at in removed if at in props):
+            for formation in push.formations(crew, _strengths(danger, barrier, push.beside, removed)):
                 push.best = formation.chance
     return push.best
 
@@ -67,10 +67,13 @@ def _chance(strengths: tuple[int, ...], horde: int) -> Fraction:
 
 
 class Crew(dict[Crowd, Crowd]):
-    """A matching of zombies to places. It maps each chosen zombie to all the zombies that could take its place."""
+    """A matching of zombies to positions. It maps each chosen zombie to all the zombies that suit its position."""
 
     def fill(self, able: Crowd, tried: set[Crowd] | None = None) -> bool:
-        """Give one more place to one of the `able` zombies, reshuffling the others if need be. Say if it worked."""
+        """Add a position for one of the `able` zombies, reassigning others if need be. Return whether one was found.
+
+        `tried` is for the recursion: it holds the zombies that this search has already considered.
+        """
         tried = set() if tried is None else tried
         for zombie in bits(able):
             if zombie not in tried:
@@ -82,7 +85,7 @@ class Crew(dict[Crowd, Crowd]):
 
 
 class Formation(NamedTuple):
-    """The squares on which zombies would stand for a push, each helper's after those that it must touch."""
+    """Where the zombies stand to push on a barrier, one square to a mask. A helper follows the pushers it touches."""
 
     chance: Fraction
     breachers: tuple[Mask, ...]
@@ -93,10 +96,11 @@ class Push:
     """Searches for the likeliest push on a barrier, as if no zombie were in another's way."""
 
     def __init__(self, state: State, barrier: Square, reaches: Sequence[Mask]) -> None:
-        """`reaches` has the squares that each zombie can get to. `beside` is those of them next to the barrier."""
+        """`reaches` has a mask for each zombie, of the squares that it can walk to."""
         self._moves, self._barrier, self._reaches = moves_for(state, Walker.ZOMBIE), barrier, reaches
         self._links = tile_mask(state, LINKS)
         self._stands = reduce(or_, reaches, 0)
+        # These are the squares next to the barrier that some zombie can walk to.
         self.beside = self._moves.mask(in_reach(state, barrier)) & self._stands
         self.best, self._tries_left = Fraction(0), MOST_TRIES
         self.who_can_reach, self._touching = cache(self._find_who_can_reach), cache(self._find_touching)
@@ -136,10 +140,11 @@ class Push:
     def _hordes(
         self, crew: Crew, candidates: Mask, ruled_out: Mask, beside_pushers: Mask, most: int
     ) -> Iterator[tuple[Mask, ...]]:
-        """Yield each set of squares for up to `most` more helpers, each of which some zombie is free to take.
+        """Yield each arrangement of up to `most` more helpers, as their squares, for which there are enough zombies.
 
-        `candidates` are the squares where one could join now. A helper may stand wherever it touches two pushers,
-        so each one that is placed adds those of its neighbours that are already `beside_pushers`.
+        `crew` has the zombies already placed. `candidates` are the squares where a helper could join now, unless they
+        are `ruled_out`. A helper must touch two pushers, so placing one makes candidates of its neighbours that are
+        already `beside_pushers`. Each call uses up one of the search's tries.
         """
         self._tries_left -= 1
         while most and self._tries_left >= 0 and (untried := candidates & ~ruled_out):

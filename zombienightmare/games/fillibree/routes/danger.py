@@ -93,14 +93,14 @@ class Danger:
     def _zombies(self) -> list[tuple[Piece, int]]:
         """Each zombie with the movement points that it has before it strikes.
 
-        The pieces are looked up afresh, because the forecast passes a danger on to another state that is alike.
+        The zombies are looked up by name each time, because `PlayerForecast` may swap `state` for an equivalent one.
         """
         zombies = self.state.zombies
         return [(zombies[name], points) for name, points in self._points]
 
     @cached_property
     def _points(self) -> list[tuple[str, int]]:
-        """The name of each zombie that counts, with the movement points that it has in the turns ahead."""
+        """The name of each zombie in the squares `around`, with its total movement points for the turns ahead."""
         state, movement = self.state, self.state.options.zombie_movement
         in_later_turns, bit = (self._turns - 1) * movement, self.numbering.bit
 
@@ -113,7 +113,7 @@ class Danger:
 
     @cached_property
     def threats(self) -> dict[str, Threat]:
-        """What each zombie could do, and Jennifer if she is against the others."""
+        """Map the name of each zombie, and of Jennifer if she is hostile, to where it could walk and strike."""
         state, jennifer = self.state, hostile_jennifer(self.state)
         if not (self._zombies or jennifer):
             return {}
@@ -123,6 +123,7 @@ class Danger:
         rampage = jennifer and Rampage(state, jennifer)
 
         def assess(piece: Piece, points: int, opened: Mask = 0) -> Threat:
+            """Work out one piece's threat, supposing that other pieces first clear the squares `opened`."""
             if rampage and piece is jennifer:
                 return Threat(piece.name, piece.at, *rampage.reach(opened), opened)
             stands, zone = moves.reach(piece.at, points)

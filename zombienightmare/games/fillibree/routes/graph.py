@@ -41,6 +41,7 @@ class MoveGraph:
         self._entries: dict[Square, Sequence[tuple[Square, int]]] = {}
 
     def exits(self, square: Square) -> Sequence[Edge]:
+        """Return the moves that lead out of a square, including those through something that must first be opened."""
         if (known := self._exits.get(square)) is None:
             directions = DIRECTIONS if self.can_stand(square) else ()
             found = (self.edge(square, direction) for direction in directions)
@@ -87,11 +88,11 @@ class MoveGraph:
             return
         # A change matters to the other floor only at the last stair, at a trellis, or where one can jump down.
         shared = (at for at in changed if state.terrain[at.on(UPSTAIRS)] in (*LINKS, Tile.AIR))
-        near = _around([*changed, *(at.other_floor() for at in shared)])
+        near = _with_neighbours([*changed, *(at.other_floor() for at in shared)])
         self._stale |= near
         for square in near:
             self._exits.pop(square, None)
-        for square in _around(near) if self._entries else ():
+        for square in _with_neighbours(near) if self._entries else ():
             self._entries.pop(square, None)
 
     def take_stale(self) -> set[Square]:
@@ -108,7 +109,7 @@ class MoveGraph:
         return self.state.terrain[square] not in NO_FOOTING
 
     def edge(self, start: Square, direction: Direction) -> Edge | None:
-        """Return one move. It depends only on the squares that it leaves, enters and passes between."""
+        """Return the move from a square in a direction, or None if the walker can neither make it nor open the way."""
         step = plan_move(self.state, start, direction, human=self.walker is not Walker.ZOMBIE)
         if not isinstance(step, str):
             refuses_to_jump = step.leap and self.walker is Walker.HUMAN
@@ -135,7 +136,7 @@ class MoveGraph:
         return state.terrain[ahead] is Tile.LOCKED_SHED_DOOR and state.terrain[start] is not Tile.CEMENT
 
 
-def _around(squares: Iterable[Square]) -> set[Square]:
+def _with_neighbours(squares: Iterable[Square]) -> set[Square]:
     return {near for square in squares for near in (square, *neighbours(square))}
 
 

@@ -10,7 +10,7 @@ from zombienightmare.games.fillibree.state.terrain import LINKS, OPAQUE, OUTDOOR
 
 
 def shots_from(state: State, stands: Mask, distance: int) -> Mask:
-    """Return the squares that can be shot at from any of the `stands`. A shut cab stops a shot both ways."""
+    """Return the squares within a distance that can be shot at from any of the `stands`, except through a shut cab."""
     if (truck := state.truck) is None:
         return seen_from(state, stands, distance)
     mask = moves_for(state, Walker.ZOMBIE).mask

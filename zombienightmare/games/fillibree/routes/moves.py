@@ -36,7 +36,7 @@ class Moves:
         self._reaches: dict[tuple[Square, int], tuple[Rings, Mask]] = {}
 
     def catch_up(self, graph: MoveGraph) -> None:
-        """Update the moves from the squares that have changed."""
+        """Update the masks to match a graph, by rebuilding the moves from each square that it reports as stale."""
         stale = [square for square in graph.take_stale() if square in self.bit]
         if not stale:
             return
@@ -88,7 +88,11 @@ class Moves:
             yield from product([direction], [*bits(special), *groups])
 
     def walk(self, starts: Mask, budget: int, blocked: Mask = 0, opened: Mask = 0, until: Mask = 0) -> Rings:
-        """Find the squares that can be walked to within a budget. Closed squares are entered only if `opened`."""
+        """Find the squares within `budget` movement points of the `starts`, with their costs. The result is cached.
+
+        The walk never enters the squares `blocked`, and makes a closed move only into the squares `opened`. It stops
+        early once it has reached all the squares of `until`.
+        """
         return self._walks(starts, budget, blocked, opened, until)
 
     def _walk(self, starts: Mask, budget: int, blocked: Mask, opened: Mask, until: Mask) -> Rings:
@@ -132,7 +136,7 @@ class Moves:
         return reduce(or_, (links.backward(squares) for links in self._open_or_closed.values()), 0)
 
     def ways_into(self, room: Mask) -> list[Square]:
-        """Return the squares next to a room by which it can be entered from somewhere else."""
+        """Return a room's entrances: the squares next to it that can themselves be entered from farther outside."""
         if room not in self._ways_into:
             border = self.entering(room) & ~room
             self._ways_into[room] = [
@@ -159,27 +163,27 @@ class Moves:
 
     def reach(self, square: Square, budget: int) -> tuple[Mask, Mask]:
         """Return the squares that a zombie could walk to, and those it could attack, ignoring pieces and fire."""
-        walk, zone = self._reaches.get((square, budget)) or self._work_out_reach(square, budget)
+        walk, zone = self._reaches.get((square, budget)) or self._find_and_cache_reach(square, budget)
         return walk.reached, zone
 
     def walk_from(self, square: Square, budget: int, blocked: Mask) -> Rings:
-        """Do as `walk` does from one square. The search is reused if nothing is in the way."""
-        walk, _ = self._reaches.get((square, budget)) or self._work_out_reach(square, budget)
+        """Find the squares within `budget` points of a square, reusing a cached walk if it meets nothing `blocked`."""
+        walk, _ = self._reaches.get((square, budget)) or self._find_and_cache_reach(square, budget)
         start = self.bit[square]
         return self.walk(start, budget, blocked) if walk.reached & blocked & ~start else walk
 
-    def _work_out_reach(self, square: Square, budget: int) -> tuple[Rings, Mask]:
+    def _find_and_cache_reach(self, square: Square, budget: int) -> tuple[Rings, Mask]:
         walk = self.walk(self.bit[square], budget)
         known = self._reaches[square, budget] = walk, self.attacks.forward(walk.reached)
         return known
 
     def zone(self, square: Square, budget: int) -> Mask:
-        """Return the squares that a zombie could attack from a square."""
+        """Return the squares that a zombie could attack after walking up to `budget` movement points from a square."""
         _, zone = self.reach(square, budget)
         return zone
 
     def by_cost(self, costs: Mapping[Square, int]) -> dict[int, Mask]:
-        """Group squares by their cost."""
+        """Turn a cost for each square into a mask of squares for each cost, which is the form that searches take."""
         grouped: dict[int, Mask] = {}
         for square, cost in costs.items():
             grouped[cost] = grouped.get(cost, 0) | self.bit.get(square, 0)

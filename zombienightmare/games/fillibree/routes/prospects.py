@@ -10,7 +10,7 @@ LIKELY_LIMP = 3  # The die for a wounded leg shows about this.
 
 
 def movement_on_roll(state: State, human: Human, leg_roll: int) -> int:
-    """Return the movement points that a human gets if the die for a wounded leg shows this."""
+    """Return a human's movement points for a turn. `leg_roll` is the die that limits them if one leg is wounded."""
     pace = human.person.move + state.options.movement_modifier
     if human.hurt_legs:
         pace = 1 if human.hurt_legs == 2 else min(pace, leg_roll + human.person.limp)

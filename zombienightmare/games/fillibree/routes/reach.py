@@ -10,7 +10,7 @@ from zombienightmare.games.fillibree.state.terrain import LINKS, Tile
 
 
 def walk_of(state: State, piece: Piece, most_points: int = BARRED) -> tuple[Moves, Rings]:
-    """Return the moves of a piece's kind, and the squares that they can take it to."""
+    """Return the `Moves` for a piece's kind, and the cost of each square that it can walk to now without any risk."""
     is_human = isinstance(piece, Human)
     moves = moves_for(state, Walker.HUMAN if is_human else Walker.ZOMBIE)
     risky = tile_mask(state, (Tile.WINDOW, Tile.CLEARING) if is_human else (Tile.TRELLIS,))

@@ -44,19 +44,19 @@ class Retreat(NamedTuple):
 
 
 def crowding(state: State, danger: Danger, without: str = "") -> list[Mask]:
-    """Return the squares that at least one piece could attack, then at least two, and so on.
+    """Return a list of masks: the squares that at least one piece could attack, then at least two, and so on.
 
-    The piece named `without` is left out.
+    The list has `MOST_ATTACKERS` masks. The attacker named `without` is left out, as if it had been destroyed.
     """
     threats = [threat for threat in danger.threats.values() if threat.name != without]
     stands = zones = 0
     for threat in threats:
         stands, zones = stands | threat.stands, zones | threat.zone
     # No more zombies can attack a square than there are squares to attack it from.
-    by_room = overlaps(moves_for(state, Walker.ZOMBIE).attacks.forward_by_way(stands), MOST_ATTACKERS)
+    by_free_sides = overlaps(moves_for(state, Walker.ZOMBIE).attacks.forward_by_way(stands), MOST_ATTACKERS)
     by_zombies = overlaps((threat.zone for threat in threats), MOST_ATTACKERS)
     only_by_absent = danger.threats[without].zone & ~zones if without in danger.threats else 0
-    two_or_more = [zombies & room for zombies, room in zip(by_zombies[1:], by_room[1:], strict=True)]
+    two_or_more = [zombies & room for zombies, room in zip(by_zombies[1:], by_free_sides[1:], strict=True)]
     return [danger.squares & ~only_by_absent, *two_or_more]
 
 
@@ -72,7 +72,7 @@ def walkable(state: State) -> Mask:
 
 
 def distance_to_safety(state: State, strengths: Mapping[Square, int]) -> Rings:
-    """Find the movement points that it takes to get from each square to one that is still safe two turns from now."""
+    """Find each square's cost to the nearest one that is safe for two turns. `strengths` are the barriers'."""
     moves, movement = moves_for(state, Walker.ZOMBIE), state.options.zombie_movement
     horde = moves.mask(on_both_floors(state, {zombie.at for zombie in state.zombies.values()}))
     fires = moves.mask(burning(state))
@@ -106,7 +106,7 @@ class Safety:
         self._deadly = self.moves.mask([*burning(state), *lane])
 
     def blocked_by(self, squares: Iterable[Square]) -> Mask:
-        """Return what pieces in some squares would block."""
+        """Return the mask that pieces in these squares block. A piece on a link between floors blocks both floors."""
         return self.moves.mask(on_both_floors(self.state, set(squares)))
 
     def attackers(self, square: Square) -> int:
@@ -121,11 +121,11 @@ class Safety:
         return self.attackers(square) + (MOST_ATTACKERS + 1 if self._deadly & self.moves.bit[square] else 0)
 
     def safe(self, squares: Mask) -> Mask:
-        """Return those of some squares that have no risk."""
+        """Return the part of a mask that is safe from attack, from fire and from the running truck."""
         return squares & ~(self._struck_by_more_than[0] | self._deadly)
 
     def walk(self, start: Square, points: int, blocked: Mask, until: Mask = 0) -> Rings:
-        """Find where a human can walk unharmed, past the zombies and the squares `blocked`."""
+        """Find where a human can walk with `points`, avoiding zombies, harmful squares and the squares `blocked`."""
         blocked |= self._harmful | self._horde
         return self.moves.walk(self.moves.bit[start], points, blocked, until=until)
 
@@ -182,14 +182,14 @@ def retreats(
 
 
 def open_backs(state: State, stands: Mask) -> Mask:
-    """Return the squares in which a human has some of the `stands` behind them, whichever way they face."""
+    """Return the squares where, whichever way a human faces, a zombie on one of the `stands` could be behind them."""
     shift = moves_for(state, Walker.HUMAN).numbering.shift
     has_stand = {way: shift(stands, -way.dx, -way.dy) for way in DIRECTIONS}
     return reduce(and_, (reduce(or_, (has_stand[way] for way in BEHIND[facing])) for facing in DIRECTIONS))
 
 
 def facing_the_danger(state: State, human: Human, danger: Danger) -> Iterator[Face]:
-    """Turn a human so that the fewest attackers can get behind them, since a blow from behind lands more often."""
+    """Yield the command, if one is needed, that faces a human so that the fewest attackers can strike from behind."""
     board = danger.numbering
     attackers = [each for each in danger.threats.values() if each.zone & board.bit[human.at]]
     if not (attackers and human.ready):

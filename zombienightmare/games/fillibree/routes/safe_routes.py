@@ -23,7 +23,7 @@ QUEUE_TOLL, DANGER_TOLL = 2, 12
 
 
 class SafeRoutes:
-    """Finds routes during one step of the humans, in which no zombie moves."""
+    """Finds routes that avoid danger where they can. It is valid for one step of the humans, while no zombie moves."""
 
     def __init__(self, state: State, passing: Collection[str] = ()) -> None:
         """`passing` names the humans who will soon move on. A route queues behind them instead of going round."""
@@ -57,7 +57,7 @@ class SafeRoutes:
         return by_toll
 
     def costs(self, human: Human, squares: Iterable[Square], *, may_unlock: bool = True) -> Field:
-        """Return what it costs a human to get to each of some squares, leaving out any that they cannot get to."""
+        """Map each of the squares that a human can get to onto the cost of the route there, tolls included."""
         moves = moves_for(self.state, Walker.HUMAN)
         start, goals = moves.bit[human.at], moves.mask(squares)
         tolls = self._tolls(human, may_unlock, free=start)

@@ -20,7 +20,7 @@ CLOSABLE = DOORS | WINDOWS  # Even a broken one can be barricaded.
 
 
 def warnings(state: State) -> dict[str, list[Square]]:
-    """Return a sentence for each flaw that a map may have and still be played, with the squares to blame."""
+    """Map a sentence about each of a map's minor flaws to the squares at fault. Such a map can still be played."""
     bare = (side for side in MapSide if not state.terrain.clearings(side))
     return {
         f"the {side} edge has no clearing, so zombies that arrive there are lost": [*state.terrain.edge(side)]
@@ -70,7 +70,7 @@ def _overrun(state: State) -> set[Square]:
 
 
 def most_helpers(state: State, barrier: Square, ground: Collection[Square]) -> int:
-    """Return how many zombies can help a breacher at a barrier, up to `ENOUGH_HELPERS`, standing only on `ground`."""
+    """Return how many zombies on the squares `ground` can help to break a barrier, up to `ENOUGH_HELPERS`."""
     beside = [at for at in in_reach(state, barrier) if at in ground and state.terrain[at] not in LINKS]
     return max((_count_helpers(state, breacher, beside, ground) for breacher in beside), default=0)
 

@@ -40,13 +40,14 @@ def locked_doors(state: State) -> list[Square]:
 
 
 def all_barriers(state: State) -> list[Square]:
+    """Return the square of everything that zombies must break to pass: doors, windows, barricades and the cab."""
     squares = {*state.terrain.find(*INTACT_DOORS, Tile.WINDOW), *state.barricades}
     squares.update(state.truck.cab if state.truck else ())
     return sorted(at for at in squares if barriers.is_barrier(state, at))
 
 
 def barrier_strengths(state: State) -> dict[Square, int]:
-    """Return the strength of every barrier. Most have nothing near to reinforce them, and need no adding up."""
+    """Map each barrier's square to its strength. To save time, bonuses are added up only where there may be some."""
     chairs = [at for at, pile in state.objects.items() if Item.CHAIR in pile]
     reinforced = {near for at in (*state.furniture, *chairs) for near in neighbours(at)}
     reinforced.update(state.barricades, (human.holding for human in state.humans.values() if human.holding))
@@ -123,7 +124,7 @@ def this_turn(state: State, piece: Piece, edges: Sequence[Edge]) -> list[Edge]:
 
 
 def walk(state: State, piece: Piece, edges: Sequence[Edge]) -> Iterator[Command]:
-    """Yield the moves along a route, stopping early if a roll on the way blocks the rest."""
+    """Yield a piece's moves along a route, each to be played before the next. Stop if one is illegal or fails."""
     for edge in edges:
         move = Move(piece.name, edge.direction)
         if move.why_not(state):

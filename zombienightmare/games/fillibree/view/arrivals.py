@@ -48,7 +48,7 @@ def _label(arrival: Arrive) -> str:
 
 
 def _option(hunt: March, guard: March | None, arrival: Arrive) -> Option:
-    """Describe one arrival. `hunt` knows the routes to the humans, and `guard` those to the truck."""
+    """Return the option for one place of arrival. `hunt` has the routes to the humans, and `guard` to the truck."""
     state, label, is_whole_side = hunt.state, _label(arrival), not arrival.number
     key = arrival.side[0] if is_whole_side else ""
     if not (squares := free_clearings(hunt, arrival)):
@@ -60,9 +60,9 @@ def _option(hunt: March, guard: March | None, arrival: Arrive) -> Option:
         *_, end = marks
         human = min(prey(state), key=lambda human: (human.at.floor != end.floor, human.at.distance(end)))
         entrances = (at for at in marks if at in hunt.view.barriers or state.terrain[at] in WAYS_IN)
-        by = next((f", by the {places.name(state, at)}" for at in entrances), "")
+        by_entrance = next((f", by the {places.name(state, at)}" for at in entrances), "")
         aside = turns(state, cost)
-        notes = [f"About {aside} to {human}{by}"]
+        notes = [f"About {aside} to {human}{by_entrance}"]
     if guard and (to_truck := remoteness(guard, arrival)) < BARRED:
         notes.append(f"{turns(state, to_truck)} to the truck")
     on_the_ground = [at for at in marks if at.floor == GROUND] or squares

@@ -49,7 +49,7 @@ def _without_humans(
 ) -> list[list[Cell]]:
     """Draw everything but the humans, which is cached because it stays the same while they walk.
 
-    `horde` is the forecast's cache key, which holds the state. `wrecks` is passed only so that a change redraws.
+    `horde` is the forecast's cache key, which holds the state. `wrecks` is unused, except as part of the cache key.
     """
     state, terrain = horde.state, horde.state.terrain
     rows = list(map(list, ground(terrain.text(), terrain.width, terrain.height, floor)))
@@ -104,14 +104,14 @@ def _scenery(state: State, rows: list[list[Cell]]) -> Placed:
 
 
 def _pieces(state: State, cells: Placed, *, are_humans: bool = False) -> Placed:
-    """Yield some pieces' cells wherever they show.
+    """Yield the given cells of pieces, reddened if in fire, and the extra cells that show them on the other floor.
 
-    A piece on the last stair or a trellis shows on both floors. One on another stair leaves a faint sign on the
-    other floor's stair, unless a piece stands there.
+    A piece on the last stair or a trellis shows on both floors. A piece on another stair leaves a faint sign on the
+    other floor's stair, unless a piece stands there. `are_humans` says whether the cells are humans or zombies.
     """
 
     def hides_sign(square: Square) -> bool:
-        """The zombies are drawn first and cached, so their signs ignore the humans, who are drawn over them."""
+        """Return whether a piece here hides a stair sign. Humans hide no zombie's, since that layer is cached."""
         piece = state.standing(square)
         return piece is not None and (are_humans or piece.name in state.zombies)
 

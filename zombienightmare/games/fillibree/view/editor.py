@@ -79,6 +79,7 @@ YARD = """
 
 @cache
 def _things() -> Sequence[Thing]:
+    """List everything that the sandbox can put on the map: pieces, fire, furniture, tiles, the truck and objects."""
     grass = looks.TILES[Tile.GRASS]
     other_tiles = {Tile.TREE: looks.TREES[0], Tile.GRASS: looks.TUFT}
     return [
@@ -126,18 +127,21 @@ class FarmEditor(Editor):
     position_of = staticmethod(setup.position_of)
 
     def starter(self) -> Data:
+        """Return the position in which a new sandbox opens: a small yard with a one-room house."""
         return {MAP: {"ground": YARD.lstrip()}}
 
     def posture(self, state: State, name: str) -> str:
+        """Say which barrier the named human is leaning on, or return an empty string if there is none."""
         held = name in state.humans and state.humans[name].holding
         return f"leaning on the {places.name(state, held)} at {held}" if held else ""
 
     def restart_step(self, data: Data) -> None:
-        """Keep the step only if it is the zombies'. A position that names no step is in the humans'."""
+        """Reset a position to the humans' step, by deleting its `step` key, unless it is in the zombies' step."""
         if data.get("step") != Step.ZOMBIES:
             data.pop("step", None)
 
     def put(self, data: Data, thing: Thing, square: Square) -> None:
+        """Add a thing to the position `data` at a square. There is only one truck, so putting it again moves it."""
         if thing.key == TRUCK:
             truck = data.setdefault(TRUCK, {"at": str(square)})
             if "stop" in truck:  # The lane that it is pushed along moves with it.
@@ -164,6 +168,7 @@ class FarmEditor(Editor):
         super().paint(data, square, char)
 
     def contents(self, data: Data, state: State, square: Square) -> Iterator[Thing]:
+        """Yield what is in a square, topmost first, adding the truck to what the base class finds."""
         things = list(super().contents(data, state, square))
         if state.truck_part(square):
             above_terrain = sum(thing.key != MAP for thing in things)  # The list runs from the top down.
@@ -198,7 +203,7 @@ class FarmEditor(Editor):
                     human["carries"].append(weapon)
 
     def tidy(self, data: Data) -> None:
-        """Drop what an edit has made meaningless: leaning from afar, names of walled-up places, and spare finds."""
+        """Remove what an edit made invalid: leaning on a distant barrier, names of solid squares, and spare finds."""
         humans = data.get(HUMANS, {}).values()
         for human in humans:
             if "holding" in human and not Square.read(human["at"]).touches(Square.read(human["holding"])):
@@ -217,6 +222,7 @@ class FarmEditor(Editor):
             data["search_pile"] = dict(Counter([find for find in finds if find not in laid_out][:room]))
 
     def traits(self, data: Data, state: State, square: Square) -> Sequence[Trait]:
+        """List the settings that can be edited for the human, the truck, or the door or window in a square."""
         if isinstance(human := state.standing(square), Human):
             return _human_traits(data, state, human)
         if (truck := state.truck) and truck.part(square):
@@ -237,6 +243,7 @@ class FarmEditor(Editor):
         return []
 
     def options(self, data: Data) -> list[Trait]:
+        """List the settings of the whole position, adding the shotgun's jam and the rounds of ammunition."""
         rounds = FULL_ROUNDS | data.get("rounds", {})
         return [
             *super().options(data),
@@ -261,6 +268,7 @@ class FarmEditor(Editor):
         return [*_hit_chances(state, square), *([_barrier_panel(state, barrier)] if barrier else [])]
 
     def findings(self, position: setup.Position) -> Sequence[Finding]:
+        """List the faults that make a position unplayable as a map or, if there are none, the milder warnings."""
         state = self.game.begin(position, Dice(0), fresh=True).state
         faults: dict[str, list[Square]] = {}
         for fault in maps.faults(state):
@@ -273,7 +281,7 @@ class FarmEditor(Editor):
         return [Finding(text, squares, is_fault=False) for text, squares in soundness.warnings(state).items()]
 
 
-def _leaning(state: State, human: Human) -> Trait:
+def _leaning_trait(state: State, human: Human) -> Trait:
     """Return the trait that says which barrier a human leans on, with a tip on how to set it."""
     beside = {at: places.name(state, at) for at in barriers.in_reach_of(state, human)}
     names = Counter(beside.values())
@@ -293,6 +301,8 @@ def _leaning(state: State, human: Human) -> Trait:
 
 
 def _human_traits(data: Data, state: State, human: Human) -> list[Trait]:
+    """List the settings that the sandbox can edit on a human, such as their weapon, wounds and nerve."""
+
     def trait(label: str, key: str, values: Mapping[str, Any]) -> Trait:
         return Trait(label, (HUMANS, human.name, key), values, getattr(human, key))
 
@@ -302,7 +312,7 @@ def _human_traits(data: Data, state: State, human: Human) -> list[Trait]:
     nerves = [nerve for nerve in Nerve if nerve is not Nerve.INSANE or human.name == JENNIFER]
     items = {item.label: word for item in Item for word in Pile.from_data([item]).to_data()}
     return [
-        _leaning(state, human),
+        _leaning_trait(state, human),
         trait("Weapon", "equipped", by_word([None, *TO_HIT])),
         several("Carries", "carries", items),
         several("Wounds", "wounds", by_word([wound for wound in Wound if wound is not Wound.HEAD])),
@@ -314,7 +324,7 @@ def _human_traits(data: Data, state: State, human: Human) -> list[Trait]:
 
 
 def _hit_chances(state: State, square: Square) -> list[Panel]:
-    """Give the chance that the piece in a square hits each enemy beside it, and that they hit back."""
+    """Return a panel, if any, of the chances that the piece in a square and the enemies beside it hit each other."""
     if not (piece := state.standing(square)):
         return []
     is_human = isinstance(piece, Human)
@@ -334,12 +344,12 @@ def _barrier_panel(state: State, barrier: Square) -> Panel:
     danger, check = PlayerForecast(state).danger(), barriers.breach_check(state, barrier)
     chance = best_chance(danger, barrier)
     # One zombie rolls, and each of the others adds 1.
-    fewest = 1 + max(0, check.target - BREACH.faces[-1])
+    fewest_zombies = 1 + max(0, check.target - BREACH.faces[-1])
     odds = strong(percent(chance or 0), "bad" if chance else "good")
     lines = [
         line(strong(f"Strength {check.target}"), dim(f": {itemised(check.base, check.modifiers)}")),
         line(dim("No zombie can get to it")) if chance is None else line("Best chance to break ", odds),
     ]
-    if not chance and fewest > 1:
-        lines.append(line(f"It takes {fewest} zombies to have any chance"))
+    if not chance and fewest_zombies > 1:
+        lines.append(line(f"It takes {fewest_zombies} zombies to have any chance"))
     return Panel(sentence(places.name(state, barrier)), lines)

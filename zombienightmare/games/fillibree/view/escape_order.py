@@ -62,7 +62,7 @@ def copes_with(state: State, orders: StandingOrders, event: Event) -> bool:
 
 
 def _left_behind(orders: StandingOrders) -> list[str]:
-    """Name those whom the player has agreed to leave. The `item` of each order to escape lists them."""
+    """Name the humans whom the player has agreed to leave behind. An escape order keeps the names in its `item`."""
     return next((order.item.split() for order in orders.values() if order.job == Job.ESCAPE), [])
 
 
@@ -88,7 +88,7 @@ def _why_no_fuel(plan: Escape) -> str | None:
 
 
 def entry(state: State, orders: StandingOrders) -> Option:
-    """Return the order to escape. While the driver waits for somebody, it is the order to go without them."""
+    """Return the menu option to escape. If the running truck is waiting for somebody, it offers to leave them."""
     if reason := _what_is_missing(state):
         return Option("Escape", key=KEY, refusal=reason, topic=TOPIC)
     assert state.truck
@@ -120,7 +120,7 @@ def entry(state: State, orders: StandingOrders) -> Option:
 
 
 def _marks(plan: Escape, errands: dict[str, Goal]) -> dict[Square, str]:
-    """Mark everybody's way to their seat, or to their errand."""
+    """Return the map highlights for each human's route to their errand, or else to their place in the escape."""
     walkers = (human for human in plan.party if human.nerve not in (Nerve.FROZEN, Nerve.INSANE))
     routes = [(human, plan.route(human, errands.get(human.name) or plan.post(human))) for human in walkers]
     marks = {edge.to: "later" for _, route in routes for edge in route}
@@ -130,7 +130,7 @@ def _marks(plan: Escape, errands: dict[str, Goal]) -> dict[Square, str]:
 
 
 def _outline(plan: Escape, errands: dict[str, Goal]) -> Iterator[str]:
-    """Say who does what, and how long it will take."""
+    """Yield the notes that preview an escape: who cannot come, who fetches what, who drives, and how long it takes."""
     turns = plan.turns_to_board()
     outside = [human for human in plan.party if not plan.truck.part(human.at)]
     stuck = [human for human in outside if not _can_come(plan, human, turns)]
@@ -153,12 +153,12 @@ def _outline(plan: Escape, errands: dict[str, Goal]) -> Iterator[str]:
 
 
 def _can_come(plan: Escape, human: Human, turns: dict[str, float]) -> bool:
-    """Return whether a human can get to the truck. `turns` says how long each takes, which is huge with no way."""
+    """Return whether a human can get to the truck. `turns` has each one's time, which is huge if there is no route."""
     return human.name in turns and turns[human.name] * human.person.move < BARRED / 2
 
 
 def _delays(plan: Escape, humans: Sequence[Human]) -> Iterator[str]:
-    """Say of each of some humans why they are not aboard."""
+    """Yield a note for each of the humans on why they are not aboard, such as `Ted is 2 turns away`."""
     turns = plan.turns_to_board()
     for human in humans:
         if _can_come(plan, human, turns):
@@ -170,16 +170,20 @@ def _delays(plan: Escape, humans: Sequence[Human]) -> Iterator[str]:
 def _give(
     state: State, orders: StandingOrders, humans: Sequence[Human], leaving: Sequence[str]
 ) -> Iterator[Command]:
-    """Order some humans to escape, and yield their first commands. `leaving` names those not to be waited for."""
+    """Put an escape order in `orders` for each human, and yield their first commands. Raise `Paused` with any notes.
+
+    `leaving` names the humans whom the truck will not wait for.
+    """
     orders |= {human.name: StandingOrder(job=Job.ESCAPE, item=" ".join(leaving)) for human in humans}
     if notes := (yield from follow(state, orders, repeats=True)):
         raise Paused(" ".join(notes))
 
 
 def follow(state: State, orders: StandingOrders, repeats: bool) -> Generator[Command, None, list[str]]:
-    """Yield this step's commands for those who are escaping, and return what the player must be told or asked.
+    """Yield this step's commands for the escaping humans, and return the sentences to show to the player.
 
-    Without `repeats`, a delay that the player already knows of is not mentioned again.
+    It also updates `orders`: humans with no order join the escape, and an impossible escape is called off. Without
+    `repeats`, a delay that the player already knows of is not mentioned again.
     """
     if not (humans := party(state, orders)):
         return []
@@ -201,7 +205,7 @@ def follow(state: State, orders: StandingOrders, repeats: bool) -> Generator[Com
 
 
 def _hitch(plan: Escape) -> tuple[str, list[str]]:
-    """Say what holds the escape up at the end of a step, if anything does, and then what can be done about it."""
+    """Return why the escape is held up after this step, or an empty string, and a list of advice for the player."""
     state, driver = plan.state, plan.driver
     if driver and driver not in plan.party:
         return f"{driver} has the truck keys, but has other orders.", []

@@ -26,7 +26,7 @@ def _plan(state: State, orders: StandingOrders, refuges: dict[str, Square] | Non
 
 
 def entries(state: State, orders: StandingOrders, selected: Square | None) -> tuple[Option, Option]:
-    """Return the order to fall back to safety, and the one to fall back to a place that the player picks."""
+    """Return two menu options: to fall back to safety, and to fall back to a place that the player picks."""
     plan = _plan(state, orders)
     to_safety = _option("Fall back", plan)
     facings = [face for human in plan.movers for face in facing_the_danger(state, human, plan.danger)]
@@ -46,10 +46,10 @@ def entries(state: State, orders: StandingOrders, selected: Square | None) -> tu
 
 
 def _ask_where(state: State, orders: StandingOrders, start: Square | None, is_for_all: bool) -> MapQuestion:
-    """Ask where everybody, or only those in danger, should go. Safe rooms near `start` are suggested first."""
-    exposed = _plan(state, orders)
+    """Ask where the humans in danger, or all if `is_for_all`, should go. Safe rooms near `start` are listed first."""
+    safety_plan = _plan(state, orders)
     everybody = [human for human in state.movers() if isinstance(human, Human)]
-    group = everybody if is_for_all else exposed.movers
+    group = everybody if is_for_all else safety_plan.movers
     other_group = Variant(
         Shortcut("r", "those in reach" if is_for_all else "everybody"),
         partial(_ask_where, state, orders, start, not is_for_all),
@@ -65,13 +65,13 @@ def _ask_where(state: State, orders: StandingOrders, start: Square | None, is_fo
 
     rooms = [_middle(state, squares) for squares in places.rooms(state).values()]
     here = start or group[0].at
-    rooms.sort(key=lambda at: (at in exposed.danger, at.floor != here.floor, at.distance(here)))
+    rooms.sort(key=lambda at: (at in safety_plan.danger, at.floor != here.floor, at.distance(here)))
     return MapQuestion(
         "Everybody falls back where?" if is_for_all else "Fall back where?",
         [Target("", square=square) for square in rooms],
         start=None if rooms else here,
         anywhere=option_at,
-        variant=other_group if exposed.movers else None,
+        variant=other_group if safety_plan.movers else None,
     )
 
 

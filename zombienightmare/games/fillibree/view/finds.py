@@ -31,8 +31,8 @@ def offer(state: State, find: Event) -> Offer | None:
 def _ways_to_take(human: Human, item: Item) -> list[tuple[str, tuple[Command, ...]]]:
     """Return a label and the commands for each way of taking an item, the best first.
 
-    Nobody can carry two two-handed objects, so one may have to be dropped. If that is a weapon, and the find
-    is no better, then leaving the find comes first.
+    Nobody can carry two two-handed objects, so the human may have to drop the one that they carry. If they would drop a
+    weapon for a find that is no better, the choice to leave the find comes first.
     """
     take: tuple[Command, ...] = (Take(human.name, item),)
     current_to_hit = TO_HIT.get(human.equipped, 0) if human.equipped else 0

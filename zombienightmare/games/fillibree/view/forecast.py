@@ -42,7 +42,7 @@ class Barrier(NamedTuple):
 
 
 class CacheKey:
-    """A cache key that is shared by all states with the same answers. It holds the latest such state."""
+    """Stands for every state that gives the same answers, as an argument of cached functions. `state` is the latest."""
 
     state: State
 
@@ -52,7 +52,7 @@ class CacheKey:
 
 @lru_cache(maxsize=64)
 def _shared_key(facts: Hashable) -> CacheKey:
-    """Return the same key whenever the facts are the same."""
+    """Return the one `CacheKey` for these facts about a state. The cache makes equal facts share the same object."""
     return CacheKey()
 
 
@@ -110,14 +110,14 @@ class PlayerForecast:
         return _all_attackers(self.horde, turns, tuple(self.state.humans), self._humans)
 
     def approach(self, attacker: Threat, prey: Square) -> Square:
-        """Return where a zombie comes from: the gap by which it gets in if it is outside, or else its square."""
+        """Return the door or window by which an outdoor attacker gets to the square `prey`, or else its own square."""
         return attacker.at if self.state.terrain[attacker.at] in INDOORS else _gap(self.horde, attacker, prey)
 
     @cached_property
     def barriers(self) -> Sequence[Barrier]:
-        """The barriers whose strength is worth showing.
+        """The barriers that are strengthened or have zombies near, if they are in the house or close to a human.
 
-        In the zombies' step, each chance counts those who are pushing now. Otherwise it is the best they could get.
+        In the zombies' step, a chance counts only the zombies pushing now. Otherwise it is their best possible chance.
         """
         inner, outer = _house_and_other_barriers(self.defences)
         near = (at for at in outer if _distance(at, self._humans) <= NEARBY_SQUARES)
@@ -152,7 +152,7 @@ def _distance(square: Square, humans: tuple[Square, ...]) -> int:
 
 
 def _danger(horde: CacheKey, turns: int) -> Danger:
-    """Return the danger that is kept with a key, pointing it at the latest state that has that key."""
+    """Return the `Danger` that looks `turns` ahead, which is cached in the key, after updating its `state`."""
     danger = horde.dangers.setdefault(turns, Danger(horde.state, turns=turns))
     danger.state = horde.state
     return danger
@@ -169,7 +169,7 @@ def _all_attackers(
 
 @lru_cache(maxsize=128)
 def _attackers(horde: CacheKey, turns: int, name: str, at: Square) -> list[Threat]:
-    """Return who could attack a human. The square is only part of the cache key."""
+    """Return the threats to the named human, nearest first. `at` is passed only so that a move misses the cache."""
     return _danger(horde, turns).attackers_of(horde.state.humans[name])
 
 
@@ -215,20 +215,20 @@ def _house_and_other_barriers(defences: CacheKey) -> tuple[list[Square], list[Sq
 
 @lru_cache(maxsize=4)
 def _barriers(horde: CacheKey, defences: CacheKey, watched: tuple[Square, ...]) -> list[Barrier]:
-    """Return those of the `watched` barriers that are strengthened or have zombies near, with the chance of each."""
+    """Return a `Barrier` for each `watched` square that is strengthened or has zombies near it."""
     state, strengths, found = horde.state, _strengths(defences), []
-    span, is_their_step = state.options.zombie_movement + 1, state.step is Step.ZOMBIES
+    span, is_zombie_step = state.options.zombie_movement + 1, state.step is Step.ZOMBIES
     zombies = tuple(zombie.at for zombie in state.zombies.values())
     for at in watched:
         strength, is_strengthened = strengths[at]
         near_floors = {floor for x, y, floor in zombies if abs(x - at.x) <= span and abs(y - at.y) <= span}
         if not near_floors:
             chance = None
-        elif is_their_step:
+        elif is_zombie_step:
             chance = chance_so_far(state, at)
         else:
             chance = _best_chance(horde, at)
-        if is_strengthened or chance is not None or (is_their_step and at.floor in near_floors):
+        if is_strengthened or chance is not None or (is_zombie_step and at.floor in near_floors):
             found.append(Barrier(at, strength, float(chance or 0), chance is not None))
     return found
 
@@ -254,8 +254,8 @@ def _best_chance(horde: CacheKey, barrier: Square) -> Fraction | None:
 def _pushers(horde: CacheKey, defences: CacheKey) -> set[str]:
     """Name the zombies that are pushing on a barrier.
 
-    The state forgets this when their step ends. From then on, a zombie counts if it has acted, and faces either a
-    barrier or another zombie that counts.
+    The state records pushing only during the zombies' step. After that, a zombie is taken to be pushing if it has
+    acted, and faces either a barrier or another zombie that is pushing.
     """
     state = horde.state
     if state.step is Step.ZOMBIES:

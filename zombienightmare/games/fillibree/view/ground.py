@@ -54,6 +54,7 @@ def _unlit(tiles: str, width: int, height: int) -> tuple[Terrain, list[list[Cell
 
 @lru_cache(maxsize=256)
 def _from_above(cell: Cell, is_outdoors: bool) -> Cell:
+    """Return a ground-floor cell dimmed, as it is seen through the open air from upstairs."""
     return cell._replace(ink="shade" if is_outdoors else "faint", paper="panel", bold=False)
 
 
@@ -62,13 +63,13 @@ def _tile(terrain: Terrain, house: tuple[Square, Square] | None, square: Square,
     cell = looks.TILES[tile]
     if tile in IN_A_WALL or tile in IN_A_FENCE:
         kinds = IN_A_WALL if tile in IN_A_WALL else IN_A_FENCE
-        ways = scenery.joins(square, lambda at: terrain[at] in kinds)
+        joins = scenery.joins(square, lambda at: terrain[at] in kinds)
         if tile in (Tile.WALL, Tile.FENCE):
             lines = scenery.HEAVY if tile is Tile.WALL else scenery.LIGHT
-            cell = scenery.wall(ways, cell.ascii, cell.ink, cell.paper, lines)
+            cell = scenery.wall(joins, cell.ascii, cell.ink, cell.paper, lines)
         elif tile is not Tile.FIREPLACE:
             upright = looks.UPRIGHT.get(cell.glyph[0], cell.glyph[0])
-            cell = scenery.opening(ways, cell.glyph[0], upright, cell.ascii, cell.ink, cell.paper)
+            cell = scenery.opening(joins, cell.glyph[0], upright, cell.ascii, cell.ink, cell.paper)
     elif tile is Tile.TREE:
         cell = looks.TREES[scenery.scatter(square, len(looks.TREES))]
     elif tile is Tile.GRASS and scenery.scatter(square, 13) == 0:  # One square in 13 has a tuft.
@@ -83,5 +84,6 @@ def _tile(terrain: Terrain, house: tuple[Square, Square] | None, square: Square,
 
 @lru_cache(maxsize=256)
 def _in_the_dark(cell: Cell, is_far: bool) -> Cell:
+    """Darken a cell of the yard: to night if it `is_far` from the house, or else to dusk."""
     ink = "thicket" if is_far and cell.ink == "tree" else cell.ink
     return cell._replace(ink=ink, paper="night" if is_far else "dusk")

@@ -1,4 +1,4 @@
-"""The zombies' menu of orders, and what playing on does for them."""
+"""The zombies' menu of orders, and what automatic play ("Play on") does for them."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -59,6 +59,8 @@ class HordeOrders(Orders[State]):
         return orders_menu(options, "Orders.")
 
     def follow(self, state: State, orders: StandingOrders) -> Option:
+        """Return the option that moves only the pieces with standing orders: the squads, and an insane Jennifer."""
+
         def commands() -> Iterator[Command]:
             if jennifer.insane(state):
                 yield from standing_orders.follow(state, orders)
@@ -71,10 +73,12 @@ class HordeOrders(Orders[State]):
         return Option("Follow orders", lazy_commands=commands, key="r", refusal=refusal, notes=notes)
 
     def routine(self, state: State, orders: StandingOrders) -> Option:
+        """Return the "Play on" option, which advances the whole horde, with a reminder if Jennifer would stand idle."""
         reminder = "Jennifer is insane, and would stand idle." if jennifer.is_waiting(state) else None
         return Option("Play on", lazy_commands=partial(squads.advance, state, orders), reminder=reminder)
 
     def alarms(self, state: State, orders: StandingOrders) -> Sequence[Alarm]:
+        """List the reasons to stop automatic play: an idle Jennifer, squads' news, the truck, and humans in reach."""
         alarms = [Alarm(jennifer.WAITING, JENNIFER, is_urgent=True)] if jennifer.is_waiting(state) else []
         for order, zombies in squads.squads_of(state, orders).items():
             leader = zombies[0].name
@@ -96,7 +100,7 @@ class HordeOrders(Orders[State]):
         return [*alarms, *siege.alarms(state, orders)]
 
     def finished(self, state: State, orders: StandingOrders) -> Sequence[str]:
-        """Name the pieces whose orders can be dropped: the destroyed, those who have arrived, and climbers now up."""
+        """Name the pieces whose orders can be dropped, such as zombies that are destroyed or have arrived."""
         in_squads = [name for name, order in orders.items() if order.job in self.jobs]
         names = [name for name in in_squads if name not in state.zombies]
         her_job = orders[JENNIFER].job if JENNIFER in orders else ""
@@ -134,6 +138,7 @@ def _advance_entry(state: State, orders: StandingOrders) -> Option:
 
 
 def _swarm_entry(state: State) -> Option:
+    """Return the menu entry that asks for a barrier in reach, and makes the horde's best push on it in this turn."""
     outlook = outlook_for(state)
     ways = [way for way in outlook.ways if outlook.is_in_reach(way)]
 
@@ -162,6 +167,7 @@ def _swarm_entry(state: State) -> Option:
 
 
 def _swarm_option(state: State, way: WayIn) -> Option:
+    """Return the option that plays the horde's best push on one barrier, with its odds and who would join in."""
     swarm = outlook_for(state).swarm(way.square)
     wrecked = (state.furniture[command.square] for command in swarm.commands if isinstance(command, Destroy))
     return Option(

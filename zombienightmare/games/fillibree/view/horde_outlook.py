@@ -37,12 +37,12 @@ MOST_PUSHES = 2  # A preview names this many, and only marks the rest.
 
 
 class WayIn(NamedTuple):
-    """A barrier, as some zombies see it. Its costs are in movement points."""
+    """A door or window by which some zombies could get to the humans. Its costs are in movement points."""
 
     square: Square
     approach: int  # This is the cost of getting beside it.
     total: int  # This is the cost of getting to a human through it.
-    leads_on: bool  # The humans are nearer once it is behind the zombies.
+    leads_on: bool  # Passing through the barrier brings the zombies nearer to the humans.
 
 
 def ways_in(view: ZombieView, zombies: Sequence[Zombie]) -> list[WayIn]:
@@ -62,10 +62,12 @@ def ways_in(view: ZombieView, zombies: Sequence[Zombie]) -> list[WayIn]:
 
 
 def whole_turns(state: State, cost: float) -> int:
+    """Return how many turns a zombie needs to spend `cost` movement points, which is at least one."""
     return max(1, ceil(cost / max(1, state.options.zombie_movement)))
 
 
 def turns(state: State, cost: float) -> str:
+    """Word the time that a zombie needs to spend `cost` movement points, as in `3 turns`."""
     return counted(whole_turns(state, cost), "turn")
 
 
@@ -95,7 +97,7 @@ def way_of(view: ZombieView, order: StandingOrder, zombies: Sequence[Zombie]) ->
 
 
 def route_marks(march: March, start: Square) -> dict[Square, str]:
-    """Mark the squares of the route from a square, with the last in a colour of its own."""
+    """Map each square of a march's route from `start` to its highlight. The last square has a colour of its own."""
     route = march.route(start)
     return dict.fromkeys(route[1:], "later") | dict.fromkeys(route[-1:], "target")
 
@@ -111,12 +113,12 @@ class Outlook:
 
     @cached_property
     def ways(self) -> list[WayIn]:
-        """The whole horde's ways in."""
+        """The barriers that any zombie can get to, with the quickest way to a human first."""
         return ways_in(self.view, list(self.state.zombies.values())) if self.state.humans else []
 
     @cached_property
     def weak_points(self) -> list[WayIn]:
-        """The best few of the ways that lead to a human. Those that can be attacked now come first."""
+        """The best few barriers to break to get at a human. Those that can be attacked in this turn come first."""
         shortlist = [way for way in self.ways if way.leads_on][:SHORTLIST]
         return sorted(shortlist, key=lambda way: not self.is_in_reach(way))[:MOST_WEAK_POINTS]
 
@@ -139,6 +141,7 @@ class Outlook:
         return bool(self._stands & self.view.moves.mask(in_reach(self.state, way.square)))
 
     def swarm(self, barrier: Square) -> Swarm:
+        """Return the best push on a barrier by the zombies that have yet to act, working it out only once."""
         if barrier not in self._swarms:
             self._swarms[barrier] = best_swarm(self.state, barrier, self._able)
         return self._swarms[barrier]
@@ -152,7 +155,7 @@ class Outlook:
 
 @lru_cache(maxsize=1)
 def _latest_outlook(key: Hashable) -> list[Outlook]:
-    """Return a list to hold the latest outlook. The cache gives the same list until the key changes."""
+    """Return a list, empty at first, in which `outlook_for` stores the outlook. A new key gives a new list."""
     return []
 
 
@@ -177,7 +180,7 @@ class Preview(NamedTuple):
 
 
 def preview(state: State, commands: Callable[[State], Iterable[Command]]) -> Preview:
-    """Say what the commands for a state would do. A blow that lands may change what the later zombies choose."""
+    """Describe the attacks, pushes and climbs that `commands` would make, by rehearsing them on a copy of the state."""
     with Rehearsal(state) as rehearsal:
         after = rehearsal.state  # This is a copy, on which the commands are played to see what they do.
         rehearsal.play(commands(after))

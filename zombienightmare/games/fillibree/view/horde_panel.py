@@ -58,12 +58,13 @@ def _subject(state: State, order: StandingOrder) -> str:
 
 
 def doing(state: State, order: StandingOrder, *, as_order: bool = False) -> str:
-    """Say what a squad is doing, as in `hunting Ted`, or else as an order, as in `hunt Ted`."""
+    """Say what a squad is doing, as in `hunting Ted`. With `as_order`, word it as a command, as in `hunt Ted`."""
     wording = _wording(order)
     return (wording.order if as_order else wording.doing).format(_subject(state, order))
 
 
 def in_brief(state: State, order: StandingOrder) -> str:
+    """Word a squad's order briefly enough for one row of the panel, as in `break SW window`."""
     return _wording(order).brief.format(shortened(_subject(state, order), SQUAD_NAME_WIDTH))
 
 
@@ -79,7 +80,7 @@ def ending(state: State, order: StandingOrder) -> str:
     return f"the {subject} is {'open' if order.job == Aim.BREAK_IN else 'reached'}"
 
 
-def _count(zombies: Sequence[Zombie]) -> Span:
+def _count_span(zombies: Sequence[Zombie]) -> Span:
     return strong(Shorthand(f"{len(zombies):2} ", f"{counted(len(zombies), 'zombie')}: "), "zombie")
 
 
@@ -89,19 +90,21 @@ def _squad_lines(state: State, orders: StandingOrders) -> Iterator[Line]:
     for order, zombies in squads.squads_of(state, orders).items():
         if order not in busy:
             _verb, _, subject = in_brief(state, order).partition(" ")
-            yield line(_count(zombies), Span(Shorthand(f"done: {subject}", ending(state, order)), "key"))
+            yield line(_count_span(zombies), Span(Shorthand(f"done: {subject}", ending(state, order)), "key"))
             continue
         steps, _, _, too_strong = outlook.way(order, zombies)
         aim = Shorthand(in_brief(state, order), doing(state, order))
         if steps is None or too_strong:
             yield line(
-                _count(zombies), Span(aim, "bad"), spare(", too few" if too_strong else ", no way", "bad")
+                _count_span(zombies),
+                Span(aim, "bad"),
+                spare(", too few" if too_strong else ", no way", "bad"),
             )
         else:
             is_far = steps > state.options.zombie_movement
-            yield line(_count(zombies), aim, spare(f", {turns(state, steps)}" if is_far else ""))
+            yield line(_count_span(zombies), aim, spare(f", {turns(state, steps)}" if is_far else ""))
     if rest := [zombie for zombie in state.zombies.values() if zombie.name not in orders]:
-        yield line(_count(rest), Shorthand("advance", "advancing"))
+        yield line(_count_span(rest), Shorthand("advance", "advancing"))
 
 
 def _weak_points(state: State) -> Iterator[Line]:
@@ -116,22 +119,22 @@ def _weak_points(state: State) -> Iterator[Line]:
     for way in sorted(outlook.weak_points, key=lambda way: -chances.get(way.square, 0)):
         name = places.name(state, way.square)
         chance, turns_away = chances.get(way.square, 0), whole_turns(state, way.approach)
-        figure, aloud = str(percent(chance)), f"{percent(chance)} to break"
+        figure, spoken = str(percent(chance)), f"{percent(chance)} to break"
         is_pushed = any(zombie.barrier == way.square for zombie in state.zombies.values())
         is_out_of_reach = state.step is Step.ZOMBIES and not (is_pushed or outlook.is_in_reach(way))
         if not chance and (turns_away > 1 or is_out_of_reach):
             figure = counted(turns_away, "turn")
-            aloud = f"{figure} away"
+            spoken = f"{figure} away"
         shown = sentence(shortened(name, panels.PANEL_WIDTH - len(f": {figure}")))
         yield line(
             Shorthand(shown, sentence(name)),
             dim(": "),
-            Span(Shorthand(figure, aloud), "good" if chance else "quiet"),
+            Span(Shorthand(figure, spoken), "good" if chance else "quiet"),
         )
 
 
 def _ways_out(state: State) -> Iterator[Line]:
-    """Yield lines on how near the humans are to getting away by truck, and to the militia's coming."""
+    """Yield lines on the humans' two ways out: how ready the truck is, and when the militia is due."""
     if (truck := state.truck) and not truck.wrecked:
         carried = {item for human in state.humans.values() for item in human.carries}
         has_keys = Item.TRUCK_KEYS in carried
@@ -141,13 +144,13 @@ def _ways_out(state: State) -> Iterator[Line]:
         words = "running" if truck.running else f"{'keys' if has_keys else 'no keys'}, {fuel}"
         ink = "bad" if truck.running or (has_keys and truck.fuel) else "key" if has_keys else "plain"
         yield line(dim("Truck: "), Span(words, ink))
-    wait = state.militia_wait
+    turns_left = state.militia_wait
     is_radio_manned = any(state.terrain[human.at] is Tile.RADIO for human in state.humans.values())
-    due = Span(counted(wait, "turn")) if wait > 0 else Span("any turn now", "bad")
-    yield line(dim("Militia: "), due, Span(", radio" if is_radio_manned and wait > 0 else "", "key"))
+    due = Span(counted(turns_left, "turn")) if turns_left > 0 else Span("any turn now", "bad")
+    yield line(dim("Militia: "), due, Span(", radio" if is_radio_manned and turns_left > 0 else "", "key"))
 
 
-def _arrivals(state: State) -> Iterator[Line]:
+def _arrival_lines(state: State) -> Iterator[Line]:
     if rising := [departure.human for departure in state.departed.values() if departure.will_rise]:
         yield line(Span(f"{listed(rising)} will rise", "zombie"))
     most = min(max(arrivals.ARRIVALS_CHART.values()), *arrivals.arrival_limits(state).values())
@@ -160,7 +163,7 @@ def _arrivals(state: State) -> Iterator[Line]:
 def overview(state: State, orders: StandingOrders) -> Sequence[Panel]:
     """Return the Horde panel and the list of humans. On a small screen, the panel shows fewer weak points."""
     squad_lines, weak_points = list(_squad_lines(state, orders)), list(_weak_points(state))
-    footer = [*_ways_out(state), *_arrivals(state)]
+    footer = [*_ways_out(state), *_arrival_lines(state)]
     heading = [line(dim(Shorthand("Weak points", "Weak points:")))] if weak_points else []
     lines = brief = [*squad_lines, *heading, *weak_points, *footer]
     rows_left = max(1, BRIEF_ROWS - len(squad_lines) - len(footer))
@@ -172,7 +175,7 @@ def overview(state: State, orders: StandingOrders) -> Sequence[Panel]:
 
 
 def routes(state: State, orders: StandingOrders, name: str) -> Mapping[Square, str]:
-    """Mark the way that each squad will take."""
+    """Return the map highlights for the route of every busy squad. The selected piece, `name`, makes no difference."""
     marks: dict[Square, str] = {}
     for order, zombies in squads.at_work(state, orders).items():
         route = list(outlook_for(state).way(order, zombies).marks.items())

@@ -1,4 +1,4 @@
-"""The humans' menu of orders, and what playing on does for them."""
+"""The humans' menu of orders, and what automatic play ("Play on") does for them."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -32,7 +32,7 @@ class HumanOrders(Orders[State]):
     jobs = tuple(Job)
 
     def menu(self, state: State, orders: StandingOrders, name: str) -> Question:
-        """Return the menu, with the entries that suit the moment first. The map previews the very first."""
+        """Return the orders menu, with jobs for the selected human `name`. The entries most useful now come first."""
         human, escape = state.humans.get(name), escape_order.entry(state, orders)
         fall_back, to_a_place = fall_back_order.entries(state, orders, human.at if human else None)
         follow = self.follow(state, orders)
@@ -57,22 +57,23 @@ class HumanOrders(Orders[State]):
         return orders_menu([*first, *later, *shared_entries(state, orders)], prompt)
 
     def follow(self, state: State, orders: StandingOrders) -> Option:
-        waiting = any(_has_orders_to_follow(piece, orders) for piece in state.movers())
-        waiting |= bool(fall_back_order.refuges(state, orders))
-        waiting |= any(human.ready for human in escape_order.party(state, orders))
-        refusal = None if waiting else NOTHING_TO_FOLLOW
-        commands = partial(_follow, state, orders, _workers(state), repeats=True)
+        """Return the option that carries out the humans' standing orders. It is refused if nobody has any to follow."""
+        has_orders = any(_has_orders_to_follow(piece, orders) for piece in state.movers())
+        has_orders |= bool(fall_back_order.refuges(state, orders))
+        has_orders |= any(human.ready for human in escape_order.party(state, orders))
+        refusal = None if has_orders else NOTHING_TO_FOLLOW
+        commands = partial(_follow, state, orders, _humans_to_move(state), repeats=True)
         return Option("Follow orders", lazy_commands=commands, key="r", refusal=refusal)
 
     def routine(self, state: State, orders: StandingOrders) -> Option:
-        """Return the option that plays on. It reminds the player of anybody who is left in danger or idle."""
+        """Return the "Play on" option, which follows standing orders. Its reminder names anybody in danger or idle."""
         danger, fleeing, reminder = PlayerForecast(state).danger(), _fleeing(state, orders), None
-        workers = [human for human in _workers(state) if human.name not in fleeing]
+        workers = [human for human in _humans_to_move(state) if human.name not in fleeing]
         if caught := [human for human in workers if human.mp and _is_left_in(danger, orders, human)]:
             reminder = f"{listed(caught)} would stay in danger."
         elif idle := [human for human in workers if _is_idle(orders, human)]:
             reminder = f"{listed(idle)} {'has' if len(idle) == 1 else 'have'} no job."
-        safe = [human for human in _workers(state) if human.at not in danger]
+        safe = [human for human in _humans_to_move(state) if human.at not in danger]
         commands = partial(_follow, state, orders, safe, repeats=False)
         return Option("Play on", lazy_commands=commands, warning=Done().warning(state), reminder=reminder)
 
@@ -80,6 +81,7 @@ class HumanOrders(Orders[State]):
         return list(siege.alarms(state, orders, _fleeing(state, orders)))
 
     def copes_with(self, state: State, orders: StandingOrders, event: Event) -> bool:
+        """Return whether an escape under way makes an alarming event harmless, so that play need not stop."""
         return escape_order.copes_with(state, orders, event)
 
     def finished(self, state: State, orders: StandingOrders) -> Sequence[str]:
@@ -111,12 +113,12 @@ def _has_orders_to_follow(piece: Piece, orders: StandingOrders) -> bool:
     return is_working or standing_orders.is_on_the_way(piece, orders)
 
 
-def _workers(state: State) -> list[Human]:
+def _humans_to_move(state: State) -> list[Human]:
     return [human for human in state.humans.values() if is_human_to_move(state, human)]
 
 
 def _fleeing(state: State, orders: StandingOrders) -> set[str]:
-    """Name those who are escaping or falling back."""
+    """Name the humans who are escaping by truck, or falling back to a place."""
     escaping = {human.name for human in escape_order.party(state, orders)}
     return escaping.union(fall_back_order.refuges(state, orders))
 
@@ -124,10 +126,9 @@ def _fleeing(state: State, orders: StandingOrders) -> set[str]:
 def _follow(
     state: State, orders: StandingOrders, workers: Sequence[Human], *, repeats: bool
 ) -> Iterator[Command]:
-    """Carry out every order, and then pause to say who was held up and why.
+    """Yield the commands of all the humans' orders, and then raise `Paused` if there is a delay to report.
 
-    `hitches` maps the name of each walker who was held up to the reason. A delay that the player has already been
-    told of is told again only if `repeats` is set.
+    Only the `workers` do their jobs. A delay that the player already knows of is reported only if `repeats` is set.
     """
     notes = yield from fall_back_order.follow(state, orders, repeats)
     hitches = yield from standing_orders.follow(state, orders)

@@ -67,22 +67,22 @@ class JenniferMenu:
         prompt = f"Jennifer is yours for {counted(self.jennifer.insanity, 'turn')}."
         return Question(prompt, [*deeds, self._sacrifice(), *self._woods(), stay], title="Jennifer")
 
-    def _steps(self, stand: Square) -> list[Command]:
+    def _moves_to(self, stand: Square) -> list[Command]:
         return [Move(JENNIFER, way) for way in self.moves.steps(self.walk, stand)]
 
     def _costs_to(self, pieces: Iterable[Piece]) -> Rings:
         return self.moves.walk_to(self.view.squares_of(pieces), FARTHEST, self.harmful)
 
     def _toward(self, label: str, to_goal: Rings) -> Option:
-        """Return the option that walks her as near as she can get to a goal, given each square's cost to it."""
+        """Return the option that walks Jennifer as near as she can get to a goal. `to_goal` has each square's cost."""
         stand = min(self.stands, key=to_goal.cost)
         if stand == self.jennifer.at:
             return Option(label, refusal="She can get no nearer.")
         notes = [f"She gets as far as the {places.name(self.state, stand)}"]
-        return Option(label, tuple(self._steps(stand)), notes=notes, marks={stand: "path"})
+        return Option(label, tuple(self._moves_to(stand)), notes=notes, marks={stand: "path"})
 
     def _weapons(self) -> Iterator[Option]:
-        """Yield each better weapon that she carries or can pick up. Arming her leaves her action free."""
+        """Yield an option to equip each better weapon that Jennifer carries or can walk to. It uses no action."""
         state, jennifer = self.state, self.jennifer
         piles = [at for at in reversed(self.stands) if at in state.objects]
         square_of = {item: at for at in piles for item in state.objects[at]}  # The nearest pile wins.
@@ -95,7 +95,7 @@ class JenniferMenu:
             if refusal or chance <= combat.hit_check(state, jennifer).chance:
                 continue
             if is_carried or not carrying.why_not_carry(jennifer, item):
-                take = () if is_carried else (*self._steps(square_of[item]), Take(JENNIFER, item))
+                take = () if is_carried else (*self._moves_to(square_of[item]), Take(JENNIFER, item))
                 yield Option(
                     f"Arm her: {item.label}",
                     (*take, Equip(JENNIFER, item)),
@@ -105,7 +105,7 @@ class JenniferMenu:
                 )
 
     def _woods(self) -> Iterator[Option]:
-        """Yield the option that sends her into the woods, if she can get there before her senses return."""
+        """Yield the option that sends Jennifer into or toward the woods, if she can get there while still insane."""
         state, jennifer, moves = self.state, self.jennifer, self.moves
         clearings = tile_mask(state, [Tile.CLEARING]) & ~self.view.taken & ~self.view.burning
         points_in_later_turns = likely_movement(state, jennifer) * (jennifer.insanity - 1)
@@ -125,7 +125,7 @@ class JenniferMenu:
         yield Option("Into the woods", steps, key="w", notes=[odds], marks={end: "threat"})
 
     def _attacks(self) -> Iterator[Option]:
-        """Yield her best attack on each human, the deadliest first. With nobody in reach, she can go after them."""
+        """Yield an option for Jennifer's best attack on each human, the deadliest first, or else one to chase them."""
         state, jennifer = self.state, self.jennifer
         if combat.why_not_fight(state, jennifer):
             return
@@ -141,7 +141,7 @@ class JenniferMenu:
             where = places.where(state, human.at)
             option = Option(
                 f"Attack {human}",
-                (*self._steps(best.at), Attack(JENNIFER, human.name)),
+                (*self._moves_to(best.at), Attack(JENNIFER, human.name)),
                 aside=percent(chance),
                 notes=[f"{percent(chance)} to hit, {where}", f"{percent(fatal)} of hits would kill"],
                 marks={best.at: "path", human.at: "threat"},
@@ -153,6 +153,7 @@ class JenniferMenu:
             yield self._toward("Go after the others", self._costs_to(others))
 
     def _doors(self) -> Iterator[Option]:
+        """Yield an option for each locked house door that Jennifer can walk to and unlock in this turn."""
         state = self.state
         for door in state.terrain.find(Tile.LOCKED_HOUSE_DOOR):
             unlock, beside = UnlockDoor(JENNIFER, door), in_reach(state, door)
@@ -160,13 +161,13 @@ class JenniferMenu:
             if stand := next((each.at for each in moved if not unlock.why_not_target(state, each)), None):
                 yield Option(
                     f"Unlock the {places.name(state, door)}",
-                    (*self._steps(stand), unlock),
+                    (*self._moves_to(stand), unlock),
                     notes=["One zombie alone can then break it"],
                     marks={stand: "path", door: "threat"},
                 )
 
     def _sacrifice(self) -> Option:
-        """Return the option that walks her to where most zombies can strike her, and has them do it."""
+        """Return the option that walks Jennifer to where the most zombies can strike her, and has them attack."""
         state, view, label = self.state, self.view, "Give her to the horde"
         able = [zombie for zombie in state.zombies.values() if zombie.ready and not zombie.acted]
         zones = [view.moves.attacks.forward(view.walk(zombie).reached) & self.walk.reached for zombie in able]
@@ -176,7 +177,7 @@ class JenniferMenu:
             to_horde = self._costs_to(state.zombies.values())
             return evolve(self._toward("Lead her to the horde", to_horde), key="g")
         stand = next(at for at in self.stands if self.moves.bit[at] & by_attackers[-1])
-        steps = self._steps(stand)
+        steps = self._moves_to(stand)
         nearest = min(able, key=lambda zombie: zombie.at.distance(stand))
         # With her back to them, the blows are likelier to land.
         can_turn = not self.jennifer.acted or self.stands[stand] < self.jennifer.mp

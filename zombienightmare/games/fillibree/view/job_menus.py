@@ -34,7 +34,7 @@ NO_WAY = "There is no safe way there"
 
 
 def doing(state: State, order: StandingOrder) -> str:
-    """Say what a piece with a standing order is doing, in words that can follow its name and a comma."""
+    """Say what a human with a standing order is doing, as in `searching the kitchen` or `keeping watch`."""
     place = places.name(state, order.square) if order.square else "place"
     other = (order.piece or "").capitalize()
     item = next((item.label for item in Item if item == order.item), "thing")
@@ -73,14 +73,15 @@ class JobMenu:
         self.routes.danger = PlayerForecast(state).danger()  # The screen has worked this out already.
 
     def entries(self) -> list[Option]:
+        """Return a menu option for each job. All are refused if the human is panicked or frozen."""
         human = self.human
         radio = self._start("Keep calling by radio", StandingOrder(job=Job.RADIO), is_lazy=True)
         entries = [
             self._search_house("Search the house", "s", [human]),
             self.search_there(),
             evolve(radio, key="y", topic="radio"),
-            self._comfort(),
-            self._hold(),
+            self._comfort_entry(),
+            self._hold_entry(),
             self._choose("Fetch something", "g", "Fetch what?", self._fetches(), "Nothing is lying about."),
             self._barricade(),
             evolve(
@@ -100,18 +101,18 @@ class JobMenu:
         return entries
 
     def pressing_keys(self) -> list[str]:
-        """Return the keys of the jobs that are urgent now.
+        """Return the menu keys of the jobs that are urgent now.
 
-        Comforting is, if zombies are near someone who has lost their nerve. So is holding a barrier that may break.
+        Comforting is urgent if zombies are near a shaken human. Holding is urgent if a barrier nearby may break.
         """
         state, here, forecast = self.state, self.human.at, PlayerForecast(self.state)
         beset = (barrier.square for barrier in forecast.barriers if barrier.chance)
         is_near = any(at.floor == here.floor and at.distance(here) <= self.human.mp for at in beset)
-        suits = {
+        is_urgent = {
             COMFORT_KEY: any(state.humans[name].shaken for name in forecast.in_reach_later),
             HOLD_KEY: is_near and state.terrain[here] in INDOORS,
         }
-        return [key for key in suits if suits[key]]
+        return [key for key in is_urgent if is_urgent[key]]
 
     def entry(self) -> Option:
         """Return the entry of the action menu that leads to the jobs."""
@@ -134,6 +135,7 @@ class JobMenu:
         return evolve(option, notes=[f"{listed(idle)} will search the house"])
 
     def search_there(self) -> Option:
+        """Return the entry that asks for one place on the map, and sends the human to search it."""
         squares = self.state.terrain.find(Tile.SEARCH)
         choices = [
             (at, sentence(places.name(self.state, at)), StandingOrder(at, job=Job.SEARCH)) for at in squares
@@ -150,13 +152,13 @@ class JobMenu:
             topic="search",
         )
 
-    def _comfort(self) -> Option:
+    def _comfort_entry(self) -> Option:
         shaken = [other for other in self.state.humans.values() if other.shaken and other is not self.human]
         choices = [(each.at, str(each), StandingOrder(piece=each.name, job=Job.COMFORT)) for each in shaken]
         refusal = "Nobody else is panicked or frozen."
         return self._choose("Keep comforting", COMFORT_KEY, "Comfort whom?", choices, refusal)
 
-    def _hold(self) -> Option:
+    def _hold_entry(self) -> Option:
         def choice(at: Square) -> Choice:
             label = f"{sentence(places.name(self.state, at))}, strength {barriers.strength(self.state, at)}"
             return at, label, StandingOrder(at, job=Job.HOLD)
@@ -167,7 +169,7 @@ class JobMenu:
         )
 
     def _fetches(self) -> Iterator[Choice]:
-        """Yield one object from each pile: the top one, though a chair only if there is nothing else."""
+        """Yield a choice to fetch the top object of each pile elsewhere. A chair counts only if it is all there is."""
         for at, pile in self.state.objects.items():
             if pile and at != self.human.at:
                 item = next((item for item in reversed(pile.items) if item is not Item.CHAIR), Item.CHAIR)
@@ -199,6 +201,7 @@ class JobMenu:
         return Option(label, then=lambda: self._ask(prompt, by_square()), key=key)
 
     def _ask(self, prompt: str, choices: dict[Square, tuple[str, StandingOrder]]) -> MapQuestion:
+        """Ask the player to pick a job's square on the map. `choices` maps each square to its label and its order."""
         costs = self.routes.costs(
             self.human, (at for square in choices for at in (square, *neighbours(square)))
         )
@@ -220,7 +223,7 @@ class JobMenu:
     def _start(self, label: str, order: StandingOrder, *, is_lazy: bool = False) -> Option:
         """Return the option that starts a job. It shows the path to the job's first task.
 
-        If it `is_lazy`, the path is not looked for until it is shown, so that a menu opens at once.
+        With `is_lazy`, the search for the path is put off until the option is shown, so that the menu opens at once.
         """
         state, human = self.state, self.human
         try:
@@ -256,5 +259,6 @@ class JobMenu:
         return notes
 
     def _give(self, humans: Sequence[Human], order: StandingOrder) -> Iterator[Command]:
+        """Put an order in `orders` for each of the humans, and yield their commands for this step."""
         self.orders |= {human.name: order for human in humans}
         yield from work(self.state, self.orders, humans)

@@ -21,7 +21,7 @@ from zombienightmare.games.fillibree.view.wording import contents, without_repea
 
 
 def destination(state: State, square: Square) -> str:
-    """Name the most notable thing in a square, and the place that it is in."""
+    """Label a square by its most notable thing and its place, as in `Sofa in the living room`."""
     if state.truck and square == state.truck.beside_tank:
         return "Beside the tank"
     other, tile = state.occupant(square), state.terrain[square]
@@ -32,7 +32,7 @@ def destination(state: State, square: Square) -> str:
 
 
 def turns_for(state: State, piece: Piece, rest: Sequence[Edge]) -> str:
-    """Say how many turns a walk takes, from the part of it that is left after this turn."""
+    """Word a walk's length, as in `about 3 turns`, counting this turn. `rest` is the route left after this turn."""
     pace = max(1, piece.pace - piece.drag) if isinstance(piece, Human) else state.options.zombie_movement
     turns, points_left = 1, 0
     for edge in rest:
@@ -43,6 +43,7 @@ def turns_for(state: State, piece: Piece, rest: Sequence[Edge]) -> str:
 
 
 def go_to(state: State, orders: StandingOrders, name: str) -> Option:
+    """Return the "Go to" menu entry for the named piece, which asks for a square and then walks there."""
     piece = state.zombies.get(name) or state.humans[name]
     return Option(
         "Go to",
@@ -55,17 +56,18 @@ def moves_now(state: State, piece: Piece, goals: Sequence[Square]) -> list[Comma
     """Return the moves that going to the nearest of some squares would make in this turn."""
     if Move.why_not_at_all(state, piece) or state.first_find or state.arrivals or piece.at in goals:
         return []
-    least, moves = BARRED, list[Command]()
+    least_cost, moves = BARRED, list[Command]()
     for goal in sorted(goals, key=piece.at.distance):
-        if piece.at.distance(goal) >= least:
+        if piece.at.distance(goal) >= least_cost:
             break
         walk = standing_orders.plan_walk(state, piece, StandingOrder(goal), is_new=True)
-        if walk.edges and (cost := sum(edge.cost for edge in walk.edges)) < least:
-            least, moves = cost, [Move(piece.name, edge.direction) for edge in walk.now]
+        if walk.edges and (cost := sum(edge.cost for edge in walk.edges)) < least_cost:
+            least_cost, moves = cost, [Move(piece.name, edge.direction) for edge in walk.now]
     return moves
 
 
 def _ask_where(state: State, orders: StandingOrders, piece: Piece, reckless: bool) -> MapQuestion:
+    """Ask on the map where a piece should go. A key toggles `reckless`, which lets a human's route take risks."""
     squares = sorted(_landmarks(state, piece), key=partial(_remoteness, state, piece))
     riskier = Variant(Shortcut("!", "risks"), partial(_ask_where, state, orders, piece, not reckless))
     return MapQuestion(
@@ -78,7 +80,7 @@ def _ask_where(state: State, orders: StandingOrders, piece: Piece, reckless: boo
 
 
 def _remoteness(state: State, piece: Piece, square: Square) -> tuple[bool, bool, int, Square]:
-    """Sort the nearest place first. Once the truck is fuelled, a human's seat in it comes before all."""
+    """Return a key that sorts destinations nearest first. A human's seat in the fuelled truck comes before all."""
     truck, is_seat = state.truck, False
     if truck and truck.fuel and truck.part(square) and isinstance(piece, Human):
         is_driver = Item.TRUCK_KEYS in piece.carries
@@ -99,7 +101,7 @@ def _landmarks(state: State, piece: Piece) -> set[Square]:
 
 
 def _journey(state: State, orders: StandingOrders, piece: Piece, reckless: bool, goal: Square) -> Option:
-    """Return the option that walks a piece to a goal. A `reckless` route may go through fire or glass."""
+    """Return the option that gives a piece the order to walk to a goal. A `reckless` route may cross fire or glass."""
     label = destination(state, goal)
     order = StandingOrder(goal, reckless=reckless)
     edges, now, hitch, ends_in_danger = walk = standing_orders.plan_walk(state, piece, order, is_new=True)

@@ -123,7 +123,7 @@ NERVE_INKS = {Nerve.CALM: "good", Nerve.PANICKED: "bad", Nerve.FROZEN: "glass", 
 
 
 def objects(pile: Pile, paper: str, *, searchable: bool = False) -> Cell:
-    """Draw the objects in a square. If it can still be searched, they share the cell with a question mark."""
+    """Draw a pile on the background colour `paper`. A `searchable` square also shows a question mark."""
     if pile.fuses:
         text = f"{'?' if searchable else '!'}{pile.fuses[0]}"
         return Cell(text, text, "flame", "ember", True, (f" {text} ", "lit!"))
@@ -145,7 +145,7 @@ def _objects(items: frozenset[Item], several: bool, paper: str, searchable: bool
 def human(
     name: str, facing: Direction, nerve: Nerve, wounds: int, *, is_spent: bool, is_in_reach: bool
 ) -> Cell:
-    """Draw a human. A large square also shows their facing or lost nerve, their wounds, and any danger."""
+    """Draw a human's initials. The zoomed cell also shows their facing or lost nerve, their wounds, and any danger."""
     initials, paper = INITIALS[name], "spent" if is_spent and nerve is Nerve.CALM else nerve.value
     top = SHORT_NAMES.get(name, name.capitalize()).ljust(4)
     crosses = ("+" * min(wounds, 2)).ljust(2)
@@ -157,7 +157,7 @@ def human(
 def zombie(
     known_as: str = "", push: Direction | None = None, *, is_spent: bool = False, can_strike: bool = False
 ) -> Cell:
-    """Draw a zombie, with the letter of whoever it once was, or else an arrow if it is pushing on a barrier."""
+    """Draw a zombie. `known_as` names the person it once was, and `push` is the way that it pushes on a barrier."""
     mark = "!" if can_strike else ARROWS[push] if push else " "
     letter, second = "z" if is_spent else "Z", LETTERS[known_as].lower() if known_as else mark
     in_ascii = letter + ("+" if second in ARROWS.values() else second)
@@ -182,7 +182,7 @@ def in_a_breach(piece: Cell) -> Cell:
 
 @cache
 def under_attack(barrier: Cell, chance: float) -> Cell:
-    """Draw a barrier that may break. It shows a mark of strain, and in a large square the chance."""
+    """Return a barrier's cell with a warning mark added. The zoomed cell also shows the `chance` that it breaks."""
     ink, paper, mark = ("flame", "door", "‼") if chance >= LIKELY else ("bad", barrier.paper, "!")
     top_row = barrier.large[0] if barrier.large else barrier.glyph * 2
     large = top_row, percent(chance).center(4)
@@ -190,6 +190,7 @@ def under_attack(barrier: Cell, chance: float) -> Cell:
 
 
 def example(name: str, nerve: Nerve = Nerve.CALM, *, is_spent: bool = False) -> Cell:
+    """Draw the named human unhurt and facing north, for the legend and the sandbox."""
     return human(name, Direction.N, nerve, 0, is_spent=is_spent, is_in_reach=False)
 
 

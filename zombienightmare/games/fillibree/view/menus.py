@@ -37,7 +37,7 @@ class Menus(menus.Menus[State]):
         return not open_arguments
 
     def hint(self, actions: Actions) -> Sequence[str]:
-        """Return no notes. Elsewhere an argument with several values names helpers, but here it never does."""
+        """Return no notes. The base class says "Others can join in", but no action here takes a list of helpers."""
         return ()
 
     def ask(self, actions: Actions, settled: int = 0) -> Question:
@@ -59,6 +59,7 @@ class Menus(menus.Menus[State]):
             return self.final(f"At the {places.name(state, square)}", evolve(throw, square=square))
 
         def rank(square: Square) -> tuple[bool, int]:
+            """Sort squares whose blast could hit a human last, and otherwise those with the most zombies first."""
             near = (piece for piece in state.pieces() if piece.at.floor == square.floor)
             gaps = [(isinstance(piece, Human), piece.at.distance(square)) for piece in near]
             is_risky = any(is_human and gap <= WORST_BLAST for is_human, gap in gaps)
@@ -96,7 +97,7 @@ class Menus(menus.Menus[State]):
         return evolve(question, enough=evolve(enough, key="."))
 
     def for_friend(self, kind: type[PieceAction[State, Any]], piece: AnyPiece, friend: AnyPiece) -> Option:
-        """Return the entry for one kind of action, when it is to be done for one friend."""
+        """Return the menu entry for a piece to do one kind of action to a friend, or a refusal if it cannot."""
         entry = self.entry(kind, piece)
         if entry.refusal:
             return entry
@@ -108,10 +109,11 @@ class Menus(menus.Menus[State]):
         return evolve(self.narrow(kind.label, aimed, settled=1), topic=kind.verb)
 
     def narrow(self, label: str, actions: Actions, settled: int = 0) -> Option:
-        """Call a target who has risen by their own name, and not by their number."""
+        """Return the base class's option for some actions, but label a risen human by name and not by zombie number."""
         return super().narrow(str(self.state.zombies.get(label.lower(), label)), actions, settled)
 
     def menu_option(self, value: object, option: Option) -> Option:
+        """Return the option for one value of an argument with no key, and with a help topic and any item's traits."""
         traits = wording.item_traits(value) if isinstance(value, Item) else []
         notes = [*option.notes, sentence(", ".join(traits))] if traits else option.notes
         topic = option.topic if isinstance(value, Direction) else str(value)

@@ -14,37 +14,40 @@ from zombienightmare.games.fillibree.view.human_orders import HumanOrders
 HUMANS, HORDE = HumanOrders(), HordeOrders()
 
 
-def _side(state: State) -> Orders[State]:
+def _orders_of_side_to_move(state: State) -> Orders[State]:
     return HORDE if state.step is Step.ZOMBIES else HUMANS
 
 
 class FillibreeOrders(Orders[State]):
-    """The humans' jobs and walks, and the zombies' orders."""
+    """Passes each call to the `Orders` of the side to move: the humans' jobs and walks, or the zombies' squads."""
 
     jobs = (*HUMANS.jobs, *HORDE.jobs)
 
     def jobs_of(self, name: str) -> Collection[str]:
-        """A human can have only a human's job. No job is ruled out for any other piece."""
+        """Return the jobs that the named piece may have: only human jobs for a human, and any job for other pieces."""
         return HUMANS.jobs if name in PEOPLE else self.jobs
 
     def menu(self, state: State, orders: StandingOrders, name: str) -> Question:
-        return _side(state).menu(state, orders, name)
+        return _orders_of_side_to_move(state).menu(state, orders, name)
 
     def follow(self, state: State, orders: StandingOrders) -> Option:
-        return _side(state).follow(state, orders)
+        return _orders_of_side_to_move(state).follow(state, orders)
 
     def routine(self, state: State, orders: StandingOrders) -> Option:
-        return _side(state).routine(state, orders)
+        """Return the "Play on" option, which plays every part of this step that needs no decision."""
+        return _orders_of_side_to_move(state).routine(state, orders)
 
     def alarms(self, state: State, orders: StandingOrders) -> Sequence[Alarm]:
-        return _side(state).alarms(state, orders)
+        return _orders_of_side_to_move(state).alarms(state, orders)
 
     def copes_with(self, state: State, orders: StandingOrders, event: Event) -> bool:
-        return _side(state).copes_with(state, orders, event)
+        """Return whether the standing orders already deal with an alarming event, so that play need not stop."""
+        return _orders_of_side_to_move(state).copes_with(state, orders, event)
 
     def finished(self, state: State, orders: StandingOrders) -> Sequence[str]:
+        """Name the pieces of either side whose standing orders are done, and can be dropped."""
         of_humans = {name: order for name, order in orders.items() if order.job not in HORDE.jobs}
         return [*HUMANS.finished(state, of_humans), *HORDE.finished(state, orders)]
 
     def describe(self, state: State, order: StandingOrder) -> str:
-        return _side(state).describe(state, order)
+        return _orders_of_side_to_move(state).describe(state, order)

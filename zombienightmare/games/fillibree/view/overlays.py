@@ -18,7 +18,7 @@ from zombienightmare.games.fillibree.view.forecast import PlayerForecast
 FARTHEST_SAFE_GROUND = 8
 
 
-def _reach(state: State, piece: Piece | None) -> Overlay:
+def _reach_overlay(state: State, piece: Piece | None) -> Overlay:
     if piece is None:
         return Overlay("reach", {})
     moves, walk = walk_of(state, piece)
@@ -38,6 +38,7 @@ def safe_ground(state: State, human: Human) -> dict[Square, str]:
 
 
 def _sight(state: State, piece: Piece | None) -> Overlay:
+    """Mark the squares that a piece sees, in another colour where they are within its gun or throwing range."""
     if piece is None:
         return Overlay("sight", {})
     gun = combat.gun_of(piece)
@@ -55,11 +56,11 @@ def _sight(state: State, piece: Piece | None) -> Overlay:
     return Overlay(f"' what {piece} sees, + within {'gun' if gun else 'throwing'} range", seen)
 
 
-def _danger(state: State, piece: Piece | None) -> Overlay:
+def _danger_overlay(state: State, piece: Piece | None) -> Overlay:
     return Overlay("x where zombies can strike next", dict.fromkeys(PlayerForecast(state).danger(), "threat"))
 
 
-def _barriers(state: State, piece: Piece | None) -> Overlay:
+def _barriers_overlay(state: State, piece: Piece | None) -> Overlay:
     barriers = sorted(PlayerForecast(state).barriers, key=lambda barrier: -barrier.chance)
     tags = [
         Tag(square, f"{strength} {percent(chance)}" if chance else str(strength), "neutral")
@@ -69,8 +70,8 @@ def _barriers(state: State, piece: Piece | None) -> Overlay:
 
 
 OVERLAYS: dict[str, Callable[[State, Piece | None], Overlay]] = {
-    "reach": _reach,
+    "reach": _reach_overlay,
     "sight": _sight,
-    "danger": _danger,
-    "barriers": _barriers,
+    "danger": _danger_overlay,
+    "barriers": _barriers_overlay,
 }

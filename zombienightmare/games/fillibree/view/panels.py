@@ -45,6 +45,7 @@ BURDENS = {
 
 
 def step(state: State, ready: Sequence[str]) -> Panel:
+    """Return the panel for the step and turn, and when the militia is due. `ready` names the pieces yet to finish."""
     turn = f"Turn: {state.turn} ({state.virtual_turn}) / {state.options.militia_turn}"
     wait = state.militia_wait
     militia = f"Militia in {counted(wait, 'turn')}" if wait > 0 else "Militia comes on a roll of 6"
@@ -72,7 +73,7 @@ def _turn_so_far(state: State, piece: Piece) -> Line:
     return line(dim("Move "), left, *dots, dim(apart(used)) if piece.acted else Span(apart(ready), "good"))
 
 
-def _zombie(state: State, zombie: Zombie) -> Panel:
+def _zombie_panel(state: State, zombie: Zombie) -> Panel:
     doing = sentence(places.where(state, zombie.at))
     if zombie.barrier:
         verb = "Breaching" if zombie.breaching else "Helping at"
@@ -89,7 +90,7 @@ def _zombie(state: State, zombie: Zombie) -> Panel:
 
 
 def _stance(human: Human) -> Line:
-    """Say which way a human faces, since a blow from behind lands more often, and how they are hurt."""
+    """Return the line that says which way a human faces and which wounds they have."""
     way = human.facing.upper() if human.wounds else human.facing.label
     facing = line(dim(Shorthand("Faces ")), Shorthand(way))  # Plain text says this with their square.
     wounds = ", ".join(wound.label for wound in human.wounds)
@@ -102,7 +103,7 @@ def character(state: State, piece: Piece) -> Panel:
     """Return the panel for one piece. Its `gist` is what plain text says after a move."""
     if not isinstance(piece, Human):
         assert isinstance(piece, Zombie)
-        return _zombie(state, piece)
+        return _zombie_panel(state, piece)
     weapon, to_hit = piece.equipped, combat.hit_check(state, piece).target
     ammunition = wording.item_state(state, weapon, piece.carries) if weapon else ""
     hits = line(dim(" hits "), spare("on "), wording.winning_rolls(to_hit))
@@ -147,11 +148,13 @@ def _ground(state: State, square: Square) -> Iterator[Line]:
 
 
 def _strength_terms(check: Check) -> str:
+    """Word a barrier's strength as the sum of its parts, or return an empty string if it has no reinforcement."""
     terms = " + ".join(f"{why} {value}" for why, value in (check.base, *check.modifiers))
     return f" = {terms}" if check.modifiers else ""
 
 
 def square(state: State, at: Square) -> Panel:
+    """Return the panel that describes a square: its terrain, barrier strength, furniture, fire and objects."""
     ground, *lines = _ground(state, at)
     if kind := state.furniture.get(at):
         helps = "a door" if kind in LOW_FURNITURE else "a barrier"
@@ -179,15 +182,16 @@ def _roster_line(
     wounds: int,
     burdens: tuple[Item, ...],
 ) -> Line:
-    """Return one human's line. If there is no room, the weapon is left out, and then the job.
+    """Return one human's line in the list of humans. If there is no room, the weapon is left out, and then the job.
 
-    `sources` has ways to say where their attacker comes from. The first that fits is shown.
+    `sources` has wordings of where their attacker comes from, and the first that fits is shown. `burdens` are the
+    notable items that they carry. The arguments are plain values so that the line can be cached.
     """
     words = [Span(nerve, looks.NERVE_INKS[nerve])] if nerve is not Nerve.CALM else []
     words += [BURDENS[item] for item in burdens]
     always_shown = [cell.glyph, name, "up" * upstairs, "+" * wounds, *(word.text for word in words)]
     if sources and nerve in (Nerve.PANICKED, Nerve.FROZEN):
-        # The cell's colour shows the nerve too, so its word may give way to the source.
+        # The cell's colour already shows panic or freezing, so that word may be dropped to make room for the source.
         always_shown.remove(nerve)
         words[0] = words[0]._replace(is_spare=True)
     columns_left = PANEL_WIDTH - len(" ".join(filter(None, always_shown)))
@@ -211,7 +215,7 @@ def _roster_line(
 def _sources(forecast: PlayerForecast, human: Human) -> tuple[str, ...]:
     """Word where a human's nearest attacker comes from, as a place and more briefly as a direction.
 
-    Outdoors or within one room, only the direction tells anything.
+    If both are outdoors or in the same room, naming the place would not help, so only the direction is given.
     """
     state, attacker = forecast.state, forecast.in_reach[human.name]
     square = forecast.approach(attacker, human.at)
@@ -274,7 +278,7 @@ def _checklist_line(done: bool, label: str, detail: str = "", aloud: str = "") -
 
 
 def ways_out(state: State) -> Panel:
-    """Return the panel that shows progress toward the truck and the militia."""
+    """Return the panel that ticks off the humans' progress: the truck's keys, fuel and engine, and the militia."""
     lines, brief, tiles, wait = [], [], state.terrain.text(), state.militia_wait
     if (truck := state.truck) and not truck.wrecked:
         keys, can = _holder(state, Item.TRUCK_KEYS), _holder(state, Item.FULL_CAN)

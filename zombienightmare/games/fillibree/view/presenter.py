@@ -95,7 +95,7 @@ def _may_step_back(state: State, piece: Piece) -> bool:
 
 
 def _attack_entry(state: State, piece: Piece, friends: Sequence[Target] = ()) -> Option:
-    """Return the option to attack or, after acting, to step back. `friends` are targets on its own side."""
+    """Return the option to attack or, once the piece has acted, to step back. `friends` are extra targets to offer."""
     from zombienightmare.games.fillibree.view import strikes  # A game starts sooner without it.
 
     return strikes.step_back(state) if _may_step_back(state, piece) else strikes.entry(state, piece, friends)
@@ -155,6 +155,7 @@ class FillibreePresenter(BasePresenter[State]):
         return board.draw(state, floor, numbered=numbered)
 
     def signs(self, state: State, whole_map: bool = False) -> MapSigns:
+        """Return the signposts to the truck and to breaches hidden under humans, and what the camera keeps in view."""
         # The camera keeps these squares in view with each piece: attackers, victims, and the truck if it is near.
         company: dict[str, list[Square]] = {name: [] for name in state.humans}
         for name, threats in PlayerForecast(state).attackers.items():
@@ -182,7 +183,7 @@ class FillibreePresenter(BasePresenter[State]):
         return f"the {places.name(state, square)}, {square}"
 
     def called(self, state: State, name: str) -> str:
-        """The map shows no zombie's number, so neither does the prompt."""
+        """Return the prompt's name for a piece. A nameless zombie is "This zombie", since the map shows no numbers."""
         zombie = state.zombies.get(name)
         return "This zombie" if zombie and not zombie.known_as else super().called(state, name)
 
@@ -190,6 +191,7 @@ class FillibreePresenter(BasePresenter[State]):
         return looks.LEGEND
 
     def banner(self, state: State) -> Span:
+        """Say whose turn it is or, if no player is to move, name the step or say that the game is over."""
         if self.game.seat(state):
             return super().banner(state)
         words = "the night is over" if state.over else STEP_TITLES[state.step]
@@ -207,6 +209,7 @@ class FillibreePresenter(BasePresenter[State]):
         return {"inventory": [tabs.inventory(state, human)], "wounds": [tabs.wounds(state, human)]}
 
     def overlay(self, state: State, name: str | None, which: str) -> Overlay:
+        """Build the overlay called `which`, such as "reach", for the selected piece `name` if there is one."""
         return OVERLAYS[which](state, state.piece(name or ""))
 
     def go_to(self, state: State, orders: StandingOrders, name: str) -> Option:
@@ -215,6 +218,7 @@ class FillibreePresenter(BasePresenter[State]):
         return journeys.go_to(state, orders, name)
 
     def route(self, state: State, name: str, goals: Sequence[Square]) -> Sequence[Command]:
+        """Return this turn's moves that take the named piece toward the nearest of the `goals`."""
         from zombienightmare.games.fillibree.view import journeys
 
         return journeys.moves_now(state, self.piece(state, name), goals)
@@ -226,12 +230,14 @@ class FillibreePresenter(BasePresenter[State]):
         return {square: tile.label for square, tile in state.terrain.tiles.items()}
 
     def offer(self, state: State, find: Event) -> Offer | None:
+        """Return the offer to take the object that a search has just found, or None if it cannot be taken."""
         return finds.offer(state, find)
 
     def square_panel(self, state: State, square: Square) -> Panel:
         return panels.square(state, square)
 
     def overview(self, state: State, orders: StandingOrders) -> Sequence[Panel]:
+        """Return the side panels that sum up the game: the horde's if the zombies are to move, or else the humans'."""
         if state.step is not Step.HUMANS and self.game.seat(state) == "zombies":
             from zombienightmare.games.fillibree.view import horde_panel  # A game starts sooner without it.
 
@@ -239,6 +245,7 @@ class FillibreePresenter(BasePresenter[State]):
         return self._humans_overview(state, orders)
 
     def waiting_overview(self, state: State) -> Sequence[Panel]:
+        """Return the side panels for a player who is not to move. They show nobody's standing orders."""
         return self._humans_overview(state, {})
 
     def _humans_overview(self, state: State, orders: StandingOrders) -> Sequence[Panel]:
@@ -247,6 +254,7 @@ class FillibreePresenter(BasePresenter[State]):
         return roster, panels.ways_out(state), *siege.panels(forecast)
 
     def guide(self, state: State, orders: StandingOrders, name: str) -> Mapping[Square, str]:
+        """Return the squares to highlight unasked: the squads' routes, or the selected human's safe squares."""
         if state.step is Step.ZOMBIES:
             from zombienightmare.games.fillibree.view import horde_panel
 
@@ -274,6 +282,7 @@ class FillibreePresenter(BasePresenter[State]):
         return list(topics.at_square(state, square))
 
     def mentioned(self, state: State, text: str) -> Iterator[Square]:
+        """Yield the squares of the pieces and things that a demo's narration names, so that they can be highlighted."""
         yield from super().mentioned(state, text)
         yield from topics.mentioned(state, text)
 
@@ -281,6 +290,7 @@ class FillibreePresenter(BasePresenter[State]):
         return [piece.name for piece in state.movers() if _has_something_to_do(state, piece)]
 
     def idle(self, state: State) -> Sequence[Piece]:
+        """Return the pieces that have neither moved nor acted in this step, but still could."""
         unmoved = (piece for piece in state.movers() if not (piece.spent or piece.acted))
         return [piece for piece in unmoved if _has_something_to_do(state, piece)]
 
@@ -319,7 +329,7 @@ class FillibreePresenter(BasePresenter[State]):
         return evolve(question, options=sorted(entries, key=rank))
 
     def shortcut(self, state: State, orders: StandingOrders, name: str, key: str) -> Option:
-        """Return the entry for a key. Away from a place to search, the search key asks where."""
+        """Return the option that a key stands for. Away from a place to search, the search key asks where to search."""
         piece = self.piece(state, name)
         if key == fighting.Attack.shortcut:
             return _attack_entry(state, piece)
@@ -337,7 +347,7 @@ class FillibreePresenter(BasePresenter[State]):
         return super().shortcut(state, orders, name, key)
 
     def move(self, state: State, name: str, direction: Direction) -> Option:
-        """Return a move. Walking into a friend offers what can be done for them, and says why the rest cannot."""
+        """Return what a direction key does: a move or, into a friend, an offer to comfort, heal or trade with them."""
         move, piece = super().move(state, name, direction), self.piece(state, name)
         friend = state.occupant(piece.at.step(direction))
         if not (is_human_to_move(state, piece) and friend and is_human_to_move(state, friend)):
@@ -349,7 +359,7 @@ class FillibreePresenter(BasePresenter[State]):
         return Option(move.label, then=partial(Offer, f"{friend} is in the way.", options))
 
     def actions_on_key(self, piece: Piece, key: str) -> Sequence[type[CharacterAction[Any]]]:
-        """Return the actions on a key, including those of the other side, so that the refusal can say so."""
+        """Return the actions bound to a key, even the other side's, so that a refusal can say who may use them."""
         return [kind for kind in actions.PIECE_ACTIONS if kind.shortcut == key]
 
     def actions_on_bumping(
@@ -361,6 +371,7 @@ class FillibreePresenter(BasePresenter[State]):
         return [kind for kind in ON_BUMPING if not (is_friend and kind is fighting.Attack)]
 
     def hints(self, state: State, name: str) -> Sequence[Shortcut]:
+        """List the keys worth suggesting for the named piece now. The key is "enter" for an action only in its menu."""
         piece = self.piece(state, name)
         hints = [
             Shortcut(kind.shortcut or "enter", kind.label.lower())
@@ -387,6 +398,7 @@ class FillibreePresenter(BasePresenter[State]):
         return hints
 
     def question(self, state: State) -> Question | None:
+        """Return the choice that the game awaits, if any: whether Jennifer keeps a find, or where a zombie arrives."""
         if state.first_find:  # Jennifer alone may turn down what a search finds, and draw again.
             menus = Menus(state)
             options = [menus.final(action.label, action) for action in (Keep(), Retry())]

@@ -29,9 +29,10 @@ MOST_NAMED = 3  # More humans than this may be counted, and not named, if the li
 
 
 def situation(state: State) -> list[Clause]:
+    """Return the clauses of the status line under the map, alarms first: danger, a win, bottles, barriers and fire."""
     forecast = PlayerForecast(state)
     win = [Clause(wordings, "good")] if (wordings := winning_move(state)) else []
-    clauses = [_danger(forecast), *win, *_bottles(state), *_breaches(forecast), _inside(state)]
+    clauses = [_danger(forecast), *win, *_lit_bottle(state), *_worst_barrier(forecast), _inside(state)]
     if state.fires:
         clauses.append(Clause([f"Fire {places.where(state, min(state.fires))}", "Fire"], "flame"))
     return sorted(clauses, key=lambda clause: not clause.is_alarm)
@@ -47,7 +48,7 @@ def _danger(forecast: PlayerForecast) -> Clause:
 
 
 def _reach_wordings(forecast: PlayerForecast, attackers: Mapping[str, Threat], when: str) -> list[str]:
-    """Say who can be reached, and from which place the nearest of their attackers comes."""
+    """Word who can be attacked and from where, longest wording first. `when` is a phrase such as `in reach`."""
     state, by_source = forecast.state, dict[str, list[str]]()
     for name, attacker in attackers.items():
         if attacker.name in state.humans:
@@ -73,7 +74,7 @@ def _attacker_name(state: State, attacker: Threat) -> str:
     return str(human) if human.nerve is Nerve.INSANE else f"{human} (if her kin burn)"
 
 
-def _bottles(state: State) -> Iterator[Clause]:
+def _lit_bottle(state: State) -> Iterator[Clause]:
     for bottle in lit_bottles(state)[:1]:
         name = bottle.title(state)
         if bottle.fuse > 1:
@@ -94,7 +95,8 @@ def _most_pressing(forecast: PlayerForecast) -> list[Barrier]:
     return [barrier for barrier, _ in sorted(forecast.beset, key=urgency)]
 
 
-def _breaches(forecast: PlayerForecast) -> Iterator[Clause]:
+def _worst_barrier(forecast: PlayerForecast) -> Iterator[Clause]:
+    """Yield a clause on whether the most urgent barrier under attack will hold, and whom its fall would expose."""
     if not (beset := _most_pressing(forecast)):
         return
     barrier = beset[0]
@@ -114,6 +116,7 @@ def _breaches(forecast: PlayerForecast) -> Iterator[Clause]:
 
 
 def _inside(state: State) -> Clause:
+    """Return a clause that counts the zombies inside the house, and those on the stairs, upstairs and on the roof."""
     terrain, total = state.terrain, len(state.zombies)
     squares = [zombie.at for zombie in state.zombies.values()]
     tiles = terrain.tiles
@@ -153,9 +156,9 @@ def _barrier_line(name: str, barrier: Barrier) -> Line:
 
 
 def alarms(state: State, orders: StandingOrders, fleeing: Collection[str] = ()) -> Iterator[Alarm]:
-    """Yield each reason to stop playing on, the most pressing first.
+    """Yield each reason to interrupt automatic play and ask the player, the most pressing first.
 
-    `fleeing` names those who are escaping or falling back. Danger to them raises an alarm only before they move.
+    `fleeing` names the humans who are escaping or falling back. Danger to them raises an alarm only before they move.
     """
     is_humans, forecast = state.step is Step.HUMANS, PlayerForecast(state)
     for name, attacker in forecast.in_reach.items():

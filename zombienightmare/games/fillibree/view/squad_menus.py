@@ -50,19 +50,20 @@ class CrowdMenu:
         self.free = [zombie for zombie in state.zombies.values() if zombie.name not in orders]
 
     def _leaders(self) -> Iterator[Zombie]:
-        """Yield a zombie of each crowd: squads that need a new aim, packs from the largest down, and other squads."""
+        """Yield one zombie to stand for each group: squads whose aim is over, then packs by size, then busy squads."""
         state, busy = self.state, squads.at_work(self.state, self.orders)
         yield from (zombies[0] for order, zombies in self.squads.items() if order not in busy)
         board = numbering(state.terrain.width, state.terrain.height, len(state.terrain.floors))
         packs = {zombie.at: board.around(zombie.at, PACK_RADIUS) for zombie in self.free}
-        left = board.mask(packs)
-        while left:
-            centre = max(board.members(left), key=lambda at: (packs[at] & left).bit_count())
-            left &= ~packs[centre]
+        ungrouped = board.mask(packs)
+        while ungrouped:
+            centre = max(board.members(ungrouped), key=lambda at: (packs[at] & ungrouped).bit_count())
+            ungrouped &= ~packs[centre]
             yield next(zombie for zombie in self.free if zombie.at == centre)
         yield from (zombies[0] for zombies in busy.values())
 
     def question(self, size: int = 0) -> MapQuestion:
+        """Ask on the map which zombies to send. The cursor picks a crowd of `SIZES[size]`, and a key changes `size`."""
         leaders, next_size = list(self._leaders()), (size + 1) % len(SIZES)
         start = (self.selected or leaders[0]).at
         crowds = [evolve(self._crowd(SIZES.index(name), start), label=sentence(name)) for name in SIZES]
@@ -76,7 +77,7 @@ class CrowdMenu:
         )
 
     def _members(self, size: int, square: Square) -> Sequence[Zombie]:
-        """Return the crowd around the zombie nearest to a square. No crowd but `all` mixes squads."""
+        """Return the crowd of `SIZES[size]` around the zombie nearest to a square. Only "all" mixes squads."""
 
         def distance(zombie: Zombie) -> tuple[bool, int]:
             x, y, floor = zombie.at
@@ -102,7 +103,7 @@ class CrowdMenu:
         return self._option(zombies)
 
     def _option(self, zombies: Sequence[Zombie]) -> Option:
-        """Return the option that picks some zombies. It names them by their aim if they share one, or else by place."""
+        """Return the option that picks some zombies and asks for an aim. It names them by shared aim, or by place."""
         state, count = self.state, counted(len(zombies), "zombie")
         order, *other_orders = {self.orders.get(zombie.name) for zombie in zombies}
         is_squad = order and not other_orders and not squads.is_over(state, order, zombies)
@@ -125,7 +126,7 @@ class CrowdMenu:
         return evolve(option, aside=str(len(zombies)), notes=notes, focus=zombies[0].at)
 
     def family(self) -> list[Option]:
-        """Return the entry for Jennifer's husband and son, for as long as they can do anything to her."""
+        """Return a menu entry that picks Jennifer's undead husband and son, or none if she or both of them are gone."""
         kin = [self.state.zombies[name] for name in FAMILY if name in self.state.zombies]
         if not kin or JENNIFER not in self.state.humans:
             return []
@@ -192,14 +193,14 @@ class AimMenu:
         return MapQuestion(prompt, targets, start=start, anywhere=self._aim_at, describes_square=False)
 
     def _ask_barrier(self) -> Question:
-        """Offer first the best way in for the middle of the crowd, and not for a straggler."""
+        """Ask which barrier to break. The suggestions are ranked for the middle of the crowd, ignoring stragglers."""
         squares = [zombie.at for zombie in self.zombies]
         middle = min(squares, key=lambda at: sum(map(at.distance, squares)))
         core = [zombie for zombie in self.zombies if zombie.at.distance(middle) <= PACK_RADIUS]
         return self._on_map("Break in where?", [way.square for way in ways_in(self.view, core)])
 
     def _ask_prey(self) -> Question:
-        """Offer first whoever is near and slow, as the computer's zombies would choose."""
+        """Ask which human to hunt. The near and the slow are suggested first, as the computer would choose them."""
         view, reluctance = self.view, quarry.remoteness(self.state, USUAL_WEIGHTS)
         distances = view.moves.costs_from(view.squares_of(self.zombies), view.moves.by_cost(view.tolls))
         humans = list(self.state.humans.values())
@@ -215,6 +216,7 @@ class AimMenu:
         return self._on_map("Gather where?", spots)
 
     def _order_for(self, square: Square) -> StandingOrder:
+        """Return the order that pointing at a square means: hunt, break in, climb, guard the truck, or else gather."""
         state = self.state
         if isinstance(human := state.occupant(square), Human):
             return StandingOrder(piece=human.name, job=Aim.HUNT)
@@ -227,7 +229,7 @@ class AimMenu:
         return StandingOrder(square, job=Aim.GATHER)
 
     def _aim_at(self, square: Square) -> Option:
-        """Return the aim that suits whatever is in a square, with what the squad would do in this very turn."""
+        """Return the option for the aim that suits a square, with a preview of the squad's attacks in this turn."""
         option = self._aim(order := self._order_for(_seen_at(self.state, square)))
         if option.refusal or order.job == Aim.GATHER:
             return option
@@ -239,16 +241,17 @@ class AimMenu:
         this_turn = preview(self.state, commands)
         target = self.state.humans[order.piece].at if order.piece else square
         is_attacked_now = this_turn.marks.get(target) == "threat"
-        notes = [*self._about(order), *(() if is_attacked_now else option.notes), *this_turn.notes]
+        notes = [*self._notes_on_target(order), *(() if is_attacked_now else option.notes), *this_turn.notes]
         return evolve(option, notes=notes, marks={**option.marks, **this_turn.marks})
 
-    def _about(self, order: StandingOrder) -> Iterator[str]:
+    def _notes_on_target(self, order: StandingOrder) -> Iterator[str]:
         if order.piece:
             yield _condition(self.state, self.state.humans[order.piece])
         elif order.square:
             yield f"Strength {barriers.strength(self.state, order.square)}"
 
     def _aim(self, order: StandingOrder) -> Option:
+        """Return the option that gives these zombies an order and moves them. It shows their route and its length."""
         state, label = self.state, sentence(doing(self.state, order, as_order=True))
         if refusal := self._why_not(order):
             return Option(label, refusal=refusal)

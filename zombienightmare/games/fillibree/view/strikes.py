@@ -26,7 +26,7 @@ from zombienightmare.games.fillibree.view.forecast import PlayerForecast
 
 
 def can_strike(state: State, piece: Piece, *, safely: bool = False) -> bool:
-    """Return whether a piece can get at any enemy in this turn and, if it must do so `safely`, get clear again."""
+    """Return whether a piece can walk up and attack in this turn. With `safely`, it must also be able to get clear."""
     if Attack.why_not_at_all(state, piece):
         return False
     danger = PlayerForecast(state).danger()
@@ -48,6 +48,7 @@ def entry(state: State, piece: Piece, friends: Sequence[Target] = ()) -> Option:
 
 
 def _ask_whom(state: State, piece: Piece, friends: Sequence[Target]) -> MapQuestion:
+    """Ask on the map whom a piece should attack. The best enemies are suggested first, and the `friends` last."""
     forecast = PlayerForecast(state)
     attacks = Attacks(state, piece, forecast.danger())
     bit = forecast.danger().numbering.bit
@@ -55,7 +56,7 @@ def _ask_whom(state: State, piece: Piece, friends: Sequence[Target]) -> MapQuest
     is_humans_step, is_safe = state.step is Step.HUMANS, piece.name not in forecast.in_reach
 
     def rank(enemy: Piece) -> tuple[int, ...]:
-        """Put the nearest threat first, unless attacking it would break a window or drive Jennifer insane."""
+        """Sort near, threatening zombies first. Last come Jennifer, her family, and shots that break a window."""
         is_jennifer = is_humans_step and isinstance(enemy, Human)
         breaks_glass = not bit[enemy.at] & attacks.struck_cleanly
         is_harmful = breaks_glass or (enemy.name in FAMILY and JENNIFER in state.humans)
@@ -96,9 +97,9 @@ def _strike(state: State, piece: Piece, target: Piece, plan: PlannedAttack) -> O
             safety = "back to safety" if back.steps else "safe"
             notes.append(f"Then {safety} {places.where(state, back.square)}")
         elif retreat(destroyed=target.name).attackers:
-            notes.append(f"No safe way back: {_attackers(back)} could strike")
+            notes.append(f"No safe way back: {_how_many(back)} could strike")
         else:
-            notes.append(f"Safe after a kill, but after a miss {_attackers(back)} could strike")
+            notes.append(f"Safe after a kill, but after a miss {_how_many(back)} could strike")
         marks = dict.fromkeys(squares_along(state, piece, stand, back.steps), "later") | marks
         marks[back.square] = "threat" if back.attackers else "refuge"
     commands = (*(Move(piece.name, way) for way in plan.steps), attack)
@@ -115,7 +116,7 @@ def _strike(state: State, piece: Piece, target: Piece, plan: PlannedAttack) -> O
     )
 
 
-def _attackers(back: Retreat) -> str:
+def _how_many(back: Retreat) -> str:
     return f"{back.attackers} or more" if back.attackers == MOST_ATTACKERS else str(back.attackers)
 
 
@@ -131,7 +132,7 @@ def step_back(state: State) -> Option:
     human = state.humans[state.active or ""]
     back = _best_retreat(state, human, human.at, human.mp)
     if back.attackers:
-        place, note = f"the {places.name(state, back.square)}", f"{_attackers(back)} could still strike"
+        place, note = f"the {places.name(state, back.square)}", f"{_how_many(back)} could still strike"
     else:
         place, note = "safety", f"Safe {places.where(state, back.square)}"
     label = f"Step back to {place}" if back.steps else "Stay here"

@@ -77,6 +77,7 @@ def _full_name(human: Human) -> Span:
 
 
 def _card_title(state: State, human: Human, item: Item, name: str) -> Line:
+    """Return an item's heading in the inventory: its `name`, whether it is equipped, and its rounds or fuse."""
     details = ["equipped" if item is human.equipped else "", wording.item_state(state, item, human.carries)]
     return line(strong(sentence(name), "loot"), *map(apart, details))
 

@@ -27,6 +27,7 @@ LANDMARKS = {
 
 
 def at_square(state: State, square: Square) -> Iterator[str]:
+    """Yield the names of the reference articles about what is in a square, starting with any piece there."""
     if piece := state.occupant(square):
         yield from _piece_topics(piece)
     if square in state.fires:
@@ -59,6 +60,7 @@ def _piece_topics(piece: Piece) -> Iterator[str]:
 
 
 def mentioned(state: State, text: str) -> Iterator[Square]:
+    """Yield the squares of the furniture, objects and landmarks that a text names, such as "the sofa" or "windows"."""
     text = text.lower()
     words = {form for word in re.findall(r"[a-z0-9]+", text) for form in (word, word.removesuffix("s"))}
     yield from (at for at, kind in state.furniture.items() if kind in words)

@@ -31,7 +31,7 @@ def winning_move(state: State) -> list[str]:
 
 
 def _winner(state: State, *, more_deaths: int) -> str:
-    """Return the side that wins if exactly so many more humans die."""
+    """Return the side that wins if exactly `more_deaths` more humans die."""
     side, _ = VICTORY_CHART[state.killed + more_deaths]
     return side
 
@@ -48,7 +48,7 @@ def drives_to_go(state: State, truck: Truck) -> int | None:
 
 
 def _by_truck(state: State) -> Iterator[list[str]]:
-    """Driving out wins if enough are aboard, whatever becomes of the others."""
+    """Yield the wordings of a win by driving off, if the truck can go and wins even if all those left behind die."""
     driver = state.standing(truck.driver_seat) if (truck := state.truck) else None
     if not (truck and isinstance(driver, Human) and Drive.possible(state, driver)):
         return
@@ -66,13 +66,14 @@ def _by_truck(state: State) -> Iterator[list[str]]:
 
 
 def _by_militia(state: State) -> Iterator[list[str]]:
+    """Yield the wordings of a win by rescue, if the militia may come in this turn and few enough have died."""
     if state.militia_wait <= 0 and _winner(state, more_deaths=0) == HUMANS:
         chance = percent(MILITIA_ARRIVES.chance)
         yield [f"The militia may come this turn: {chance} to win", f"Militia: {chance} to win"]
 
 
 def _by_woods(state: State) -> Iterator[list[str]]:
-    """The woods win if one more escape is all that the humans need."""
+    """Yield the wordings of a win for each human who can run into the woods now, if one more escape would win."""
     living = len(state.humans)
     if _winner(state, more_deaths=living) == HUMANS or _winner(state, more_deaths=living - 1) != HUMANS:
         return
@@ -90,6 +91,7 @@ def _by_woods(state: State) -> Iterator[list[str]]:
 
 
 def _by_a_death(state: State) -> Iterator[list[str]]:
+    """Yield the wordings of a win for the zombies, if one more death is enough and somebody can be killed."""
     one_more_wins = state.humans and _winner(state, more_deaths=1) == ZOMBIES
     if not one_more_wins or _winner(state, more_deaths=0) == ZOMBIES:
         return

@@ -128,6 +128,7 @@ def hope_of_keys(state: State) -> str:
 
 
 def item_state(state: State, item: Item, pile: Pile) -> str:
+    """Word an item's ammunition, jam or fuse, as in `4 left`, or return "". `pile` is the pile that holds the item."""
     if item is Item.SHOTGUN and state.jammed:
         return "jammed"
     if item in FULL_ROUNDS:
@@ -136,6 +137,7 @@ def item_state(state: State, item: Item, pile: Pile) -> str:
 
 
 def item_traits(item: Item) -> list[str]:
+    """List an item's figures for display, such as `hits on 1-3`, `range 6` and `two-handed`."""
     traits = [
         f"hits on {winning_rolls(TO_HIT[item])}" if item in TO_HIT else "",
         f"range {GUNS[item].range}" if item in GUNS else "",
@@ -146,7 +148,7 @@ def item_traits(item: Item) -> list[str]:
 
 
 def short_use(item: Item) -> str:
-    """Say in a few words what an item is for. A weapon is summed up by its first two figures."""
+    """Say in a few words what an item is for. A weapon is described by its first two `item_traits`."""
     return SHORT_USES.get(item) or ", ".join(item_traits(item)[:2])
 
 
@@ -156,7 +158,7 @@ def handedness(person: Person) -> str:
 
 
 def wound_effects(human: Human) -> list[tuple[str, str, str]]:
-    """Return each hurt part of the body, with its main effect and its other ones. A pair of limbs is one part."""
+    """Return a (body part, main effect, other effects) wording for each wound. Two hurt legs or arms make one entry."""
     effects = []
     for wound in human.wounds:
         if wound is Wound.TORSO:
