@@ -12,7 +12,7 @@ LOGGER, GUNMAN, NURSE, ATHLETE, BUSINESSMAN, KID = NAMES = (
     "businessman",
     "kid",
 )
-FIRST_ZOMBIES, CRAWLER_TOKENS = 8, 3  # The zombies' side starts with so many of each.
+FIRST_ZOMBIES, CRAWLER_TOKENS = 8, 3  # The zombies' side starts with this many of each.
 WEAPON_TOKENS, AMMO = 3, 6
 HAND_SIZE, FATAL_WOUNDS = 4, 2
 TERROR_START = 6  # The terror marker counts turns down from here, and the zombies win when it reaches 0.

@@ -26,6 +26,7 @@ class GameEditor(BoardEditor):
             yield Thing(f"Face-down can: {token}", self.sign(f"see it: {token}"), "tokens", str(token))
 
     def restart_step(self, data: Data) -> None:
+        """Change the position `data` in place, so that the side to move is at the start of its phase of actions."""
         super().restart_step(data)
         phase = Phase(data.get("phase", Phase.HUMANS))
         # The zombies' one phase of setup, `MUSTER`, is skipped too, and the humans have the first turn.
@@ -33,7 +34,7 @@ class GameEditor(BoardEditor):
         data |= self.sides[side]
 
     def replace_secrets(self, data: Data) -> None:
-        """Drop the hidden cards from a position, and make up what is in each hidden can."""
+        """Change the position `data` in place: drop each hidden card, and give each hidden can made-up contents."""
         for key in ("human_cards", "zombie_cards"):
             data[key] = [card for card in data.get(key, ()) if card != Card.HIDDEN]
         made_up, tokens = cycle(map(str, SCAVENGING_POOL)), data.get("tokens", {})
@@ -42,6 +43,7 @@ class GameEditor(BoardEditor):
             data["scavenging_pool"] = [next(made_up) for _ in data["scavenging_pool"]]
 
     def tidy(self, data: Data) -> None:
+        """Repair the position `data` after an edit, which includes freeing any human whose grabber was removed."""
         super().tidy(data)
         for human in data.get(HUMANS, {}).values():
             forget_missing(data, human, "grabbed_by")

@@ -54,6 +54,7 @@ class FuelRun(BaseGame[State]):
     awaited_decision = staticmethod(flow.awaited_decision)
 
     def start(self, referee: Referee[State], position: State, *, fresh: bool) -> None:
+        """Validate the starting state. If `fresh`, first set up a new game on a map that has no pieces yet."""
         if fresh:
             position.require_empty(self.title)
             turn.set_up(referee)
@@ -66,6 +67,7 @@ class FuelRun(BaseGame[State]):
         return state.seen_by(seat)
 
     def guess_secrets(self, state: State, seat: str, rng: Random) -> None:
+        """Change `state` in place, replacing the cards and cans that `seat` may not see with random guesses."""
         for side, deck in DECKS.items():
             if side != seat:
                 state.hand(side)[:] = sorted(rng.sample(deck, min(len(deck), len(state.hand(side)))))
@@ -92,10 +94,10 @@ class FuelRun(BaseGame[State]):
     def outcome(self, state: State) -> Outcome | None:
         if not state.end:
             return None
-        winner, why, story = ENDINGS[state.end]
-        fates = [Fate(f"The {name.capitalize()}", True, story) for name in state.humans]
+        winner, why, fate_on_board = ENDINGS[state.end]
+        fates = [Fate(f"The {name.capitalize()}", True, fate_on_board) for name in state.humans]
         fates += [
-            Fate(f"The {name.capitalize()}", status is Status.ESCAPED, STORIES.get(status, story))
+            Fate(f"The {name.capitalize()}", status is Status.ESCAPED, STORIES.get(status, fate_on_board))
             for name, status in state.gone.items()
         ]
         return Outcome(winner.value, 1, f"The {winner} win: {why}", fates, state.end, state.turn)

@@ -21,7 +21,7 @@ BARREL_DRAW, POOL_DRAW, CARD_DRAW = "barrel", "token", "card"
 
 
 def points(state: State, piece: Human | Zombie) -> int:
-    """Return a marker's action points for the whole turn, with those that it has gained so far."""
+    """Return a marker's total action points for this turn, spent or not, including bonuses from cards and goo."""
     if isinstance(piece, Human):
         return (KID_AP if piece.name == KID else AP) + piece.bonus
     # A zombie gains a point each time that it touches goo, which includes being activated in it.
@@ -30,7 +30,7 @@ def points(state: State, piece: Human | Zombie) -> int:
 
 
 def points_left(state: State, piece: Human | Zombie) -> int:
-    """Return a marker's unspent action points. It loses them once another marker begins to act."""
+    """Return a marker's unspent action points, or 0 if it is dying or has acted and been followed by another marker."""
     has_finished = piece.activated and state.active != piece.name
     if has_finished or (isinstance(piece, Human) and piece.is_dying):
         return 0
@@ -52,7 +52,10 @@ def first_in_line(state: State, square: Square, direction: Direction) -> Human |
 
 
 def visible_prey(state: State, zombie: Zombie) -> Human | None:
-    """Return the human whom a zombie sees straight ahead, if it has the room and a point to advance."""
+    """Return the human straight ahead toward whom a zombie must advance, or None if the zombie is not forced to.
+
+    A zombie is not forced if it is a crawler, has already been activated, or is already next to the human.
+    """
     if zombie.crawler or zombie.activated or not points_left(state, zombie):
         return None
     seen = first_in_line(state, zombie.at, zombie.facing)
@@ -84,7 +87,7 @@ def is_encumbered(state: State, human: Human) -> bool:
 
 
 def wound(referee: Referee[State], human: Human, how: str, attacker: Zombie | None = None) -> None:
-    """Wound a human, unless the briefcase takes the wound. The event's sentence begins with `how`."""
+    """Wound a human, unless the briefcase takes the wound. `how` begins the message, as in "The goo burns the Kid"."""
     state = referee.state
     tell = partial(referee.tell, at=human.at, actor=attacker.name if attacker else None, target=human.name)
     if human.name == BUSINESSMAN and state.briefcase:
@@ -97,10 +100,10 @@ def wound(referee: Referee[State], human: Human, how: str, attacker: Zombie | No
     referee.flash("bite" if attacker else "blow", [human.at])
 
 
-def eliminate(referee: Referee[State], attacker: Human, zombie: Zombie, how: str) -> None:
-    """Return a zombie to the pool, and tell the sentence `how`."""
+def eliminate(referee: Referee[State], attacker: Human, zombie: Zombie, message: str) -> None:
+    """Remove a killed zombie from the board, which returns it to the pool, and report `message` to the players."""
     referee.state.remove(zombie)
-    referee.tell(how, Tone.GOOD, kind=EventKind.KILL, actor=attacker, target=zombie)
+    referee.tell(message, Tone.GOOD, kind=EventKind.KILL, actor=attacker, target=zombie)
 
 
 def start_terror(referee: Referee[State]) -> None:
@@ -110,18 +113,21 @@ def start_terror(referee: Referee[State]) -> None:
 
 
 def spawn_zombie(
-    referee: Referee[State], zombie: Zombie, how: str, tone: Tone = Tone.QUIET, victim: Human | None = None
+    referee: Referee[State],
+    zombie: Zombie,
+    message: str,
+    tone: Tone = Tone.QUIET,
+    victim: Human | None = None,
 ) -> None:
-    """Put a zombie on the board, and tell the sentence `how`.
+    """Put a zombie on the board, report `message`, and start the terror countdown if the pool is then empty.
 
-    If a `victim` rises as the zombie, one sentence tells both things, and its event is the victim's death.
+    `victim` is the dead human who rises as this zombie, if any. The message is then reported as their death.
     """
     zombie = referee.state.add_zombie(zombie)
     if victim:
-        referee.tell(how, tone, zombie.at, kind=EventKind.DEATH, target=victim)
+        referee.tell(message, tone, zombie.at, kind=EventKind.DEATH, target=victim)
     else:
-        referee.tell(how, tone, kind=EventKind.ARRIVAL, actor=zombie)
-    # The countdown starts when the pool runs out, unless it is running already.
+        referee.tell(message, tone, kind=EventKind.ARRIVAL, actor=zombie)
     if not (referee.state.pool or referee.state.terror):
         start_terror(referee)
 

@@ -130,8 +130,8 @@ class Zombie(Marker):
     crawler: bool = False
     turned: bool = False  # It has used this turn's free quarter turn.
     has_bitten: bool = False
-    soaked: list[Square] = field(factory=list)  # It touched goo here this turn, for a point each time.
-    # This names the human who rose as this zombie. No rule asks, so two states may differ in it and be equal.
+    soaked: list[Square] = field(factory=list)  # It gains a point per goo square listed this turn.
+    # This names the dead human who became this zombie. No rule uses it, so it is ignored when states are compared.
     risen_from: str = field(default="", eq=False)
 
     @property
@@ -142,7 +142,7 @@ class Zombie(Marker):
 
     @property
     def base_points(self) -> int:
-        """Return the zombie's action points before any from goo or a card."""
+        """Return the zombie's action points before any bonus from goo or a card. A bite costs this many."""
         return CRAWLER_AP if self.crawler else AP
 
     def faces(self, square: Square) -> bool:
@@ -197,7 +197,7 @@ class State(BaseState[Human, Zombie]):
 
     @property
     def pool(self) -> int:
-        """Return how many zombie markers are not on the board."""
+        """Return how many zombie markers are left in the pool, from which new zombies are put on the board."""
         return max(0, self.options.pool - len(self.zombies))
 
     def hand(self, side: Side) -> list[Card]:

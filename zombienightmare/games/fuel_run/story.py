@@ -84,7 +84,7 @@ def _topics_for(state: State, human: Human) -> dict[str, bool]:
 
 
 class FuelRunStory(BaseStory[State]):
-    """Says why six people have gone back into the streets, and how each side wins."""
+    """The text that frames Fuel Run: the opening scene, and the guidance and tips for new players."""
 
     deeds = {"take": "picked up the fuel"}
     has_guide = True
@@ -105,6 +105,7 @@ class FuelRunStory(BaseStory[State]):
         return [Passage(place, [*scene, *aims], FORECOURT)]
 
     def guide(self, state: State, seat: str) -> str | None:
+        """Return a hint for a new player: how to play this phase in turn 1, and after that the side's next goal."""
         if state.turn == 1:
             return GUIDE[state.phase]
         if state.phase is not Phase.HUMANS:

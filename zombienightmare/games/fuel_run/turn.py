@@ -59,7 +59,7 @@ def may_burrow(state: State) -> bool:
 
 
 def after_spawn(referee: Referee[State]) -> None:
-    """Go on to the next phase if the zombies have nothing more to place."""
+    """If the zombies have nothing left to place, go on to placing the humans (in setup) or to the round's clean-up."""
     state = referee.state
     if state.phase is Phase.MUSTER:  # This is setup, in which the humans are placed next.
         if len(state.zombies) >= FIRST_ZOMBIES or not may_spawn(state):
@@ -72,12 +72,13 @@ def after_spawn(referee: Referee[State]) -> None:
 
 
 def end_human_turn(referee: Referee[State]) -> None:
-    """Work out how many zombies may act, count down the humans' time, and let the zombies draw a can to hide."""
+    """Set how many zombies may act, reset the humans, advance the terror countdown, and begin the zombies' turn."""
     state = referee.state
     # Each human who acted lets more zombies act, unless Silence was played.
-    heard = 0 if state.played is Card.SILENCE else sum(human.activated for human in state.humans.values())
+    activated = sum(human.activated for human in state.humans.values())
+    humans_heard = 0 if state.played is Card.SILENCE else activated
     zombies_per_human = state.options.stirred
-    state.allowance = max(FEWEST_ZOMBIES, zombies_per_human * heard)
+    state.allowance = max(FEWEST_ZOMBIES, zombies_per_human * humans_heard)
     state.active, state.played = "", None
     for human in state.humans.values():
         human.activated, human.spent, human.bonus, human.grabbed_by = False, 0, 0, ""
@@ -91,7 +92,7 @@ def end_human_turn(referee: Referee[State]) -> None:
     state.phase = Phase.SCAVENGING
     if state.scavenging_pool and any(not why_no_token(state, square) for square in state.map.exits):
         state.drawn = referee.dice.deal(rules.POOL_DRAW, state.scavenging_pool)
-    else:
+    else:  # The zombies have no can to hide, or nowhere to hide one, so scavenging is skipped.
         hatch_crawlers(referee)
 
 

@@ -87,7 +87,7 @@ DAMAGE = {  # Each column of odds gives the damage for a roll of 1 to 6.
 # fmt: on
 FIRST_GUNS, GRENADES = (Item.UZI, Item.PUMP), (Item.MOLOTOV, Item.PIPE_BOMB)
 SPECIALS = (Kind.SMOKER, Kind.BOOMER, Kind.HUNTER)
-COOLDOWNS = {Kind.SMOKER: 2, Kind.BOOMER: 4}  # Each rests for so many turns after it uses its ability.
+COOLDOWNS = {Kind.SMOKER: 2, Kind.BOOMER: 4}  # Each rests for this many turns after it uses its ability.
 HASTY_MOVEMENT, CROUCHED_MOVEMENT, POUNCE_RANGE, DRAG_DISTANCE = 2, 1, 5, 2
 THROW_RANGE, BOMB_LURE_RANGE, FUSE_TURNS = 5, 5, 3
 AREA_RADIUS = 2  # A molotov, a Boomer's burst and the Witch's hearing each cover 5 by 5 squares.
@@ -96,7 +96,7 @@ AREA_RADIUS = 2  # A molotov, a Boomer's burst and the Witch's hearing each cove
 HASTE_RANGE, PULL_RANGE, VOMIT_RANGE, BILE_LURE_RANGE = 3, 6, 2, 5
 BLAST_RADIUS, TANK_BLAST_DAMAGE = 1, 3
 MOST_COMMONS, SPAWN_DISTANCE = 20, 5
-LONGEST_HALT = 15  # The survivors lose after so many turns of getting no nearer to the safe house.
+LONGEST_HALT = 15  # The survivors lose after this many turns of getting no nearer to the safe house.
 TRICKS = {
     Kind.TANK: "It hurls whoever it hits",
     Kind.SMOKER: "It drags someone in from afar",
@@ -104,14 +104,14 @@ TRICKS = {
     Kind.HUNTER: "It pounces, and pins",
     Kind.WITCH: "Her second hit kills",
 }
-CRATES = {  # The crate deck has so many cards of each item.
+CRATES = {  # The crate deck has this many cards of each item.
     Item.EMPTY: 4, Item.KIT: 4, Item.MOLOTOV: 2, Item.PIPE_BOMB: 2,
     Item.RIFLE: 2, Item.AUTO: 2, Item.SNIPER: 2, Item.UZI: 1, Item.PUMP: 1,
 }  # fmt: skip
 
 
 def odds(attack: int, defence: int) -> str | None:
-    """Return the column of the damage table for an attack, rounding down, or None if the odds are below 1-2."""
+    """Return an attack's column of `DAMAGE`, such as "2-1", rounding down, or None if the odds are below 1-2."""
     if attack >= defence:
         return f"{min(4, attack // defence)}-1"
     return "1-2" if 2 * attack >= defence else None

@@ -30,10 +30,11 @@ class GameEditor(BoardEditor):
                 yield Thing(sentence(item.replace("-", " ")), self.sign("to take"), "objects", str(item))
 
     def tiles(self, legend: Mapping[str, str]) -> Sequence[tuple[str, str]]:
-        """Return each character that can be painted, with its name. `LABELS` tells the kinds of street apart."""
+        """Return each map character that can be painted, with its name from `LABELS` or else from the legend."""
         return list({**legend, **LABELS}.items())
 
     def tidy(self, data: Data) -> None:
+        """Repair the position `data` after an edit, which includes freeing any survivor whose holder was removed."""
         super().tidy(data)
         for human in data.get(HUMANS, {}).values():
             forget_missing(data, human, "held_by")

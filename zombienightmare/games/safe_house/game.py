@@ -44,6 +44,7 @@ class SafeHouse(BaseGame[State]):
     after_command = staticmethod(turn.after_command)
 
     def start(self, referee: Referee[State], position: State, *, fresh: bool) -> None:
+        """Validate the starting state. If `fresh`, first set up a new game on a map that has no pieces yet."""
         if fresh:
             position.require_empty(self.title)
             turn.set_up(referee)
@@ -75,7 +76,7 @@ class SafeHouse(BaseGame[State]):
         return Outcome(Side.ZOMBIES.value, 0, headline, fates, state.end, state.turn)
 
     def resignation_points(self, state: State, winner: str) -> int:
-        """Return a point for each living survivor. The infected never score."""
+        """Return the winner's score when the other side resigns: a point per living survivor, or 0 for the infected."""
         return len(state.humans) if winner == Side.HUMANS else 0
 
     def make_presenter(self) -> Presenter[State]:

@@ -139,6 +139,7 @@ class Zombie(Unit):
 
     @property
     def attack_stats(self) -> Gun:
+        """Return the infected's claw attack as a `Gun`, so that both sides' attacks share one set of rules."""
         return Gun(self.stats.attack, range=1, rounds=1)
 
     @property
@@ -182,13 +183,13 @@ class State(BaseState[Survivor, Zombie]):
     tank_came: bool = False
     # The next two follow from the moves, so they are left out when states are compared.
     nearest: int = field(default=0, eq=False)  # This is the survivors' best total distance to go so far.
-    halted_for: int = field(default=0, eq=False)  # They have got no nearer than that for so many turns.
+    halted_for: int = field(default=0, eq=False)  # This counts the turns since `nearest` last improved.
 
     deck: list[Item] = field(factory=full_deck)  # It is not shuffled, as each crate draws at random.
     opened: set[Square] = field(factory=set)  # The crates on these squares have been opened.
     objects: dict[Square, list[Item]] = field(factory=dict)  # These items lie on the ground.
-    molotovs: dict[Square, int] = field(factory=dict)  # Each has the turn in which it was thrown.
-    bombs: dict[Square, int] = field(factory=dict)  # So has each of these pipe bombs.
+    molotovs: dict[Square, int] = field(factory=dict)  # This maps each to the turn of its throw.
+    bombs: dict[Square, int] = field(factory=dict)  # This does the same for pipe bombs.
 
     def movers(self) -> list[AnyUnit]:
         """Return the units of the side whose turn it is."""

@@ -22,7 +22,7 @@ STREET = """
 
 
 class SafeHouseStory(BaseStory[State]):
-    """Says what lies between the survivors and the steel door, and how each side wins."""
+    """The text that frames Safe House: the opening scene, and the guidance for new players."""
 
     has_guide = True
     events_name_zombies = False
@@ -41,6 +41,7 @@ class SafeHouseStory(BaseStory[State]):
         return [Passage(place, [*scene, *aims], STREET)]
 
     def guide(self, state: State, seat: str) -> str | None:
+        """Return a hint on what to do next, in turn 1 only. A name in braces is later replaced by its key."""
         if state.turn > 1:
             return None
         if state.unarmed:

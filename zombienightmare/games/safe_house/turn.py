@@ -44,12 +44,12 @@ def set_up(referee: Referee[State]) -> None:
 
 
 def _can_next_arrive(state: State) -> bool:
-    """Return whether the next infected that is due has both a unit to spare and a square to arrive on."""
+    """Return whether the next infected that is due can be placed: its kind is under its limit and a square is legal."""
     return bool(kinds_due(state)) and any(not why_no_spawn(state, at) for at in state.map.exits)
 
 
 def after_command(referee: Referee[State]) -> None:
-    """Free survivors whose holder has lost its grip, wake Witches, and check for the game's end."""
+    """Tidy up after any command: release broken holds, wake Witches, drop impossible arrivals, and check for a win."""
     state = referee.state
     specials.release_broken_holds(referee)
     for human in state.humans.values():
@@ -86,7 +86,7 @@ def end_turn(referee: Referee[State]) -> None:
 
 
 def _count_halt(referee: Referee[State]) -> None:
-    """End the game if the survivors have got no nearer to the safe house for too many turns."""
+    """Count the turns in which the survivors get no nearer to the safe house, and end the game at `LONGEST_HALT`."""
     state = referee.state
     to_go = sum(state.map.steps_to_house(human.at) for human in state.humans.values())
     if not state.nearest or to_go < state.nearest:  # `nearest` is the best total so far, or 0 at first.

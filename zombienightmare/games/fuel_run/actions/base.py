@@ -31,7 +31,7 @@ def why_not_action_phase(state: State, side: Side) -> str | None:
 def why_no_card(state: State, card: Card) -> str | None:
     """Say why the side to move cannot play a card, or return None if it can.
 
-    Call this only once the card is known to be that side's, or the answer would give a hand away.
+    The caller must first check that the card is from that side's deck, or the answer could reveal a secret hand.
     """
     if card not in state.hand(state.phase.side):
         return f"{card.capitalize()} is not in your hand."
@@ -39,7 +39,7 @@ def why_no_card(state: State, card: Card) -> str | None:
 
 
 def play_card(referee: Referee[State], card: Card, piece: Human | Zombie | None = None) -> None:
-    """Take a card from the hand of the side to move, and tell that it is played, by `piece` if one is given."""
+    """Remove a card from the hand of the side to move, and announce it. The caller applies the card's effect."""
     state = referee.state
     referee.revealed = True  # A secret has come out, so this cannot be undone.
     state.hand(state.phase.side).remove(card)
@@ -94,10 +94,11 @@ class MarkerAction(PieceAction[State, M]):
 
     def warning(self, state: State) -> str | None:
         piece = self.piece(state)
-        burnt = isinstance(piece, Human) and not piece.activated and state.is_goo(piece.at)
-        return "Being activated in the goo is a wound." if burnt else super().warning(state)
+        starts_in_goo = isinstance(piece, Human) and not piece.activated and state.is_goo(piece.at)
+        return "Being activated in the goo is a wound." if starts_in_goo else super().warning(state)
 
     def perform(self, referee: Referee[State]) -> None:
+        """Activate the marker if it has yet to act, then play any card, spend the points and apply the effect."""
         piece = self.piece(referee.state)
         if not piece.activated:
             piece.activated, referee.state.active = True, piece.name

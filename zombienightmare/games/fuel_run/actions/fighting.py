@@ -38,7 +38,7 @@ class Push(EnemyAction[Human]):
         return "The Kid is too small to push." if piece.name == KID else None
 
     def push_path(self, state: State) -> list[Square]:
-        """Return the free squares through which the zombie would be pushed."""
+        """Return the squares that the pushed zombie would cross, ending where it stops, or [] if it is blocked."""
         human, zombie = state.humans[self.who], state.zombies[self.target]
         direction = human.at.toward(zombie.at)
         assert direction
@@ -72,7 +72,7 @@ class Ambush(EnemyAction[Human]):
 
     performer = Human
     no_target = "No zombie is adjacent."
-    kill_phrase: ClassVar[str]
+    kill_phrase: ClassVar[str]  # This is the verb of the message, as in "The Logger cuts down a zombie".
 
     def why_not_pair(self, state: State, human: Human, zombie: Zombie) -> str | None:
         if zombie.faces(human.at):
@@ -153,7 +153,7 @@ class Shoot(EnemyAction[Human]):
 
 
 def why_not_hurt(state: State, name: str) -> str | None:
-    """Say why the named piece has no wound to heal, or return None if it has one."""
+    """Say why the named piece cannot be healed, or return None if it is a wounded human."""
     if name not in state.humans:
         return "It is past healing." if name in state.zombies else absent(name)
     return None if state.humans[name].wounds else f"The {name.capitalize()} is not wounded."

@@ -221,7 +221,7 @@ DECISIONS_BY_PHASE: dict[Phase, type[Decision[State]]] = {
 
 
 def awaited_decision(state: State) -> type[Decision[State]] | None:
-    """Return the kind of choice that the current phase waits for, if there is one."""
+    """Return the class of the decision that the game is waiting for, or None while markers are free to act."""
     if state.phase is Phase.SPAWNING and not state.spawns:
         return Burrow  # Once all the zombies have spawned, a crawler token may be laid.
     return DECISIONS_BY_PHASE.get(state.phase)

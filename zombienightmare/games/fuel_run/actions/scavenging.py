@@ -56,7 +56,7 @@ class Reveal(_SquareAction):
 
 
 def is_fuel_in_reach(state: State, stand: Square, fuel: Square) -> bool:
-    """Return whether someone on the square `stand` can pick up the `fuel`: from beside a barrel, or else underfoot."""
+    """Return whether a human on `stand` can reach the `fuel` square, which must be an adjacent barrel or their own."""
     return are_adjacent(stand, fuel) if state.map[fuel] == BARREL else stand == fuel
 
 
@@ -108,6 +108,7 @@ class Leave(MarkerAction[Human]):
         return Move.why_not_piece(state, piece)
 
     def aim(self, state: State) -> Square:
+        """Return the square just off the board's edge, so that stepping that way offers this action."""
         at = self.piece(state).at
         return at.step(Direction.W if at.x == 0 else Direction.E)
 

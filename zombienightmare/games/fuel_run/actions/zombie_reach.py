@@ -30,12 +30,12 @@ def approaches(
 ) -> Iterator[Approach]:
     """Yield each square and facing that a zombie can reach, shortest first, beginning with where it stands.
 
-    It never enters a `blocked` square, has `extra` action points more than now, and may make `turns` quarter
-    turns. It takes no step that would leave it fewer than `reserve` points.
+    The zombie never enters a `blocked` square, is given `extra` action points on top of its own, and may make
+    `turns` quarter turns. It takes no step that would leave it fewer than `reserve` points.
     """
     found = [Approach(zombie.at, zombie.facing, rules.points_left(state, zombie) + extra, turns)]
     most_points = {(zombie.at, zombie.facing): found[0].points}  # A way through goo may leave more.
-    for approach in found:
+    for approach in found:  # This is a breadth-first search, so the list grows as it is read.
         yield approach
         at, facing, points, turns, actions = approach
         further = []
@@ -86,7 +86,7 @@ def _bitable_squares(state: State, zombie: Zombie) -> Iterator[Square]:
 
 
 def biters_by_square(state: State) -> dict[Square, set[str]]:
-    """Return the names of the zombies that could next bite each square. An unhatched crawler goes by its square."""
+    """Map each square to the names of the zombies that could bite it next. A crawler token is named by its square."""
     found: dict[Square, set[str]] = {}
     for zombie in _biters(state):
         for square in _bitable_squares(state, zombie):
@@ -99,7 +99,7 @@ def bites(state: State, humans: Collection[Human]) -> list[tuple[Zombie, Human]]
     found: list[tuple[Zombie, Human]] = []
     goo = [*state.goo, *state.map.find(GOO)]
     for zombie in _biters(state):
-        # Most zombies are too far away to need a search, so first find the furthest that this one might bite.
+        # Most zombies are too far away to need a search, so first find an upper limit on this zombie's reach.
         bite_cost = zombie.base_points
         reach = rules.points_left(state, zombie) - bite_cost + 1
         if any(zombie.at.distance(square) <= reach for square in goo):

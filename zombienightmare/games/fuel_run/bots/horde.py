@@ -29,7 +29,7 @@ BEST_SQUARES_IN_SETUP = 24
 def advise(state: State, rng: Random) -> Advice | None:
     """Return the zombies' next command, or None if they should end the phase."""
     if state.phase is Phase.MOVEMENT:
-        return _movement(state)
+        return _advise_movement(state)
     if state.phase is Phase.SCAVENGING:
         hides = sorted(flow.Hide.legal(state), key=lambda choice: _hiding_score(state, choice.square))
         return Advice(rng.choice(hides[:BEST_SQUARES]), "they cannot tell whether it is worth the risk")
@@ -46,7 +46,7 @@ def advise(state: State, rng: Random) -> Advice | None:
 
 
 def _hiding_score(state: State, square: Square) -> int:
-    """Score a square for a can. The lowest scores go to squares that tempt the humans far from the way out.
+    """Score a square as a place to hide a can. Lower is better: tempting to the humans, but far from the exits.
 
     The score ignores what is in the can, so that its place tells the humans nothing.
     """
@@ -57,9 +57,9 @@ def _hiding_score(state: State, square: Square) -> int:
 
 
 def _distance_from_route(state: State, square: Square) -> int:
-    """Return a score for a square that is low where the humans are likely to pass next.
+    """Score a square by how far it is from the humans' likely route, so that lower is more in their way.
 
-    It is a weighted sum of the steps to what they want, and the steps to where they are.
+    The score adds the steps to their goal (the fuel, or else an unsearched barrel) and twice the steps to a human.
     """
     terrain, humans = state.map, state.humans.values()
     carriers = [human.at for human in humans if human.fuel]
@@ -77,13 +77,14 @@ def _target_value(human: Human) -> float:
 
 
 def _approach_value(state: State, zombie: Zombie, approach: Approach) -> tuple[float, Human | None]:
-    """Score the square and facing in which a zombie's move would end, and return the best human to bite from there."""
+    """Return a score for where an approach leaves a zombie, and the best human to bite from there, or None."""
     humans = [human for human in state.humans.values() if not human.is_dying]
     in_reach = [human for human in humans if human.at in bite_squares(zombie, approach)]
     prey = max(in_reach, key=_target_value, default=None)
     ahead = approach.at if zombie.crawler else approach.at.step(approach.facing)
 
     def attraction(human: Human) -> float:
+        """Score the zombie's position against one human: higher if they are valuable, near and ahead of it."""
         steps = state.map.steps(approach.at, human.at)
         is_facing_them = state.map.steps(ahead, human.at) < steps
         return 2 * _target_value(human) - steps + FACING_BONUS * is_facing_them
@@ -96,7 +97,7 @@ def _approach_value(state: State, zombie: Zombie, approach: Approach) -> tuple[f
 def _scored_actions(state: State, zombie: Zombie, extra_points: int = 0) -> Iterator[tuple[float, Advice]]:
     """Yield a zombie's possible next actions, each with what it gains over standing still.
 
-    `extra_points` supposes that it has so many more action points, as Frenzy would give it.
+    `extra_points` supposes that it has that many more action points, as the Frenzy card would give it.
     """
     turns = 0 if zombie.turned else 1
     if state.played is Card.SCENT:
@@ -119,8 +120,9 @@ def _best_action(state: State, zombies: list[Zombie], extra_points: int = 0) -> 
     return max(options, key=lambda option: option[0], default=(0, None))
 
 
-def _movement(state: State) -> Advice | None:
+def _advise_movement(state: State) -> Advice | None:
     """Return the zombies' next command in the movement phase, or None if they should end it."""
+    # The active zombie finishes first, since it cannot go on once another has begun.
     if (zombie := state.zombies.get(state.active)) and zombie.activated:
         gain, advice = _best_action(state, [zombie])
         if gain < BITE_THRESHOLD and cards.Frenzy.possible(state, zombie):

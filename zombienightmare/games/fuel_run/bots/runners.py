@@ -46,8 +46,8 @@ def advise(state: State, rng: Random) -> Advice | None:
     if state.phase is not Phase.HUMANS:
         choices = list((flow.Arm if state.phase is Phase.ARM else flow.Place).legal(state))
         return Advice(rng.choice(choices[:SETUP_CHOICES]), "it is as good as any")
-    if sure := next(_obvious_actions(state), None):
-        return sure
+    if obvious := next(_obvious_actions(state), None):
+        return obvious
     biters = biters_by_square(state)
     active = [human for human in state.humans.values() if human.name == state.active]
     waiting = [human for human in state.humans.values() if not human.activated]
@@ -77,7 +77,7 @@ def _obvious_actions(state: State) -> Iterator[Advice]:
 
 
 def _safe_routes(state: State, human: Human, points: int) -> dict[Square, Route]:
-    """Return each square that a human can reach with so many points without entering goo, with its route."""
+    """Map each square that a human can reach with `points` action points, avoiding goo, to the route there."""
     blocked, steps = state.occupied(), 0 if rules.is_grabbed(state, human) else points
     return state.map.routes(
         human.at, steps, lambda square: square not in blocked and not state.is_goo(square)
@@ -132,7 +132,7 @@ def _distances_to(state: State, goals: list[Square]) -> Field:
 
 
 def _risk(human: Human, bites: int) -> float:
-    """Return the cost of leaving a human where so many zombies could bite them."""
+    """Return the cost of leaving a human on a square where `bites` zombies could bite them."""
     if not bites:
         return 0
     cost = BITE_COST
@@ -142,7 +142,10 @@ def _risk(human: Human, bites: int) -> float:
 
 
 def _scored_actions(state: State, human: Human, biters: Mapping[Square, set[str]]) -> Iterator[ScoredAdvice]:
-    """Yield a human's possible next actions, each with its gain. `biters` names who could bite each square."""
+    """Yield a human's possible next actions, each with its gain over staying put and doing nothing.
+
+    `biters` maps each square to the names of the zombies that could bite it.
+    """
     if not (points := rules.points_left(state, human)):
         return
     terrain = state.map
@@ -170,7 +173,7 @@ def _scored_actions(state: State, human: Human, biters: Mapping[Square, set[str]
         elif not human.activated:
             for action in (*Take.legal(state, human), *Reveal.legal(state, human)):
                 yield ScoredAdvice(SEARCH_BONUS, Advice(action, "it may be the fuel that we came for"))
-        # Try each attack from this square too. If the square is a walk away, its first step is what is advised.
+        # Score each attack and push from this square too. If the human must walk there, advise the first step.
         moved_human = evolve(human, at=square, spent=human.spent + len(route))
         trial = evolve(state, humans=state.humans | {human.name: moved_human})
         for kind, cost in ATTACK_COSTS.items():

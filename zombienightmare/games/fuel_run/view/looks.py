@@ -42,7 +42,7 @@ def ground(state: State) -> list[list[Cell]]:
 
 @lru_cache(maxsize=8)
 def _terrain(terrain: Forecourt, is_fuel_lifted: bool) -> list[list[Cell]]:
-    """Draw what never moves. The ways out light up once somebody has fuel to take through them."""
+    """Draw the fixed terrain, with the exits highlighted if `is_fuel_lifted`. Copy the cached rows to change them."""
     cells = {BARREL: SEARCHED_BARREL, GOO: PUDDLE}
     rows = [[cells.get(tile, STREET) for tile in row] for row in terrain.rows]
     for square in filter(terrain.is_side, terrain.find(ROAD)):
@@ -72,7 +72,7 @@ def human(
     weapon: bool = False,
     spent: bool = False,
 ) -> Cell:
-    """Draw a human with marks for their condition. A small square shows only the first, and never the weapon."""
+    """Draw a human with marks such as `$` for fuel. A small square shows only the first mark, and never the weapon."""
     is_dying, is_wounded = wounds >= FATAL_WOUNDS, 0 < wounds < FATAL_WOUNDS
     marks = "x" * is_dying + "$" * fuel + "&" * grabbed + "+" * is_wounded
     all_marks = marks + ")" * weapon
@@ -84,10 +84,10 @@ def human(
 def zombie(
     facing: Direction | None, *, spent: bool = False, can_strike: bool = False, on_fuel: bool = False
 ) -> Cell:
-    """Draw a zombie with the way that it faces, or a crawler, which faces no way."""
+    """Draw a zombie with an arrow for its `facing`, or a crawler if `facing` is None."""
     arrow, ascii_arrow = ARROWS[facing] if facing else ("~", "~")
     cell = zombie_cell(("Z" if facing else "C") + ascii_arrow, spent=spent, can_strike=can_strike)
-    letter = cell.glyph[0]  # It may now be in lower case.
+    letter = cell.glyph[0]  # `zombie_cell` puts a spent zombie's letter in lower case.
     large_rows = f" {letter}{arrow} ", ("!!" * can_strike + "$$" * on_fuel).center(4)
     symbol = "$" if on_fuel else letter
     return cell._replace(glyph=symbol + arrow, ascii=symbol + ascii_arrow, large=large_rows)

@@ -61,12 +61,12 @@ def _ability(state: State, name: str) -> str:
 
 
 def _status_words(state: State, human: Human) -> str:
-    """Return the words for what a human carries, and for whether they are grabbed."""
+    """Return what a human carries and whether they are grabbed, such as "fuel, grabbed", or an empty string."""
     words = {"fuel": human.fuel, "weapon": human.weapon, "grabbed": rules.is_grabbed(state, human)}
     return ", ".join(word for word, applies in words.items() if applies)
 
 
-def _figure(state: State, piece: Human | Zombie, *, can_strike: bool) -> Cell:
+def _marker_cell(state: State, piece: Human | Zombie, *, can_strike: bool) -> Cell:
     spent = piece.activated and not rules.points_left(state, piece)
     if isinstance(piece, Zombie):
         facing = None if piece.crawler else piece.facing
@@ -78,11 +78,11 @@ def _figure(state: State, piece: Human | Zombie, *, can_strike: bool) -> Cell:
 
 
 def _way_out(state: State, carrier: Human) -> str:
-    """Say how a human with the fuel can leave in this turn. Ways through goo or over a can do not count."""
+    """Say how the fuel's carrier can leave safely in this turn, as in "walk off the east edge", or return ""."""
     starts_in_goo = not carrier.activated and state.is_goo(carrier.at)
     if Move.why_not_at_all(state, carrier) or (starts_in_goo and _next_wound_kills(state, carrier)):
         return ""
-    blocked = state.occupied() | state.tokens.keys()
+    blocked = state.occupied() | state.tokens.keys()  # A face-down can might wound the carrier.
     steps = rules.points_left(state, carrier) - 1  # Leaving the board takes the last point.
     routes = state.map.routes(carrier.at, steps, lambda at: at not in blocked and not state.is_goo(at))
     edge = next(filter(state.map.is_side, routes), None)
@@ -93,7 +93,7 @@ def _next_wound_kills(state: State, human: Human) -> bool:
     return human.wounds == FATAL_WOUNDS - 1 and not (human.name == BUSINESSMAN and state.briefcase)
 
 
-def _as_card(option: Option) -> Option:
+def _with_card_notes(option: Option) -> Option:
     """Return a card's menu entry with its effect as a note, and a warning that it cannot be undone."""
     warning = option.warning or "A card cannot be taken back."
     return evolve(option, notes=[sentence(cards.EFFECTS[Card(option.topic)])], warning=warning)
@@ -122,14 +122,16 @@ class FuelRunPresenter(BasePresenter[State]):
         rows, biters = looks.ground(state), {zombie.at for zombie, _ in self.attacks(state)}
         for square in biters & state.burrows:  # The crawler that hatches here could bite.
             rows[square.y][square.x] = looks.HATCHING
-        figures = ((piece, _figure(state, piece, can_strike=piece.at in biters)) for piece in state.pieces())
+        figures = (
+            (piece, _marker_cell(state, piece, can_strike=piece.at in biters)) for piece in state.pieces()
+        )
         return add_pieces(rows, figures, numbered=numbered)
 
     def legend(self) -> Sequence[tuple[Cell, str]]:
         return looks.LEGEND
 
     def winning_move(self, state: State) -> str:
-        """Name a move that would win now: leaving with the fuel, or killing the last human who could carry it."""
+        """Describe a move that wins now (leaving with the fuel, or a fatal bite on the last adult), or return ""."""
         adults = [human for human in state.humans.values() if human.name != KID and not human.is_dying]
         for human in adults:
             if human.fuel and (way := _way_out(state, human)):
@@ -216,6 +218,8 @@ class FuelRunPresenter(BasePresenter[State]):
         return line(start, *health, Span(apart(_status_words(state, human), " "), "loot"))
 
     def ready(self, state: State) -> Sequence[str]:
+        """Return the names of the markers that can still do something in this phase."""
+
         def is_ready(piece: Human | Zombie) -> bool:
             if not Move.why_not_at_all(state, piece):
                 return True
@@ -229,18 +233,19 @@ class FuelRunPresenter(BasePresenter[State]):
         return "Nobody else can act."
 
     def actions_for(self, piece: Piece) -> list[type[PieceAction[State, Any]]]:
-        """Leave out the abilities of other humans. Only such an action has an `owner`."""
+        """Return the kinds of action in a marker's menu, without any ability whose `owner` is another human."""
         kinds = super().actions_for(piece)
         return [kind for kind in kinds if getattr(kind, "owner", piece.name) == piece.name]
 
     def actions_on_key(self, piece: Piece, key: str) -> Sequence[type[PieceAction[State, Any]]]:
-        """Let the attack key use a weapon token, if the human has no better way to kill."""
+        """Return the kinds of action that a key may stand for. A human's attack key falls back on the weapon token."""
         is_attack = key == Bite.shortcut and isinstance(piece, Human)
         return [*super().actions_on_key(piece, key), *([Strike] if is_attack else [])]
 
     def shortcut(self, state: State, orders: StandingOrders, name: str, key: str) -> Option:
+        """Return the menu option that a shortcut key stands for, for the named marker."""
         piece, option = self.piece(state, name), super().shortcut(state, orders, name, key)
-        # Having nobody to attack is a better reason than having nothing to attack with.
+        # If no zombie is adjacent, say that instead of saying that the human has no weapon token.
         if option.refusal and option.topic == Strike.verb and not any(Strike.candidates(state, piece)):
             return evolve(option, refusal=Strike.no_target)
         return option
@@ -261,7 +266,7 @@ class FuelRunPresenter(BasePresenter[State]):
                 options.append(evolve(menus.narrow(kind.label, choices), key=kind.key, topic=kind.verb))
         if isinstance(piece, Zombie) and not piece.crawler:
             options.insert(0, evolve(menus.final("Advance", Move(piece.name, piece.facing)), key="a"))
-        return [_as_card(option) if option.topic in hand else option for option in options]
+        return [_with_card_notes(option) if option.topic in hand else option for option in options]
 
     def move(self, state: State, name: str, direction: Direction) -> Option:
         """Return what a direction key does. A zombie that faces another way turns, and any other marker moves."""
@@ -271,6 +276,7 @@ class FuelRunPresenter(BasePresenter[State]):
         return super().move(state, name, direction)
 
     def question(self, state: State) -> Question | None:
+        """Return the choice that the game is waiting for, if any, with a prompt that is worded for the phase."""
         question = super().question(state)
         if question and state.phase is Phase.ARM:
             # Those who are armed stay in the list, so that each human keeps the same letter for every pick.
@@ -284,6 +290,7 @@ class FuelRunPresenter(BasePresenter[State]):
         return question and evolve(question, prompt=prompts.get(state.phase, question.prompt))
 
     def walks(self, state: State, piece: Human | Zombie) -> Mapping[Square, Sequence[Action[State]]]:
+        """Map each square that a marker can reach now to the moves, and a zombie's turns, that take it there."""
         if Move.why_not_at_all(state, piece):
             return {}
         occupied = state.occupied()
@@ -297,17 +304,19 @@ class FuelRunPresenter(BasePresenter[State]):
         return self.as_moves(piece, routes)
 
     def threats(self, state: State) -> Iterable[Square]:
+        """Return the squares that a zombie could bite next, whether or not a human stands there now."""
         empty = zombie_reach.biters_by_square(state).keys() - human_squares(state)
         return empty | {human.at for _, human in self.attacks(state)}
 
     def attacks(self, state: State) -> Sequence[tuple[Zombie, Human]]:
+        """Pair each zombie, and each crawler about to hatch, with each human whom it could bite next."""
         living = [human for human in state.humans.values() if not human.is_dying]
         if state.burrows:  # A crawler token hatches only if nobody stands on it and the pool has a marker.
             state = evolve(state, burrows=turn.uncovered_burrows(state) if state.pool else set())
         return zombie_reach.bites(state, living)
 
     def forecast(self, state: State) -> tuple[Sequence[Human], str]:
-        """Return the humans who can be bitten, with the words "a card" if the zombies may still play one."""
+        """Return the humans who could be bitten next, and the hidden threat: "a card" if one may be played, or ""."""
         living = [human for human in state.humans.values() if not human.is_dying]
         bitten = {human.name for _, human in self.attacks(state)}
         # This gives nothing away, since the size of the zombies' hand is no secret.

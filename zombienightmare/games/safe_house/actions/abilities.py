@@ -87,6 +87,7 @@ class Vomit(_Ability, MainAction[Zombie]):
 
 
 def _why_move_begun(hunter: Zombie) -> str | None:
+    """Refuse an action that takes the Hunter's whole move if it has already moved or stopped, or else return None."""
     has_begun = hunter.spent or hunter.stopped
     return f"That takes the whole move, and {hunter} has begun it." if has_begun else None
 

@@ -29,6 +29,7 @@ class _SurvivorAction(MainAction[Survivor]):
 
     @classmethod
     def why_not_equipped(cls, piece: Survivor) -> str | None:
+        """Say which item the survivor lacks for this action, or return None. By default no item is needed."""
         return None
 
 
@@ -48,6 +49,7 @@ class _FirstAid(_SurvivorAction):
 
     @classmethod
     def why_not_needed(cls, patient: Survivor) -> str | None:
+        """Say why the patient does not need this kind of aid, or return None if they do."""
         raise NotImplementedError
 
     def why_not_target(self, state: State, piece: Survivor) -> str | None:
@@ -137,7 +139,7 @@ class Throw(_SurvivorAction):
         return harm.area(state, self.square, radius)
 
     def appeal(self, state: State) -> int:
-        """Rate the target by how many infected now stand where the fire or blast will be."""
+        """Count the infected now standing where the fire or blast will be. The cursor starts on the highest count."""
         squares = self.affected_squares(state)
         return sum(zombie.at in squares for zombie in state.zombies.values())
 

@@ -35,7 +35,7 @@ def why_cannot_act(state: State, unit: AnyUnit) -> str | None:
 
 
 def why_cannot_move(state: State, unit: AnyUnit) -> str | None:
-    """Say why a unit is fixed to its square, or return None if it is free to move."""
+    """Say why a hold or a knockdown keeps a unit from moving, or return None if neither does."""
     if isinstance(unit, Zombie):
         holds = unit.kind is Kind.SMOKER and state.victim_of(unit)
         return f"{unit} cannot move while it holds someone." if holds else None
@@ -85,7 +85,7 @@ class UnitAction(PieceAction[State, U]):
 
     @classmethod
     def is_available_to(cls, unit: Any) -> bool:
-        """Return whether a unit is of the side that has this action and, if only one kind has it, of that `kind`."""
+        """Return whether a unit has this action at all. For example, only the Hunter has Pounce."""
         return isinstance(unit, cls.performer) and (
             cls.kind is None or cls.kind is getattr(unit, "kind", None)
         )
@@ -115,6 +115,7 @@ class MainAction(UnitAction[U]):
         return f"{piece} has already acted this turn." if piece.acted or piece.attacks else None
 
     def warning(self, state: State) -> str | None:
+        """Return the action's own warning, or else warn that it ends movement while other units have yet to move."""
         unmoved = [
             unit
             for unit in state.movers()

@@ -34,7 +34,10 @@ class ColumnRoll(Roll):
 
 
 def _groups_to_offer(helpers: Sequence[AnyUnit]) -> Iterator[tuple[str, ...]]:
-    """Yield every group of these helpers by name or, if they are many, only the strongest group of each size."""
+    """Yield the groups of helpers that could join an attack, as tuples of names, starting with the empty group.
+
+    With many helpers there would be too many groups for a menu, so only the strongest of each size is yielded.
+    """
     names = [unit.name for unit in sorted(helpers, key=lambda unit: -unit.attack_stats.attack)]
     for size in range(len(names) + 1):
         if len(names) <= MOST_HELPERS_LISTED_IN_FULL:
@@ -55,7 +58,7 @@ def _is_kind(unit: AnyUnit, kind: Kind) -> bool:
 
 
 def _is_doomed(victim: AnyUnit) -> bool:
-    """Return whether an attack that needs no roll kills: its victim is down, or the Witch has hit them before."""
+    """Return whether an attack with no roll kills this victim, who must be knocked down or already hit by the Witch."""
     return not victim.health or (isinstance(victim, Survivor) and victim.mauled)
 
 
@@ -99,7 +102,7 @@ class Attack(MainAction[AnyUnit]):
         return state.zombies.get(self.target) or state.humans[self.target]
 
     def column(self, state: State) -> str | None:
-        """Return the attack's column of the damage table, or None if the odds are too low for any."""
+        """Return the attack's column of the damage table, such as "2-1", or None if the odds are too low for any."""
         strength = sum(unit.attack_stats.attack for unit in self.attackers(state))
         return odds(strength, self.victim(state).stats.defence)
 
@@ -121,6 +124,7 @@ class Attack(MainAction[AnyUnit]):
         return whereabouts(state, self.target)
 
     def preview(self, state: State) -> Preview:
+        """Return the odds to show before the attack: its column, and the chances to hurt and to kill or knock down."""
         victim, column = self.victim(state), self.column(state)
         if not victim.health or not column:  # Only the Witch attacks without a column.
             return Preview(SURE, ["No roll: it kills" if _is_doomed(victim) else "No roll: it knocks down"])
@@ -144,6 +148,7 @@ class Attack(MainAction[AnyUnit]):
             unit.attacks += 1
 
     def effect(self, referee: Referee[State], piece: AnyUnit) -> None:
+        """Roll for damage if need be, and apply it. The Tank then throws its victim, or a surviving Witch wakes."""
         state = referee.state
         victim, attackers, column = self.victim(state), self.attackers(state), self.column(state)
         attack = sentence(f"{_nouns(attackers)} {'attack' if self.helpers else 'attacks'} {victim.noun}")

@@ -11,7 +11,7 @@ from zombienightmare.games.safe_house.charts import AREA_RADIUS, BLAST_RADIUS, D
 from zombienightmare.games.safe_house.rules import harm
 from zombienightmare.games.safe_house.state import HOUSE, State, Zombie
 
-# These say how much it is worth to take one health from each kind, and how much more if it is near or holds somebody.
+# `WORTH` is the value of 1 damage to each kind. The factors multiply it for an infected that is near or holds somebody.
 WORTH = {
     Kind.COMMON: 1.0,
     Kind.TANK: 0.9,
@@ -35,14 +35,14 @@ def can_reach(state: State, zombie: Zombie, square: Square) -> bool:
 
 
 def worth(state: State, zombie: Zombie) -> float:
-    """Return how much the survivors gain by taking one health from an infected."""
+    """Return the value to the survivors of doing 1 damage to an infected, for choosing among targets."""
     is_near = any(can_reach(state, zombie, human.at) for human in state.humans.values())
     value = WORTH[zombie.kind] * (NEAR_FACTOR if is_near else 1)
     return value * (HOLDING_FACTOR if state.victim_of(zombie) else 1)
 
 
 def health_after(state: State, shots: Sequence[Attack], zombie: Zombie) -> Mapping[int, float]:
-    """Return the chance of each health that an infected could be left with, after the shots that are aimed at it."""
+    """Map each health that an infected could have after the `shots` to its chance. Shots at others are ignored."""
     chances = {zombie.health: 1.0}
     for shot in (shot for shot in shots if shot.target == zombie.name):
         before, chances = chances, {}
@@ -71,7 +71,7 @@ def volley(state: State) -> list[Attack]:
         return fsum(health * chance for health, chance in health_after(state, plan, zombie).items())
 
     def gain(shot: Attack) -> float:
-        """Return the worth of the health that a shot is expected to take, for each survivor who joins in it."""
+        """Return the value of the extra damage that a shot is expected to do, divided by the number of shooters."""
         zombie = state.zombies[shot.target]
         damage = expected_health(zombie, planned) - expected_health(zombie, [*planned, shot])
         return worth(state, zombie) * damage / (1 + len(shot.helpers))
@@ -84,9 +84,9 @@ def volley(state: State) -> list[Attack]:
 
 
 def fire(state: State, shots: Sequence[Attack], *, fires_the_rest: bool) -> Iterator[Attack]:
-    """Yield the planned shots for the caller to play one by one, skipping any that an earlier one has made illegal.
+    """Yield the planned shots, skipping any that has become illegal. The caller must play each before taking the next.
 
-    With `fires_the_rest`, whoever then has a shot left is given a new target.
+    With `fires_the_rest`, go on to plan and yield more shots until no survivor has a round and a safe target.
     """
     yield from (shot for shot in shots if not (state.end or shot.why_not(state)))
     while fires_the_rest and not state.end and (rest := volley(state)):

@@ -34,7 +34,7 @@ def suggestions(state: State, rng: Random) -> Iterator[Advice]:
 
 
 def _distance_to_prey(state: State, zombie: Zombie, square: Square) -> float:
-    """Return how far a square is from a place to attack. Weaker survivors count as nearer."""
+    """Score a square by the steps until an infected there could attack a survivor. Weaker survivors count as nearer."""
     is_cooling_down = state.turn < zombie.ready_on
     reach = PULL_RANGE if zombie.kind is Kind.SMOKER and not is_cooling_down else 1
 
@@ -48,7 +48,7 @@ def moves(state: State, zombies: Iterable[Zombie]) -> Iterator[Advice]:
     """Yield moves that bring these infected nearer to the survivors. Only the first is sure to be legal."""
     soon_on_fire = {at for centre in state.molotovs for at in harm.area(state, centre, AREA_RADIUS)}
     able = [zombie for zombie in zombies if movement_left(state, zombie) and not state.victim_of(zombie)]
-    # One that has begun its move finishes it first. The rest go nearest first.
+    # An infected that has begun its move finishes it first. The rest go in order of nearness to a survivor.
     able.sort(key=lambda mover: (not mover.spent, _distance_to_prey(state, mover, mover.at)))
     for zombie in able:
         if zombie.kind is Kind.HUNTER:

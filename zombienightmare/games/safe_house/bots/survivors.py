@@ -30,10 +30,10 @@ from zombienightmare.games.safe_house.state import HOUSE, State, Survivor, Zombi
 DEADLY_COST, WAKING_COST, STRAGGLING_COST = 50, 9, 0.6
 COMMON_THREAT_COST, SPECIAL_THREAT_COST, RESCUE_STEP_COST = 0.9, 1.4, 1.5
 CRATE_BONUS, RESCUE_BONUS = 3.5, 8
-PATIENCE = 6  # After so many turns of getting no nearer, they ignore the infected and push on.
+PATIENCE = 6  # After this many turns of getting no nearer, they ignore the infected and push on.
 GROUP_SPREAD = 3  # A survivor may get this many steps ahead of another at no cost.
 LEAST_GRENADE_VALUE = 3.5  # A grenade is kept until a throw scores this much.
-LURED_PER_POINT, BURNT_PER_POINT = 1.5, 2  # A throw scores a point for so many infected.
+LURED_PER_POINT, BURNT_PER_POINT = 1.5, 2  # A throw scores a point for this many infected.
 RISKY_SHOT_FACTOR = 0.2  # A shot that could burst a Boomer over a survivor keeps this share of its value.
 
 
@@ -79,7 +79,7 @@ def _square_cost(state: State, human: Survivor, square: Square, deadly: set[Squa
             cost += WAKING_COST * (zombie.asleep and zombie.at.distance(square) <= AREA_RADIUS)
             if can_reach(state, zombie, square):
                 cost += COMMON_THREAT_COST if zombie.kind is Kind.COMMON else SPECIAL_THREAT_COST
-    for other in others:
+    for other in others:  # Go to anyone who is down or held, and do not get too far ahead of the rest.
         if not other.health or other.held_by:
             is_beside = terrain.in_range(square, other.at, reach=1)
             cost += RESCUE_STEP_COST * terrain.steps(square, other.at) - RESCUE_BONUS * is_beside
@@ -102,7 +102,7 @@ def _moves(state: State, human: Survivor) -> Iterator[Advice]:
 
 
 def _aid(state: State, human: Survivor) -> Iterator[Advice]:
-    """Yield the healing, helping up and throwing that are worth a survivor's attack."""
+    """Yield advice to heal, help someone up or throw a grenade, where that is better than the survivor's attack."""
     for heal in Heal.legal(state, human):
         if state.humans[heal.target].health <= 1:
             yield Advice(heal, "one more hit could be the end")
@@ -130,7 +130,7 @@ def _throw_value(state: State, throw: Throw) -> float:
 
 
 def _attack_value(state: State, shot: Attack) -> float:
-    """Estimate the good that an attack would do, for each round of fire that it uses."""
+    """Estimate an attack's value per round of fire that it uses. The value is negative if the target is asleep."""
     zombie, damage_by_roll = state.zombies[shot.target], DAMAGE[shot.column(state) or ""]
     mean_damage = sum(min(damage, zombie.health) for damage in damage_by_roll) / len(damage_by_roll)
     if zombie.asleep:  # Never wake the Witch.

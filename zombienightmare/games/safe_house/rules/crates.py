@@ -26,7 +26,7 @@ def give(human: Survivor, item: Item) -> None:
 
 
 def open_crate(referee: Referee[State], human: Survivor) -> None:
-    """Draw a card for the crate in a survivor's square. The item stays there if they carry one of its type."""
+    """Open the crate in a survivor's square. They take its item, or leave it there if they carry one of that type."""
     state = referee.state
     state.opened.add(human.at)
     state.deck = state.deck or full_deck()

@@ -17,7 +17,7 @@ from zombienightmare.kit.board import Side
 
 
 def area(state: State, centre: Square, radius: int) -> list[Square]:
-    """Return the open squares within `radius` of a centre, but for those that a building or a wreck shelters."""
+    """Return the open squares within `radius` of a centre and in sight of it, which a blast, fire or burst covers."""
     return [at for at in within(centre, radius) if state.map.is_open(at) and state.map.sees(centre, at)]
 
 
@@ -97,7 +97,7 @@ def wake_nearby_witches(referee: Referee[State], human: Survivor) -> None:
 
 
 def move_unit(referee: Referee[State], unit: AnyUnit, square: Square) -> bool:
-    """Move a unit by one square, willingly or not, and return whether it is still alive."""
+    """Put a unit on an adjacent square, where it may wake a Witch or burn. Return whether the unit is still alive."""
     unit.at = square
     if isinstance(unit, Survivor):
         wake_nearby_witches(referee, unit)
@@ -116,7 +116,7 @@ def has_haste(state: State, zombie: Zombie) -> bool:
 
 
 def pace(state: State, zombie: Zombie) -> int:
-    """Return how far an infected could move if it set out now."""
+    """Return how many squares an infected could move if it began its move where it stands now."""
     if has_haste(state, zombie):
         return HASTY_MOVEMENT
     return CROUCHED_MOVEMENT if zombie.crouched else zombie.stats.movement
@@ -137,7 +137,7 @@ def cover_in_bile(referee: Referee[State], boomer: Zombie, victims: list[Survivo
     if not victims:
         return
     for human in victims:
-        # `stunned_on` holds only one turn. If it is this one, use this turn up before the next replaces it.
+        # Overwriting `stunned_on` would cancel a stun for the current turn, so mark this turn as used up first.
         if human.stunned_on == state.turn and state.side is Side.HUMANS:
             human.stopped = human.acted = True
         human.stunned_on = state.turn + 1

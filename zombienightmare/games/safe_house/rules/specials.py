@@ -56,9 +56,11 @@ def release_broken_holds(referee: Referee[State]) -> None:
     state = referee.state
     for human in state.humans.values():
         holder = state.zombies.get(human.held_by)
-        by_tongue = holder is not None and holder.kind is Kind.SMOKER
-        holds = holder and state.map.sees(holder.at, human.at) and (by_tongue or holder.at.touches(human.at))
-        if human.held_by and not holds:
+        is_smoker = holder is not None and holder.kind is Kind.SMOKER
+        keeps_hold = (
+            holder and state.map.sees(holder.at, human.at) and (is_smoker or holder.at.touches(human.at))
+        )
+        if human.held_by and not keeps_hold:
             human.held_by = ""
             referee.tell(f"{human} is free again.", Tone.GOOD, kind=EventKind.AID, target=human)
     for smoker in state.of_kind(Kind.SMOKER):

@@ -27,7 +27,7 @@ from zombienightmare.games.safe_house.state import Arrival, State, Zombie
 from zombienightmare.kit.board import Side
 
 
-def _infected_turn(state: State) -> State:
+def _state_in_infected_turn(state: State) -> State:
     """Return a copy of the state as it will be when the infected are next free to move."""
     ahead = evolve(
         state,
@@ -46,33 +46,35 @@ def _infected_turn(state: State) -> State:
 class Forecast(NamedTuple):
     """The danger to the survivors where they stand."""
 
-    attackers: Mapping[str, Sequence[str]]  # Each survivor in danger has the names of those who could strike.
-    newcomer: str  # These words name an infected that could arrive and strike at once, or are empty.
+    attackers: Mapping[str, Sequence[str]]  # This maps each endangered survivor to their possible attackers.
+    # This names an infected that could arrive and strike at once, as in "a new Smoker", or is empty.
+    newcomer: str
 
 
-_latest: dict[tuple[object, ...], Forecast] = {}
+_latest_forecast: dict[tuple[object, ...], Forecast] = {}
 
 
 def forecast(state: State) -> Forecast:
-    """Return the forecast for a state. The map, the camera and the warning all ask, so the latest is kept."""
+    """Return the danger to the survivors in a state. The last result is cached, as several parts of the view ask."""
     key = state.map.rows, repr([getattr(state, part.name) for part in fields(State) if part.name != "map"])
-    if key not in _latest:
+    if key not in _latest_forecast:
         danger = Danger(state)
-        _latest.clear()
-        _latest[key] = Forecast(danger.attackers(), danger.newcomer())
-    return _latest[key]
+        _latest_forecast.clear()
+        _latest_forecast[key] = Forecast(danger.attackers(), danger.newcomer())
+    return _latest_forecast[key]
 
 
 class Danger:
-    """Says whom the infected on the board could strike.
+    """Works out which survivors and squares the infected on the board could strike in their next turn.
 
-    The infected never block each other, since they can make way. In the methods, `targets` are the squares that
-    are asked about, and `blocked` are those that no infected can walk through. `_ahead` is the state in their turn.
+    `_ahead` is a copy of the state, advanced to that turn. In the methods, `targets` are the squares to test, and
+    `blocked` are squares that no infected can walk through. The infected never block each other, as they can make way.
     A Boomer's vomit or burst covers survivors in bile, which gives the infected nearby a free move toward them.
     """
 
     def __init__(self, state: State) -> None:
-        ahead = _infected_turn(state)
+        """Advance a copy of the state to the infected's turn, and find the squares that fire, blasts and bile reach."""
+        ahead = _state_in_infected_turn(state)
         self._now, self._ahead = state, ahead
         self._arrivals = ahead.due
         ahead.due = []  # No infected could act while any was waiting to be placed.
@@ -87,7 +89,8 @@ class Danger:
             for at in harm.area(state, boomer.at, AREA_RADIUS)
         }
         self._survivor_squares = {human.at for human in ahead.humans.values()}
-        forced_to = set(self._forced_moves())
+        # A survivor who is dragged or thrown near a sleeping Witch would wake her.
+        forced_to = set(self._forced_destinations())
         for witch in ahead.of_kind(Kind.WITCH):
             if witch.asleep and any(witch.at.distance(at) <= AREA_RADIUS for at in forced_to):
                 witch.awake = witch.stopped = True  # She wakes after the first attack, too late to walk.
@@ -95,7 +98,7 @@ class Danger:
         self._bile_squares = {
             at
             for boomer in ahead.of_kind(Kind.BOOMER)
-            for at in self._splashed(boomer, self._survivor_squares | forced_to, self._survivor_squares)
+            for at in self._splash_targets(boomer, self._survivor_squares | forced_to, self._survivor_squares)
         }
 
     def attackers(self) -> dict[str, list[str]]:
@@ -105,7 +108,7 @@ class Danger:
         """
         zombies, found = self._ahead.zombies, {}
         struck = {
-            name: self._struck_by(zombies[name], self._survivor_squares, self._survivor_squares)
+            name: self._threatened_by(zombies[name], self._survivor_squares, self._survivor_squares)
             for name in zombies
         }
         for name, human in self._now.humans.items():
@@ -119,11 +122,14 @@ class Danger:
     def squares(self) -> set[Square]:
         """Return every square on which a survivor is in danger, or would be if they stood there."""
         empty = self._ahead.map.exits.keys() - {human.at for human in self._now.humans.values()}
-        # Whoever goes to one of these squares no longer bars the way where they stand now.
-        return self._struck(empty, blocked=()) | {self._now.humans[name].at for name in self.attackers()}
+        # A survivor who moves to an empty square stops blocking their present one, so treat nothing as blocked.
+        return self._threatened(empty, blocked=()) | {self._now.humans[name].at for name in self.attackers()}
 
     def newcomer(self) -> str:
-        """Name any infected that has yet to arrive and could strike at once: a Smoker, or one that bile lures."""
+        """Return words for an infected that could arrive and strike in the same turn, or "" if none could.
+
+        A Boomer's bile could lure any new arrival into range. Without bile, only a new Smoker reaches far enough.
+        """
         if self._arrivals and self._bile_squares:
             return "a newcomer"
         return (
@@ -132,14 +138,16 @@ class Danger:
             else ""
         )
 
-    def _struck(self, targets: set[Square], blocked: Collection[Square]) -> set[Square]:
+    def _threatened(self, targets: set[Square], blocked: Collection[Square]) -> set[Square]:
         """Return the targets that any infected, fire, blast or bile could reach."""
         struck = targets & (self._deadly | self._bursts)
         for zombie in self._ahead.zombies.values():
-            struck |= self._struck_by(zombie, targets - struck, blocked)
+            struck |= self._threatened_by(zombie, targets - struck, blocked)
         return struck
 
-    def _struck_by(self, zombie: Zombie, targets: set[Square], blocked: Collection[Square]) -> set[Square]:
+    def _threatened_by(
+        self, zombie: Zombie, targets: set[Square], blocked: Collection[Square]
+    ) -> set[Square]:
         """Return the targets that one infected could claw, pull, splash or pounce on."""
         state, struck = self._ahead, set[Square]()
         moves, lure = self._movement(zombie), self._lured_steps(zombie)
@@ -154,25 +162,26 @@ class Danger:
         if zombie.kind is Kind.SMOKER and not Pull.why_not_at_all(state, zombie):
             struck |= self._in_range_of(places, near, Pull.reach)
         elif zombie.kind is Kind.BOOMER:
-            struck |= self._splashed(zombie, near, blocked)
+            struck |= self._splash_targets(zombie, near, blocked)
         elif zombie.kind is Kind.HUNTER and not Pounce.why_not_at_all(state, zombie):
-            struck |= self._pounced(zombie, near)
+            struck |= self._pounce_targets(zombie, near)
         return struck
 
     def _movement(self, zombie: Zombie) -> int:
+        """Return the most squares that an infected could still walk in its turn."""
         left = movement_left(self._ahead, zombie)
         # A common that sets out near a survivor is faster, so assume that any which has yet to move will be.
         return HASTY_MOVEMENT if left and zombie.kind is Kind.COMMON and not zombie.spent else left
 
     def _lured_steps(self, zombie: Zombie) -> int:
-        """Return the most free steps that bile could give an infected."""
+        """Return the length of the free move that a Boomer's bile could give an infected, or 0 if it could get none."""
         if zombie.kind is Kind.BOOMER or not self._bile_squares:
             return 0
         is_near = min(map(zombie.at.distance, self._bile_squares)) <= BILE_LURE_RANGE + self._movement(zombie)
         return max(HASTY_MOVEMENT, zombie.stats.movement) if is_near else 0
 
     def _places_after(self, zombie: Zombie, steps: int, blocked: Collection[Square]) -> Collection[Square]:
-        """Return where an infected could stand after so many steps. Only the Tank lives through fire."""
+        """Return the squares that an infected could reach in at most `steps` steps. Only the Tank can cross fire."""
         fire = () if zombie.kind is Kind.TANK else self._fire
         return self._ahead.map.routes(
             zombie.at,
@@ -194,10 +203,10 @@ class Danger:
 
         return {at for at in targets if at in places or is_in_range(at)}
 
-    def _splashed(
+    def _splash_targets(
         self, boomer: Zombie, targets: Collection[Square], blocked: Collection[Square]
     ) -> set[Square]:
-        """Return the targets on which a Boomer could vomit, or burst by walking into a fire or a blast."""
+        """Return the targets that a Boomer could cover in bile, by vomiting or by bursting in a fire or a blast."""
         state, moves = self._ahead, self._movement(boomer)
         walks = state.map.routes(boomer.at, moves, lambda at: at not in blocked)
         splashed = self._in_range_of(self._deadly & walks.keys(), targets, AREA_RADIUS)
@@ -205,7 +214,7 @@ class Danger:
             splashed |= self._in_range_of(self._places_after(boomer, moves, blocked), targets, Vomit.reach)
         return splashed
 
-    def _pounced(self, hunter: Zombie, targets: Collection[Square]) -> set[Square]:
+    def _pounce_targets(self, hunter: Zombie, targets: Collection[Square]) -> set[Square]:
         """Return the targets that a Hunter could pin, or claw from where it lands beside another survivor."""
         without_infected = evolve(self._ahead, zombies={})
         in_sight = self._in_range_of([hunter.at], {*targets, *self._survivor_squares}, Pounce.reach)
@@ -214,8 +223,11 @@ class Danger:
         beside_survivors = [at for prey in self._survivor_squares & in_sight for at in landings[prey]]
         return pinned | self._in_range_of(beside_survivors, targets, reach=1)
 
-    def _forced_moves(self) -> Iterator[Square]:
-        """Yield where a Smoker or the Tank could put a survivor, which matters if a Boomer could splash them."""
+    def _forced_destinations(self) -> Iterator[Square]:
+        """Yield the squares to which a Smoker could drag a survivor, or the Tank could throw one.
+
+        They only matter if a Boomer could splash the survivor there, so nothing is yielded without a Boomer.
+        """
         state, terrain = self._ahead, self._ahead.map
         if not state.of_kind(Kind.BOOMER):
             return

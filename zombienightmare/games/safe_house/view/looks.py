@@ -85,13 +85,13 @@ def fuse_turns_left(state: State, bomb: Square) -> int:
 
 @cache
 def survivor(name: str, health: int = SURVIVOR.health, trouble: str = "", *, is_spent: bool = False) -> Cell:
-    """Draw a survivor. A large square also shows their health or, in a word, their `trouble`."""
+    """Draw a survivor. A large square also shows their `trouble`, such as "held", or else their health."""
     mark = "_" if not health else "*" if trouble else ""
     below = trouble or "●" * health + "○" * (SURVIVOR.health - health)
     cell = named_cell(name, mark, below, spent=is_spent)
     if name != "zoey":
         return cell
-    # "Zo" or "Z*" would be read as a zombie, so she has the letter that picks her.
+    # "Zo" or "Z*" would be read as a zombie, so Zoey is drawn with Y, the key that selects her.
     text = f"Y{mark}" if mark else "Zy"
     return cell._replace(glyph=text, ascii=text)
 
@@ -110,6 +110,7 @@ def infected(zombie: Zombie, *, is_spent: bool = False, can_strike: bool = False
 
 
 def _example(kind: Kind, *, is_spent: bool = False, can_strike: bool = False) -> Cell:
+    """Draw a sample infected of one kind, for the legend."""
     return infected(Zombie(at=Square(0, 0), kind=kind), is_spent=is_spent, can_strike=can_strike)
 
 

@@ -25,24 +25,28 @@ class SafeHouseOrders(Orders[State]):
     """Gives orders to a whole side at once. This game has no standing orders, so `follow` fires a volley instead."""
 
     def menu(self, state: State, orders: StandingOrders, name: str) -> Question:
+        """Return the menu of orders for the side to move. It is the same whichever unit is selected."""
         waits = tuple(moving.Wait(unit.name) for unit in state.movers() if movement_left(state, unit))
         halt = Option("Everyone stops moving", waits, key="s", refusal=None if waits else "Everyone has.")
-        own = [march(state), volley(state)] if state.side is Side.HUMANS else _for_the_infected(state)
-        return orders_menu([*own, halt])
+        side_orders = [march(state), volley(state)] if state.side is Side.HUMANS else _infected_orders(state)
+        return orders_menu([*side_orders, halt])
 
     def follow(self, state: State, orders: StandingOrders) -> Option:
         return volley(state)
 
 
 def _name_and_trouble(state: State, human: Survivor) -> str:
-    """Name a survivor who cannot move, with the reason."""
+    """Name a survivor who cannot move, with the reason, as in "Bill (pinned by the Hunter)"."""
     if holder := state.zombies.get(human.held_by):
         return f"{human} ({'pinned' if holder.kind is Kind.HUNTER else 'held'} by {holder.noun})"
     return f"{human} ({'stunned' if human.health else 'knocked down'})"
 
 
 def _is_left_behind(state: State, human: Survivor, destinations: Mapping[str, Square]) -> bool:
-    """Return whether a survivor who cannot move would lose help if each friend went to their destination."""
+    """Return whether a group move would abandon a survivor who is held, knocked down or stunned.
+
+    `destinations` maps each survivor's name to the square on which the move would leave them.
+    """
     holder = state.zombies.get(human.held_by)
     is_helpless = not human.health or human.stunned_on == state.turn
     if not (holder or (is_helpless and state.map[human.at] != HOUSE)):
@@ -75,6 +79,7 @@ def march(state: State) -> Option:
     """Return the option that asks for a square, and moves every survivor toward it."""
 
     def option_for(goal: Square) -> Option:
+        """Return the option that moves the group toward `goal`, with a warning if anyone would be left behind."""
         if not state.map.is_open(goal):
             return Option("", refusal=state.why_taken(goal))
         moves, ends = group_orders.march(state, goal)
@@ -113,7 +118,7 @@ def march(state: State) -> Option:
 
 
 def volley(state: State) -> Option:
-    """Return the option that shows every shot with its odds, and fires them all or only those at one target."""
+    """Return the menu option for a volley. It opens a menu to fire all the planned shots, or those at one target."""
     if not (shots := group_orders.volley(state) if state.side is Side.HUMANS else []):
         refusal = why_choice_pending(state) or "Nobody has a round left, and a safe target in range."
         return Option(VOLLEY, key="f", refusal=refusal)
@@ -137,7 +142,7 @@ def volley(state: State) -> Option:
 
 
 def _shots_at(state: State, planned: Sequence[Attack], zombie: Zombie) -> Option:
-    """Return the option that fires only those of the planned shots that are aimed at one infected."""
+    """Return the menu option that fires only the planned shots at one infected, showing their chance of success."""
     shots = [shot for shot in planned if shot.target == zombie.name]
     chance_by_health = group_orders.health_after(state, shots, zombie)
     shooters = Counter(name.capitalize() for shot in shots for name in (shot.who, *shot.helpers))
@@ -162,8 +167,8 @@ def _advised_commands(state: State, advise: Callable[[], Iterator[Advice]]) -> I
         yield advice.command
 
 
-def _for_the_infected(state: State) -> list[Option]:
-    """Return the orders with which the bot moves or attacks on behalf of the infected's player."""
+def _infected_orders(state: State) -> list[Option]:
+    """Return the infected player's menu options, each of which lets the bot move or attack with many units at once."""
     from zombienightmare.games.safe_house.bots import horde
 
     advisers: dict[tuple[str, str], Callable[[], Iterator[Advice]]] = {

@@ -23,7 +23,7 @@ from zombienightmare.kit.board import Piece, Side
 from zombienightmare.kit.cells import add_pieces, pips, ratings, row_label, to_go
 from zombienightmare.kit.presenter import BasePresenter
 
-HALT_SHOWN = 3  # After so many turns without progress, the panel counts down.
+HALT_SHOWN = 3  # After this many turns without progress, the panel counts down.
 INITIALS = dict(zip(NAMES, "LBYF", strict=True))
 FRAME_SQUARES = 10  # The camera frames a stretch of street this long, around the survivors.
 MAIN_ACTIONS: Sequence[type[UnitAction[Any]]] = (fighting.Attack, aid.HelpUp, abilities.Pull, abilities.Vomit)
@@ -211,13 +211,14 @@ class SafeHousePresenter(BasePresenter[State]):
         )
 
     def ready(self, state: State) -> Sequence[str]:
-        """Name whoever must choose a gun, or else the units that can move, or else those that can still act."""
+        """Name the units to select: a survivor choosing a gun, else those able to move, else those able to act."""
         if state.unarmed:
             return state.unarmed[:1]
         able_to_move = [unit.name for unit in state.movers() if movement_left(state, unit)]
         return able_to_move or [unit.name for unit in state.movers() if _has_main_action(state, unit)]
 
     def idle(self, state: State) -> Sequence[AnyUnit]:
+        """Return the units to remind the player of before the turn ends: those yet to move, or still able to act."""
         return [
             unit
             for unit in state.movers()
@@ -253,11 +254,15 @@ class SafeHousePresenter(BasePresenter[State]):
         return question
 
     def signs(self, state: State, whole_map: bool = False) -> MapSigns:
+        """Return what is shown over the map, adding a pointer to the safe house and the area to keep on screen."""
         house = [Signpost(square, "the safe house") for square in state.map.find(HOUSE)[:1]]
         return super().signs(state)._replace(signposts=house, frame=_frame(state))
 
     def winning_move(self, state: State) -> str:
-        """Name the walk of the last survivor outside the house, or a blow that could fell the last one standing."""
+        """Describe how the side to move could win now, or return "" if it could not.
+
+        The last survivor outside may be able to walk into the safe house, or the last one standing be knocked down.
+        """
         outside = [human for human in state.humans.values() if state.map[human.at] != HOUSE]
         if state.side is Side.HUMANS and len(outside) == 1:
             routes = moving.safe_routes(state, outside[0])
@@ -277,11 +282,12 @@ class SafeHousePresenter(BasePresenter[State]):
         return danger.Danger(state).squares()
 
     def attacks(self, state: State) -> Sequence[tuple[Zombie, Survivor]]:
+        """Pair each infected with each survivor whom it could strike next, with the closest pairs first."""
         attackers = danger.forecast(state).attackers.items()
         pairs = [(state.zombies[foe], state.humans[name]) for name, foes in attackers for foe in foes]
         return sorted(pairs, key=lambda pair: pair[0].at.distance(pair[1].at))
 
     def forecast(self, state: State) -> tuple[Sequence[Survivor], str]:
-        """Return the survivors who are in danger, and words for any infected yet to arrive that could strike too."""
+        """Return the survivors in danger, and words for a threat yet to arrive, as in "a new Smoker", or ""."""
         attackers, newcomer = danger.forecast(state)
         return [state.humans[name] for name in attackers], newcomer

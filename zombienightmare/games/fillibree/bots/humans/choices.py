@@ -28,16 +28,16 @@ class Reach:
         self._ranked = sorted(scores, key=scores.__getitem__, reverse=True)
 
     def best(self, squares: Mask) -> Square:
-        """Return the best place to end among some squares, of which at least one must be in reach."""
+        """Return the highest-scoring square among `squares`, at least one of which must be in reach."""
         return next(square for square in self._ranked if self._moves.bit[square] & squares)
 
     def nearest(self, squares: Mask) -> Square:
-        """Return one of the cheapest to get to among some squares, of which at least one must be in reach."""
+        """Return the square among `squares` that takes the fewest points to walk to. At least one must be in reach."""
         _, cheapest = self.walk.nearest(squares & self.walk.reached)
         return self._moves.members(cheapest)[0]
 
     def onward(self, stop: Square) -> Mask:
-        """Return the squares that the human could go on to after stopping in one."""
+        """Return the squares that the human could still reach with the points left after walking to `stop`."""
         if stop == self.human.at:
             return self.walk.reached
         points_left = self.human.mp - self.walk.cost(stop)

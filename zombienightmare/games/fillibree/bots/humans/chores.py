@@ -25,7 +25,7 @@ SEARCH_REASON = "there is more to be found"
 
 
 def on_the_spot(view: HumanView, human: Human) -> Iterator[Goal]:
-    """Yield the goals that a human can achieve here, or in passing."""
+    """Yield the chores that a human could do this turn, here or nearby, such as reloading, healing or searching."""
     state, name, here, carries = view.state, human.name, view.moves.bit[human.at], human.carries.items
     if human.shaken:
         if Item.LIQUOR in carries and (human.drinks < equipment.MOST_DRINKS or human.nerve is Nerve.FROZEN):
@@ -51,22 +51,22 @@ def on_the_spot(view: HumanView, human: Human) -> Iterator[Goal]:
     for other in state.humans.values():
         if other is not human and other.at.distance(human.at) <= human.mp + 1:
             if gifts := equipment.items_to_hand_over(state, human, other):
-                yield _handing_over(view, human, other, gifts)
+                yield _handover_goal(view, human, other, gifts)
             if _needs_comfort(view, other):
-                yield _comforting(view, human, other)
+                yield _comfort_goal(view, human, other)
 
 
-def _handing_over(view: HumanView, giver: Human, other: Human, gifts: tuple[Item, ...]) -> Goal:
+def _handover_goal(view: HumanView, giver: Human, other: Human, gifts: tuple[Item, ...]) -> Goal:
     reason = f"{other} can make better use of the {gifts[0].label}"
     return Goal(reason, view.beside(other.at), HANDOVER_WORTH, items.Trade(giver.name, other.name, gifts))
 
 
 def _needs_comfort(view: HumanView, human: Human) -> bool:
-    """Comfort helps only next turn's calming roll, so it is wasted on someone who will not yet make one."""
+    """Return whether a human is shaken and will roll to calm down by next turn, the only roll that comfort helps."""
     return human.shaken and human.calms_from <= view.state.turn + 1
 
 
-def _comforting(view: HumanView, human: Human, other: Human) -> Goal:
+def _comfort_goal(view: HumanView, human: Human, other: Human) -> Goal:
     worth = COMFORT_FROZEN_WORTH if other.nerve is Nerve.FROZEN else COMFORT_PANICKED_WORTH
     comfort = care.Comfort(human.name, other.name)
     return Goal(f"{other} is {other.nerve}", view.beside(other.at), worth * human.person.soothing, comfort)
@@ -81,7 +81,7 @@ def errands(view: HumanView, priority_share: float = 1) -> Iterator[Errand]:
         for human in calm:
             fighting_skill = equipment.strength(state, human)
             fitness = SOOTHING_FITNESS * human.person.soothing - FIGHTER_UNFITNESS * fighting_skill
-            bids.append(Bid(human, _comforting(view, human, other), priority_share * (priority + fitness)))
+            bids.append(Bid(human, _comfort_goal(view, human, other), priority_share * (priority + fitness)))
         yield Errand(bids)
     for square, pile in state.objects.items():
         for item in (item for item in pile.items if item in equipment.WORTH_FETCHING):
@@ -93,12 +93,12 @@ def errands(view: HumanView, priority_share: float = 1) -> Iterator[Errand]:
     for giver in (human for human in calm if human.carries):
         for other in state.humans.values():
             if other is not giver and (gifts := equipment.items_to_hand_over(state, giver, other)):
-                goal = _handing_over(view, giver, other, gifts)
+                goal = _handover_goal(view, giver, other, gifts)
                 yield Errand([Bid(giver, goal, priority_share * view.weights.handover_priority)])
 
 
 def searching(view: HumanView, priority_share: float = 1) -> Iterator[Errand]:
-    """Yield the errands of searching. The ground floor comes first, because it is the first to be lost."""
+    """Yield an errand to search each floor. The ground floor has a higher priority, since zombies take it first."""
     squares = view.safe(tile_mask(view.state, [Tile.SEARCH]), WORKING_DISTANCE)
     below = squares & view.moves.numbering.ground_floor
     above = squares & ~below

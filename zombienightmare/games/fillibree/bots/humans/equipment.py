@@ -22,7 +22,7 @@ ALWAYS_WANTED = (*KEYS, Item.MEDKIT, Item.MATCHES, Item.HAMMER, Item.SCREWDRIVER
 SLOWEST_IN_GEAR = 6  # Anyone with less movement than this is too slow to wear the gear.
 GUN_FOR = {gun.ammunition: name for name, gun in GUNS.items()}
 LOADS = (Item.LUMBER, Item.DOOR, Item.CHAIR, Item.FULL_CAN)  # These are carried only while a goal needs them.
-# A human who wants one of these walks at most so many movement points for it.
+# A human who wants one of these walks at most this many movement points for it.
 WORTH_FETCHING = {
     Item.SHOTGUN: 50,
     Item.PISTOL: 50,
@@ -61,6 +61,7 @@ def to_hit(state: State, human: Human, weapon: Item | None) -> int:
 
 
 def _best_to_hit(state: State, human: Human, without: Item | None = None) -> int:
+    """Return the highest roll that hits with a human's best weapon or bare hands, ignoring the item `without`."""
     weapons = [item for item in human.carries.items if item in TO_HIT and item is not without]
     return max(to_hit(state, human, weapon) for weapon in (None, *weapons))
 
@@ -81,7 +82,7 @@ def is_fighter(state: State, human: Human) -> bool:
 
 
 def may_go_insane(state: State, human: Human) -> bool:
-    """Jennifer turns on the others if her husband or son is destroyed, so until then she gets no weapon."""
+    """Return whether a human is Jennifer and could still go insane, as she does if her husband or son is destroyed."""
     return (
         human.name == JENNIFER
         and human.nerve is not Nerve.INSANE
@@ -95,7 +96,7 @@ def wants(state: State, human: Human, item: Item) -> bool:
         return item is Item.LIQUOR and item not in human.carries
     if not carrying.arms_can_carry(human, item):
         return False
-    if item in TO_HIT and may_go_insane(state, human):
+    if item in TO_HIT and may_go_insane(state, human):  # She would turn the weapon on the others.
         return False
     if item in ALWAYS_WANTED:
         return True
@@ -111,21 +112,21 @@ def wants(state: State, human: Human, item: Item) -> bool:
 
 
 def _driving_merit(state: State, human: Human) -> float:
-    """Score a human as the driver. Panic stalls the engine, and nobody can fight from the cab."""
+    """Score a human as a driver. Panic stalls the engine, so steady nerves help. A fighter is wasted in the cab."""
     if human.hurt_arms == 2:
         return 0
     return human.person.panic - FIGHTER_AT_THE_WHEEL * strength(state, human) - LAME_DRIVER * human.hurt_legs
 
 
 def _is_better_driver(state: State, human: Human, bearer: Human) -> bool:
-    """Return whether the bearer of the truck's keys should give them to a human. Once aboard, they keep them."""
+    """Return whether `human` should get the truck keys from their `bearer`. A bearer who is aboard keeps them."""
     return (
         not state.truck_part(bearer.at) and _driving_merit(state, human) >= _driving_merit(state, bearer) + 1
     )
 
 
 def _is_better_given(state: State, giver: Human, other: Human, weapon: Item) -> bool:
-    """Return whether the `other` would gain more from a weapon than the `giver` would lose."""
+    """Return whether `other` would gain more from a weapon than `giver` would lose. Nobody in the cab can use one."""
     if carrying.why_not_carry(other, weapon) or may_go_insane(state, other):
         return False
     gain = to_hit(state, other, weapon) - _best_to_hit(state, other)

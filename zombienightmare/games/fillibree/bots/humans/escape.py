@@ -31,7 +31,10 @@ WEIGHTS = Weights(caution=20, wariness=0, zeal=12, foresight=0)
 
 
 class Escape(Getaway):
-    """One step of an escape by the humans of the `party`. The player has agreed to go without those in `leaving`."""
+    """The plan for one turn of an escape by truck that a player has ordered.
+
+    It moves only the humans in `party`. The driver waits for everyone except those named in `leaving`.
+    """
 
     def __init__(
         self, state: State, truck: Truck, party: Sequence[Human], leaving: Collection[str] = ()
@@ -40,6 +43,8 @@ class Escape(Getaway):
         self.party, self._leaving = party, leaving
 
     def commands(self) -> Iterator[Command]:
+        """Yield the party's commands for this turn. The caller must play each before taking the next."""
+
         def arrange(humans: list[Human]) -> Iterator[Human]:
             return in_order(self.state, humans, self._way_aboard)
 
@@ -64,7 +69,7 @@ class Escape(Getaway):
         return list(descend(human.at, rings.by_square(rings.reached), exits, tolls={}))
 
     def allows(self, action: Action[State]) -> bool:
-        """Refuse whatever wastes a turn, gives a weapon away, starts a fire or would drive Jennifer insane."""
+        """Return False for an action that wastes a turn, gives away a weapon, starts a fire or maddens Jennifer."""
         if isinstance(action, Attack):
             return action.target not in FAMILY or JENNIFER not in self.state.humans
         if isinstance(action, Trade):
@@ -85,13 +90,13 @@ class Escape(Getaway):
                 yield errand
 
     def off_limits(self, human: Human) -> Mask:
-        """Return every square off the truck if the human is aboard and it is about to leave, or else none."""
+        """Return the squares that a human must not enter: all off the truck, if they are aboard and it is leaving."""
         truck = self.truck
         is_leaving = truck.fuel and self.driver and self.driver.at == truck.driver_seat
         return ~self.view.moves.mask(truck.squares) if is_leaving and truck.part(human.at) else 0
 
     def post(self, human: Human) -> Goal:
-        """Return where a human should be. The flatbed fills from the front, as riders at the rear block the way in."""
+        """Return where a human with no errand should be. The flatbed fills from the front, to keep its rear open."""
         goal, truck, mask = super().post(human), self.truck, self.view.moves.mask
         if not self.fuelling.is_nearly_done:
             return goal
@@ -117,7 +122,7 @@ class Escape(Getaway):
         return bool(self.stragglers or self.in_the_lane)
 
     def is_waiting_in_doubt(self) -> bool:
-        """Return whether to ask the player about waiting for the stragglers: if it is risky, or none is near."""
+        """Return whether to ask the player if the truck should wait: when waiting is risky, or no straggler is near."""
         turns = self.turns_to_board()
         waits = [turns[human.name] for human in self.stragglers if human.name in turns]
         return self.is_waiting_risky() or all(wait > LONGEST_WAIT for wait in waits)

@@ -90,11 +90,12 @@ class Fights:
         return worth + (IN_THE_WAY_COST if bit[zombie.at] & self._in_the_way else 0)
 
     def _firing_square(self, zombie: Zombie, gun: Gun) -> tuple[Square | None, float]:
-        """Return a square from which the human can shoot a zombie, if one is found, and what the shot costs."""
+        """Return a square from which the human can shoot a zombie and the shot's cost, or else (None, 0)."""
         state, moves, walk = self.state, self.view.zombie_view.moves, self.reach.walk
         in_range, target = walk.reached & moves.numbering.around(zombie.at, gun.range), moves.bit[zombie.at]
 
         def squares() -> Iterator[Square]:
+            """Yield a few squares to try: the present one, the best-scoring one, and then some close to the zombie."""
             yield from (self.human.at, self.reach.best(walk.reached))
             _, close = walk.nearest(in_range & moves.zone(zombie.at, CLOSE_RANGE))
             yield from moves.members(close)[:MOST_FIRING_SQUARES]
@@ -112,7 +113,7 @@ class Fights:
         return None, 0
 
     def _round_cost(self, gun: Gun) -> float:
-        """Return the cost of firing a round, which is nothing if there is one for every turn that is left."""
+        """Return the score lost by firing a round. It is 0 if there is a round for each turn until help comes."""
         state, human = self.state, self.human
         assert human.equipped
         spare = state.rounds[gun.ammunition] if gun.ammunition in human.carries else 0

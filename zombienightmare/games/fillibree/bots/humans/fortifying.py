@@ -32,7 +32,7 @@ PUT_DOWN_WORTH, PICK_UP_WORTH, LOCK_WORTH = 8, 5, 6
 LEAN_IN_REFUGE_WORTH, LEAN_WORTH = 3, 1
 SAFE_TO_FETCH = 3  # Nobody goes for a heavy load that a zombie could reach in this many points.
 CROWD_RADIUS = 4  # Zombies within this many squares of a barrier can push on it.
-BESIEGED = 5  # With so many at a door, it is time to nail it shut.
+BESIEGED = 5  # With this many zombies at a door, it is time to nail it shut.
 HOPELESS = 9  # With this many more zombies than a breach needs, leaning changes nothing.
 
 
@@ -40,30 +40,31 @@ class Fortifications:
     """The work that could be done on the room that the humans mean to hold, and on the house around it."""
 
     def __init__(
-        self, view: HumanView, room: Mask, ways_in: Sequence[Square], windows: Sequence[Square], floor: Mask
+        self, view: HumanView, room: Mask, ways_in: Sequence[Square], windows: Sequence[Square], held: Mask
     ) -> None:
         """`ways_in` are the room's doors, windows and gaps. `windows` are those of the whole house.
 
-        Nobody stops to lean or to push furniture outside the squares `floor`, which have been given up.
+        `held` is the part of the house that has not been given up. Nobody leans or pushes furniture outside it.
         """
         self.view, self.state, self._room, self._windows = view, view.state, room, windows
-        self._floor = floor
+        self._held = held
         self._frames = [at for at in ways_in if self.state.terrain[at] in OPENINGS]
         self._doors = [at for at in self._frames if self.state.terrain[at] not in WINDOWS]
 
     def errands(self) -> Iterator[Errand]:
+        """Yield the errands of building barricades, bringing chairs to a door, and locking the house."""
         calm = calm_humans(self.state)
         # Whoever has the screwdriver can get nails from the hammer's bearer, who is usually needed to fight.
         builders = [
             human for human in calm if work_plans.can_nail(human) or Item.SCREWDRIVER in human.carries
         ]
         builds = product(builders, BARRICADE_STRENGTH)
-        yield Errand([bid for human, board in builds for bid in self._barricading(human, board)], hands=2)
-        yield from self._bringing_chairs(calm)
-        yield from self._locking_up(calm)
+        yield Errand([bid for human, board in builds for bid in self._barricade_bids(human, board)], hands=2)
+        yield from self._chair_errands(calm)
+        yield from self._locking_errands(calm)
 
     def _inside(self, frame: Square) -> Mask:
-        """Return the squares beside a door or window that are in the room, or else those that are indoors."""
+        """Return the squares beside a door or window that are in the room or, if none is, any beside it indoors."""
         stands = self.view.beside(frame)
         return stands & self._room or stands & tile_mask(self.state, FLOORING)
 
@@ -83,29 +84,29 @@ class Fortifications:
         frames = [at for at in frames if at in view.zombie_view.barriers or view.safe(view.moves.bit[at], 1)]
         return min(frames, key=lambda at: at.distance(near) - OWN_FRAME * (at in self._frames), default=None)
 
-    def _barricading(self, human: Human, item: Item) -> Iterator[Bid]:
+    def _barricade_bids(self, human: Human, item: Item) -> Iterator[Bid]:
         """Yield bids for a human's next part in a barricade: getting a board, or nailing it up."""
         view, state, moves = self.view, self.state, self.view.moves
-        has_source = item is Item.DOOR or work_plans.can_nail(human)
-        if not (has_source and carrying.arms_can_carry(human, item)):
+        can_use_board = item is Item.DOOR or work_plans.can_nail(human)
+        if not (can_use_board and carrying.arms_can_carry(human, item)):
             return
         if tasks := work_plans.prepare_barricade(state, human, [item], self._frames):
             goal = goal_for(view, tasks, "", GET_BOARD_WORTH)
             for source in moves.members(view.safe(goal.stands, SAFE_TO_FETCH)):
                 if frame := self._to_board_up(item, source):
-                    goal = goal._replace(reason=self._reason(frame), stands=moves.bit[source])
+                    goal = goal._replace(reason=self._barricade_reason(frame), stands=moves.bit[source])
                     yield Bid(
                         human, goal, view.weights.board_priority - HAULING_COST * source.distance(frame)
                     )
         elif frame := self._to_board_up(item, human.at):
             task = work_plans.nail_up(state, human, item, frame)
-            goal = goal_for(view, [task], self._reason(frame), ERECT_WORTH)
+            goal = goal_for(view, [task], self._barricade_reason(frame), ERECT_WORTH)
             yield Bid(human, goal._replace(stands=goal.stands & self._inside(frame)), CARRYING_PRIORITY)
 
-    def _reason(self, frame: Square) -> str:
+    def _barricade_reason(self, frame: Square) -> str:
         return f"the {places.name(self.state, frame)} needs a barricade"
 
-    def _bringing_chairs(self, humans: Sequence[Human]) -> Iterator[Errand]:
+    def _chair_errands(self, humans: Sequence[Human]) -> Iterator[Errand]:
         """Yield the errands of fetching chairs and putting them by the room's weakest door, which they strengthen."""
         view, strengths = self.view, self.view.zombie_view.barriers
         door = min((at for at in self._doors if at in strengths), key=strengths.__getitem__, default=None)
@@ -123,7 +124,8 @@ class Fortifications:
         goal = Goal(reason, chairs, PICK_UP_WORTH, load=Item.CHAIR)
         yield Errand([Bid(human, goal, view.weights.chair_priority) for human in free], CHAIR_BEARERS)
 
-    def _locking_up(self, humans: Sequence[Human]) -> Iterator[Errand]:
+    def _locking_errands(self, humans: Sequence[Human]) -> Iterator[Errand]:
+        """Yield an errand to lock each unlocked door of the house, but only once every human is indoors."""
         state = self.state
         if all(state.terrain[human.at] in INDOORS for human in state.humans.values()):
             for door in state.terrain.find(Tile.HOUSE_DOOR):
@@ -135,7 +137,8 @@ class Fortifications:
                 yield Errand(bids)
 
     def _near(self, human: Human) -> Mask:
-        return self.view.moves.numbering.around(human.at, human.mp + 1) & self._floor
+        """Return the held squares that a human may be able to get next to this turn, judging by distance alone."""
+        return self.view.moves.numbering.around(human.at, human.mp + 1) & self._held
 
     def leaning(self, human: Human) -> Iterator[Goal]:
         """Yield goals to lean on each barrier near a human that the zombies may break this turn."""
@@ -160,14 +163,16 @@ class Fortifications:
                 continue
             on_its_floor = (at for at in view.zombie_view.barriers if at.floor == square.floor)
             close = [at for at in on_its_floor if at.distance(square) <= 2]  # One push could reach these.
-            helped = [at for at in close if not (kind in LOW_FURNITURE and state.terrain[at] in WINDOWS)]
-            if any(half.touches(at) for half in state.halves(square) for at in helped):
-                continue
-            for barrier in (at for at in helped if bit[at] & view.outlook.zombie_distance.reached):
+            strengthenable = [
+                at for at in close if not (kind in LOW_FURNITURE and state.terrain[at] in WINDOWS)
+            ]
+            if any(half.touches(at) for half in state.halves(square) for at in strengthenable):
+                continue  # This furniture is already against a barrier.
+            for barrier in (at for at in strengthenable if bit[at] & view.outlook.zombie_distance.reached):
                 beside_both = (at for at in neighbours(square) if at.touches(barrier))
                 spots = (at for at in beside_both if state.terrain[at] is Tile.FLOOR)
                 allowed = (at for at in spots if not furniture.why_not_push(state, human, square, at))
-                if to := next(allowed, None):
+                if destination := next(allowed, None):
                     reason = f"the {kind} will strengthen the {places.name(state, barrier)}"
-                    push = fortifying.PushFurniture(human.name, square, to)
+                    push = fortifying.PushFurniture(human.name, square, destination)
                     yield Goal(reason, view.beside(square), FURNITURE_STRENGTH[kind], push)

@@ -26,7 +26,7 @@ FIGHTER_UNFITNESS, WEAKLING_UNFITNESS = 4, 2  # Good fighters should not fill, n
 
 
 class Fuelling:
-    """The quicker of the two ways to fill the tank, and about how many `turns` it will take."""
+    """Chooses the quicker way to fuel the truck, by can or by pushing it to the pump, and estimates its `turns`."""
 
     def __init__(self, view: HumanView, truck: Truck) -> None:
         self.view, self.state, self.truck = view, view.state, truck
@@ -46,6 +46,7 @@ class Fuelling:
         return self.truck.fuel or bool(self.by_tank & self.by_pump) or is_can_close
 
     def _turns_to_walk(self, starts: Mask, goals: Mask, pace: int = USUAL_PACE) -> float:
+        """Estimate the turns to walk from a start to a goal at `pace` points a turn. Return `BARRED` if too far."""
         harmful, first_start = self.view.outlook.harmful, starts & -starts  # This keeps only the lowest bit.
         costs = self.view.moves.costs_to({0: goals}, None, harmful, limit=ESCAPE_PRIORITY, until=first_start)
         cost, _ = costs.nearest(starts)
@@ -87,6 +88,7 @@ class Fuelling:
         return median(walks.cost(human.at) for human in pushers) / USUAL_PACE + pushing + FILLING_TURNS
 
     def errands(self) -> Iterator[Errand]:
+        """Yield the errand for the next stage of fuelling: use or fetch the can, fill up at the pump, or push."""
         if self.truck.fuel:
             return
         able = [human for human in calm_humans(self.state) if human.hurt_arms < 2]
@@ -103,6 +105,7 @@ class Fuelling:
             yield Errand([self._pushing_bid(human) for human in able if not human.hurt_legs], hands=len(able))
 
     def _can_bid(self, human: Human, reason: str, value: float, priority: float) -> Bid:
+        """Return a human's bid for the next task with the gas can: fetching it, filling it or emptying it."""
         tasks = work_plans.fuel_by_can(self.state, self.truck, human)
         return Bid(human, goal_for(self.view, tasks, reason, value), priority)
 

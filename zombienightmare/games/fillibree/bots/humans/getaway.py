@@ -33,7 +33,7 @@ CATCHING_UP = 0.6  # Someone this many turns from the truck can board it after i
 
 
 class Getaway(Plan):
-    """The plan of fuelling the truck and driving off. It has no wariness, as every turn lost brings more zombies."""
+    """The plan of fuelling the truck and driving off. Its `wariness` stays 0, since every delay brings more zombies."""
 
     def __init__(self, view: HumanView, truck: Truck) -> None:
         super().__init__(view)
@@ -64,7 +64,7 @@ class Getaway(Plan):
 
     @property
     def _has_begun(self) -> bool:
-        """Whether someone has the gas can, or two humans (or the last one) are out by the truck."""
+        """Whether the escape has begun: someone has the gas can, or two humans (or the last) are by the truck."""
         state, truck = self.state, self.truck
         downstairs = (human for human in state.humans.values() if not human.at.floor)
         outside = [human for human in downstairs if state.terrain[human.at] not in INDOORS]
@@ -73,7 +73,7 @@ class Getaway(Plan):
 
     @property
     def is_outnumbered(self) -> bool:
-        """Whether more zombies are likely to get to the truck than the humans can bear."""
+        """Whether more zombies are likely to reach the truck before it leaves than the humans can fight off."""
         state, view, turns = self.state, self.view, self._turns_at_risk
         yard = view.zombie_view.moves.costs_to({0: self.fuelling.by_tank}, limit=YARD_RADIUS).reached
         crowd = (yard & view.outlook.horde).bit_count()
@@ -84,6 +84,7 @@ class Getaway(Plan):
 
     @property
     def in_the_way(self) -> Mask:
+        """The squares to keep clear: the driver's seat, and any that the truck may be driven or pushed over."""
         truck, mask = self.truck, self.view.moves.mask
         if truck.running:  # Keep clear all but the passengers' places, which are behind the engine's row.
             return ~mask(truck.squares[TRUCK_WIDTH:]) | mask([truck.driver_seat])
@@ -145,17 +146,19 @@ class Getaway(Plan):
             keys = Goal("the truck keys are lying there", lying, FETCH_KEYS_WORTH, load=Item.TRUCK_KEYS)
             yield Errand([Bid(human, keys, 2 * ESCAPE_PRIORITY) for human in calm])
         elif self.truck.fuel or (fuelling.is_nearly_done and len(calm) > 1):
-            yield Errand([Bid(driver, self._driving(driver), 2 * ESCAPE_PRIORITY)])
+            yield Errand([Bid(driver, self._driver_goal(driver), 2 * ESCAPE_PRIORITY)])
         if not fuelling.is_nearly_done:
             yield from self._detours()
         yield from fuelling.errands()
 
     def _detours(self) -> Iterator[Errand]:
+        """Yield the side errands that are worth doing, at a lower priority, while the truck is being fuelled."""
         yield from chores.errands(self.view, DETOUR_SHARE)
         if self.fuelling.is_by_can and self.fuelling.turns > TURNS_TO_SPARE:
             yield from chores.searching(self.view, DETOUR_SHARE)
 
-    def _driving(self, driver: Human) -> Goal:
+    def _driver_goal(self, driver: Human) -> Goal:
+        """Return the driver's next goal: take the wheel, start the engine, wait for the others, or drive."""
         truck, seat = self.truck, self.view.moves.bit[self.truck.driver_seat]
         if not truck.fuel:
             return Goal("the tank will soon be full", seat, BOARD_WORTH)
@@ -172,12 +175,13 @@ class Getaway(Plan):
         if any(human.at in driving.lane(truck) for human in self.state.humans.values()):
             return True
         turns = self.turns_to_board().values()
-        patience = LONGEST_WAIT if len(riders) < ENOUGH_RIDERS else 1
-        short_waits = [wait for wait in turns if wait <= patience]
+        most_turns = LONGEST_WAIT if len(riders) < ENOUGH_RIDERS else 1
+        # These are the turns needed by each human who is near enough to be worth waiting for.
+        short_delays = [needed for needed in turns if needed <= most_turns]
         is_last_drive = driving.is_way_out(self.state, driving.lane(truck))
-        if not short_waits or (not is_last_drive and max(short_waits) <= CATCHING_UP):
+        if not short_delays or (not is_last_drive and max(short_delays) <= CATCHING_UP):
             return False
-        return len(riders) < len(short_waits) or not self.is_waiting_risky()
+        return len(riders) < len(short_delays) or not self.is_waiting_risky()
 
     @property
     def should_drive_first(self) -> bool:
@@ -201,6 +205,7 @@ class Getaway(Plan):
         }
 
     def is_waiting_risky(self) -> bool:
+        """Return whether a zombie is close to the driver's door, or could attack someone who is aboard."""
         view, humans = self.view, self.state.humans.values()
         # Even through a closed door, a zombie beside the driver may cause a panic that stalls the engine.
         is_cab_beset = view.outlook.zombie_distance.within(NEAR_THE_CAB) & self._outside_the_door()

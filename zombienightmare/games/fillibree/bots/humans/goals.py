@@ -30,7 +30,7 @@ class Goal(NamedTuple):
 
 
 def goal_for(view: HumanView, tasks: Iterable[Task], reason: str, value: float) -> Goal:
-    """Make a goal of the first task that has a square to do it from. If none has, the goal has no squares."""
+    """Convert the first feasible task to a `Goal`. If no task has a usable square, the goal's `stands` is empty."""
     for task in tasks:
         if stands := view.moves.mask(task.stands) & (view.outlook.walkable if task.action else ~0):
             return Goal(reason, stands, value, task.action, task.load)
@@ -38,7 +38,7 @@ def goal_for(view: HumanView, tasks: Iterable[Task], reason: str, value: float) 
 
 
 class Bid(NamedTuple):
-    """A goal that one human could take. It wins if its `priority`, less the cost of the walk, is the highest."""
+    """One human's offer to take on a goal. The bid with the highest `priority`, less the cost of the walk, wins."""
 
     human: Human
     goal: Goal
@@ -67,7 +67,7 @@ class Plan(ABC):
 
     @abstractmethod
     def post(self, human: Human) -> Goal:
-        """Return where a human with no errand should be."""
+        """Return the default goal of a human who has no errand, which is where they should wait or stand guard."""
 
     @property
     def in_the_way(self) -> Mask:
@@ -79,7 +79,7 @@ class Plan(ABC):
         return 0
 
     def allows(self, action: Action[State]) -> bool:
-        """Return whether a human may take an action of their own accord."""
+        """Return whether the plan lets the bot choose an action. By default every action is allowed."""
         return True
 
     def on_the_spot(self, human: Human) -> Iterable[Goal]:
@@ -87,12 +87,15 @@ class Plan(ABC):
         return ()
 
     def spare_time(self, human: Human) -> Iterable[Goal]:
-        """Return the goals that a human could achieve this turn, but that are not worth breaking off an errand for."""
+        """Return minor goals that a human could achieve this turn, which count only if the human has no errand."""
         return ()
 
 
 def share_out(view: HumanView, errands: Sequence[Errand]) -> dict[str, Goal]:
-    """Give each human at most one errand, taking the best match of any human and errand first."""
+    """Assign errands to humans, and return the goal of each human who got one, by name.
+
+    The bid with the highest gain (its priority less the walk) is accepted first, until no bid is worth its walk.
+    """
     moves, tolls = view.moves, view.tolls()
     # Each bid is paired with the number of its errand.
     bids = [
@@ -101,7 +104,7 @@ def share_out(view: HumanView, errands: Sequence[Errand]) -> dict[str, Goal]:
         for bid in errand.bids
         if bid.goal.stands and bid.human.ready
     ]
-    walks_by_name = {}
+    walks_by_name = {}  # This holds each bidder's cost of walking to the squares that they have bid for.
     for name, human in {bid.human.name: bid.human for _, bid in bids}.items():
         own_bids, closed = [bid for _, bid in bids if bid.human is human], view.closed_to(human)
         farthest = min(LONGEST_ERRAND, int(max(bid.priority for bid in own_bids)))
@@ -114,12 +117,12 @@ def share_out(view: HumanView, errands: Sequence[Errand]) -> dict[str, Goal]:
         return bid.priority - walks_by_name[bid.human.name].nearest(bid.goal.stands & ~claimed)[0]
 
     while gains := [(worth, number, bid) for number, bid in bids if (worth := gain(bid)) >= 0]:
-        _, taken, (human, goal, _) = max(gains, key=lambda entry: entry[0])
+        _, errand_number, (human, goal, _) = max(gains, key=lambda entry: entry[0])
         given[human.name] = goal._replace(stands=goal.stands & ~claimed)
         if goal.action:
             _, nearest = walks_by_name[human.name].nearest(goal.stands & ~claimed)
             claimed |= moves.bit[moves.members(nearest)[0]]
-        hands_left[taken] -= 1
+        hands_left[errand_number] -= 1
         bids = [(number, bid) for _, number, bid in gains if bid.human is not human and hands_left[number]]
     return given
 

@@ -35,7 +35,7 @@ class HumanView:
 
     def __init__(self, state: State, weights: Weights) -> None:
         self.state, self.weights = state, weights
-        self._seen: object = None
+        self._fingerprint: object = None
         self._mover: Human | None = None
         self.territory: Mask = ~0  # The plan may keep errands within some squares.
         self.zones: dict[str, Mask] = {}  # This maps each nearby enemy's name to the squares it could attack.
@@ -43,14 +43,15 @@ class HumanView:
         self.look_again()
 
     def look_again(self, human: Human | None = None) -> None:
-        """Update the view before a human moves. Humans who have finished count as blocking the zombies."""
+        """Update the view from the state, for the `human` who is about to move or, by default, for everyone."""
         state = self.state
-        if (seen := fingerprint(state)) != self._seen:
-            self._seen, self.outlook, self._beside = seen, HumanOutlook(state), dict[Square, Mask]()
+        if (latest := fingerprint(state)) != self._fingerprint:
+            self._fingerprint, self.outlook, self._beside = latest, HumanOutlook(state), dict[Square, Mask]()
             self.zombie_view, self.moves = self.outlook.zombie_view, self.outlook.moves
         elif human and human is self._mover and not hostile_jennifer(state):
             return  # The threats that were found for this human still cover all that they can reach.
         others = (other for other in state.humans.values() if other is not human)
+        # Humans who have finished will stay where they are, so they block the zombies.
         finished = (other for other in others if other.spent or other.acted or not other.mp)
         self._mover, movers = human, [human] if human else list(state.humans.values())
         self._find_threats(self.zombie_view.squares_of(finished), movers)
@@ -63,6 +64,7 @@ class HumanView:
             nearby |= moves.numbering.around(human.at, human.mp + movement + 2)
         self.danger = Danger(self.state, blocked=blocked, around=nearby)
         self.zones = {name: threat.zone for name, threat in self.danger.threats.items()}
+        # An insane but unarmed Jennifer may count as a lesser threat, so her squares are kept apart in `_fist_zone`.
         jennifer = self.state.humans.get(JENNIFER)
         is_mild = self.weights.fist_share < 1 and jennifer and not jennifer.equipped
         self._fist_zone = self.zones.get(JENNIFER, 0) if is_mild else 0
@@ -73,11 +75,14 @@ class HumanView:
         return sum(bool(threat & self.moves.bit[square]) for threat in self.threats)
 
     def caution(self, human: Human) -> float:
-        """Return what one attack on a human costs."""
+        """Return the score that a human loses for each zombie that could attack them. A torso wound raises it."""
         return self.weights.caution * (FRAILTY if Wound.TORSO in human.wounds else 1)
 
     def dangers(self, human: Human, squares: Mask, wariness: float) -> dict[Square, float]:
-        """Return the cost of ending the turn in each of some squares. With `wariness`, zombies nearby count too."""
+        """Map each of `squares` to the cost of a human ending the turn there.
+
+        `wariness` weighs being near zombies that cannot attack yet. The other terms are explained in `Weights`.
+        """
         members, weights, outlook = self.moves.members, self.weights, self.outlook
         costs = dict.fromkeys(members(squares), 0.0)
         wariness += weights.lame_wariness if human.hurt_legs else 0
@@ -95,13 +100,13 @@ class HumanView:
             from_friends = self.moves.walk(self._squares_of_others(human), OUT_OF_HER_REACH)
             for square, distance in from_friends.by_square(squares, OUT_OF_HER_REACH).items():
                 costs[square] += weights.aloofness * (OUT_OF_HER_REACH - distance)
-        for struck, cost in self._hazards(human, squares):
-            for square in members(squares & struck):
+        for hazard, cost in self._hazards(human, squares):
+            for square in members(squares & hazard):
                 costs[square] += cost
         return costs
 
     def _hazards(self, human: Human, squares: Mask) -> Iterator[tuple[Mask, float]]:
-        """Yield each set of squares that is bad for a human to end in, with the cost. Only `squares` need be judged."""
+        """Yield pairs of a set of squares and the cost of ending there. Squares outside `squares` may be left out."""
         weights, outlook, caution = self.weights, self.outlook, self.caution(human)
         yield from (
             (outlook.near_fire, FIRE_NEARBY),
@@ -118,7 +123,10 @@ class HumanView:
                 yield needed, weights.courtesy * self.caution(friend) / needed.bit_count()
 
     def _last_safe_squares(self, human: Human) -> Mask:
-        """Return the safe squares that a threatened human who is yet to move can reach, if there are only a few."""
+        """Return the few safe squares left to a threatened human who has yet to move, so that friends leave them free.
+
+        The mask is empty if the human is not threatened, cannot run, or has more than `FEW_SQUARES` to choose from.
+        """
         can_run = (
             human.ready and not (human.spent or human.acted) and human.nerve in (Nerve.CALM, Nerve.PANICKED)
         )
@@ -150,7 +158,7 @@ class HumanView:
         return closed
 
     def tolls(self) -> dict[int, Mask]:
-        """Map each extra cost of a route to the squares that carry it: locked, threatened or occupied ones."""
+        """Return the extra costs for route searches, as a map from each cost to the squares that charge it."""
         horde, queue = self.outlook.horde, self.zombie_view.squares_of(self.state.humans.values())
         locked, movement = self.outlook.locked, self.state.options.zombie_movement
         threatened = self.outlook.zombie_distance.within(movement) & ~horde & ~locked
@@ -167,7 +175,7 @@ class HumanView:
         return (near & self.outlook.horde).bit_count()
 
     def beside(self, square: Square) -> Mask:
-        """Return the squares next to one, on the same floor, where a human can stand."""
+        """Return the squares next to `square`, on the same floor, where a human can stand."""
         if square not in self._beside:
             self._beside[square] = self.moves.mask(in_reach(self.state, square)) & self.outlook.walkable
         return self._beside[square]
@@ -182,5 +190,5 @@ class HumanView:
         return next((human for human in bearers if human.nerve is Nerve.CALM), None)
 
     def safe(self, squares: Mask, distance: int) -> Mask:
-        """Keep the squares that are in the `territory`, and more than `distance` points from every zombie."""
+        """Return the `squares` that are in the `territory`, and over `distance` movement points from any zombie."""
         return squares & ~self.outlook.zombie_distance.within(distance) & self.territory

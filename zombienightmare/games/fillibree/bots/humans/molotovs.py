@@ -24,7 +24,7 @@ LAST_CHANCE_WORTH = 100  # Throwing is worth this much more if the bottle would 
 
 
 def goals(view: HumanView, human: Human) -> Iterator[Goal]:
-    """Yield a goal to throw the bottle that a human has lit, or to light one for a crowd."""
+    """Yield a goal to throw the human's lit bottle or, if enough zombies are in range, to light one."""
     state, here, zeal = view.state, view.moves.bit[human.at], view.weights.zeal
     if Item.MOLOTOV in human.carries:
         if aim := _best_aim(view, human, list(within(human.at, throwing.throw_rating(human)))):
@@ -45,7 +45,7 @@ def goals(view: HumanView, human: Human) -> Iterator[Goal]:
 
 
 def _best_aim(view: HumanView, human: Human, squares: list[Square]) -> tuple[float, Square] | None:
-    """Return the best of some squares that a bottle can be thrown at, with its worth in zombies destroyed."""
+    """Return the best legal throw at one of `squares`, as (its worth in zombies destroyed, the square), or None."""
     state = view.state
     stairs, bit = _stairs_to_block(view), view.moves.bit
 
@@ -59,7 +59,10 @@ def _best_aim(view: HumanView, human: Human, squares: list[Square]) -> tuple[flo
 
 
 def _stairs_to_block(view: HumanView) -> Mask:
-    """Return the last stair if a crowd is making for it, all the humans are above, and it is not yet burning."""
+    """Return the last stair's square if it is worth setting alight, or else an empty mask.
+
+    It is worth it when a crowd is near the stairs, all the humans are upstairs, and no stair is burning yet.
+    """
     state, outlook = view.state, view.outlook
     is_worth_it = view.weights.blocking_worth and outlook.by_the_stairs.bit_count() >= CROWD_AT_THE_STAIRS
     if not is_worth_it or any(human.at.floor == GROUND for human in state.humans.values()):

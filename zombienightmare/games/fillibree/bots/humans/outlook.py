@@ -22,7 +22,7 @@ BARRIER_DELAY = 3  # A barrier or furniture holds a zombie up by about this much
 
 
 def fingerprint(state: State) -> object:
-    """Return a value that changes whenever a `HumanOutlook` must be worked out again."""
+    """Return a cache key for `HumanOutlook`. When the key changes, the outlook must be built again."""
     truck, counts = state.truck, (len(state.zombies), len(state.fires), len(state.barricades))
     truck_facts = truck and (truck.at, truck.running, truck.driver_door, truck.passenger_door)
     terrain = state.terrain.text().replace(Tile.SEARCH, Tile.FLOOR)  # Searching changes no route.
@@ -30,7 +30,7 @@ def fingerprint(state: State) -> object:
 
 
 class HumanOutlook:
-    """Where the humans can walk, and how safe each square will be after this turn."""
+    """Where the humans can walk, and how safe each square will be after this turn. A `Mask` is a set of squares."""
 
     def __init__(self, state: State) -> None:
         self.state, self.zombie_view, self.moves = state, ZombieView(state), moves_for(state, Walker.HUMAN)
@@ -50,7 +50,7 @@ class HumanOutlook:
 
     @cached_property
     def shed(self) -> Mask:
-        """The floor of a shed that zombies are near. It looks safe, but its one door makes it a trap."""
+        """The shed's floor if a zombie is near its only door, which makes it a trap, and otherwise no squares."""
         floor = tile_mask(self.state, [Tile.CEMENT]) & self.moves.numbering.ground_floor
         doors = tile_mask(self.state, [Tile.SHED_DOOR, Tile.BROKEN_DOOR]) & self.moves.entering(floor)
         return floor if doors and doors & self.zombie_distance.within(NEAR_THE_SHED) else 0
@@ -63,6 +63,7 @@ class HumanOutlook:
     @cached_property
     def unease(self) -> Rings:
         """A cost for each square, which is lowest where a human is far from zombies or can soon get far from them."""
+        # A square's base cost is higher the nearer a zombie is. The search then lets it pay to walk to a cheaper one.
         starts = {0: self.walkable & ~self.zombie_distance.reached}
         for distance in range(1, SAFE_DISTANCE):
             ring = self.zombie_distance.within(distance) & ~self.zombie_distance.within(distance - 1)

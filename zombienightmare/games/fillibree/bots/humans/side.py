@@ -18,7 +18,7 @@ from zombienightmare.games.fillibree.state.pieces import Human
 
 
 def choose_plan(view: HumanView) -> Plan:
-    """Choose a plan from the position alone. Once the humans have begun a plan, it takes more to make them drop it."""
+    """Return the plan to escape by truck if that is worth trying, and otherwise the plan to hold out in the house."""
     truck = view.state.truck
     has_keys = view.bearer(Item.TRUCK_KEYS) or view.lying(Item.TRUCK_KEYS)
     if truck and not truck.wrecked and has_keys and (getaway := Getaway(view, truck)).is_worth_trying:
@@ -32,7 +32,10 @@ def carry_out(
     humans: Sequence[Human],
     arrange: Callable[[list[Human]], Iterable[Human]] = iter,
 ) -> Iterator[Advice]:
-    """Yield the commands with which some humans follow a plan. `arrange` may change the order in which they move."""
+    """Yield the commands with which `humans` follow a plan. The caller must play each before taking the next.
+
+    `arrange` is given the humans in the bot's preferred order of moving, and may reorder them.
+    """
     state = view.state
     truck_as_planned = copy(state.truck)
     errands = share_out(view, list(plan.errands()))
@@ -41,7 +44,7 @@ def carry_out(
     drives_first = isinstance(plan, Getaway) and plan.should_drive_first
 
     def order(human: Human) -> tuple[float, ...]:
-        """Sort the humans into the order in which they move.
+        """Return a sort key that puts the humans in the order in which they move.
 
         Whoever has begun goes first. A human in a doorway goes early, and so does a good fighter. Gunners wait to
         see which zombies survive, workers wait to see if it is safe to stay, and the driver waits for the others.
@@ -70,7 +73,7 @@ def carry_out(
 
 
 def _stays_at_work(view: HumanView, human: Human, goal: Goal | None) -> bool:
-    """Return whether a human already stands where their goal is, and its action takes the whole turn."""
+    """Return whether a human will stay put this turn, because they are at their goal and its action takes all turn."""
     if goal is None or not goal.stands & view.moves.bit[human.at]:
         return False
     return isinstance(goal.action, HumanAction) and goal.action.takes_whole_turn

@@ -52,6 +52,7 @@ class Stronghold(Plan):
             for name, floor in _squares_by_room(view).items()
         ]
         self.room = max(rooms, key=self._merit, default=Refuge("", 0, []))
+        # `_near` holds the room and the squares around it in which fighters stand guard.
         self._near = moves.walk(
             self.room.floor, round(view.weights.guard_radius), view.outlook.harmful
         ).reached
@@ -60,7 +61,7 @@ class Stronghold(Plan):
             unsafe = view.outlook.harmful | contested | view.outlook.horde
             view.territory = moves.costs_from(self.room.floor, blocked=unsafe).reached
         self.summary = f"hold out in the {self.room.name}" if self.room.floor else "hold out"
-        held: Mask = ~0
+        held: Mask = ~0  # The humans have not given up these squares. `~0` means every square.
         if self.is_ground_floor_lost():
             held, self.summary = ~moves.numbering.ground_floor, "hold the top of the stairs"
             view.territory, self._near = view.territory & held, self._near & held
@@ -79,6 +80,7 @@ class Stronghold(Plan):
         return view.outlook.by_the_stairs.bit_count() >= crowd
 
     def _merit(self, room: Refuge) -> float:
+        """Score a room as the refuge. The best is roomy, upstairs, occupied and hard to enter, and has the radio."""
         view, floor = self.view, room.floor
         is_upstairs, has_radio = not floor & view.moves.numbering.ground_floor, bool(floor & self._radios)
         shut = sum(way in view.zombie_view.barriers for way in room.ways_in)
@@ -106,7 +108,7 @@ class Stronghold(Plan):
         yield self.calling()
 
     def calling(self) -> Errand:
-        """Return the errand of working the radio. Once zombies are near, it is not for a good fighter."""
+        """Return the errand of calling the militia by radio. With zombies near, good fighters bid less for it."""
         view, weights = self.view, self.view.weights
         radios, bids = view.safe(self._radios, CONTESTED), []
         is_besieged = bool(self._near & view.outlook.zombie_distance.within(FRONT))

@@ -33,9 +33,13 @@ class Turn:
         """The `workers` are humans too busy to run, so zombies that threaten them are attacked first."""
         self.view, self.state, self.human = view, view.state, human
         self.plan, self.errand, self.workers = plan, errand, workers
-        self._load = errand.load if errand else None
+        self._load = errand.load if errand else None  # The errand needs this heavy item to be carried.
 
     def play(self) -> Iterator[Advice]:
+        """Yield the commands for the human's whole turn. The caller must play each before taking the next.
+
+        Each pass of the loop picks the best choice, walks to its square and takes its action, if it has one.
+        """
         state, human, view = self.state, self.human, self.view
         yield from equipment.rearrange(state, human, self._load)
         for _ in range(MOST_CHOICES):
@@ -50,26 +54,27 @@ class Turn:
             for direction in view.moves.steps(walk, choice.square):
                 yield Advice(Move(human.name, direction), choice.reason)
             if isinstance(choice.action, HumanAction) and choice.action.ends_move:
-                yield from self._facing()  # There is no turning once both the move and the action are spent.
+                # There is no turning once both the move and the action are spent.
+                yield from self._face_the_danger()
             if choice.action:
                 yield Advice(choice.action, choice.reason)
             if isinstance(choice.action, FreeAction):  # The goal was to put the load down.
                 self._load = None
             if state.in_play(human) and (choice.action or human.at in state.objects):
                 yield from equipment.rearrange(state, human, self._load)
-            if self._has_run_errand(choice):
+            if self._finishes_errand(choice):
                 self.errand = None
             elif not choice.action:
                 break
         if state.in_play(human):
-            yield from self._facing()
+            yield from self._face_the_danger()
 
-    def _facing(self) -> Iterator[Advice]:
+    def _face_the_danger(self) -> Iterator[Advice]:
         for turn in facing_the_danger(self.state, self.human, self.view.danger):
             yield Advice(turn, "a blow from behind lands more often")
 
-    def _has_run_errand(self, choice: Choice) -> bool:
-        """Return whether the human has just picked up or put down what they came for."""
+    def _finishes_errand(self, choice: Choice) -> bool:
+        """Return whether the choice just played finished the human's errand of picking up or putting down an item."""
         errand = self.errand
         if errand is None or not errand.stands & self.view.moves.bit[choice.square]:
             return False
@@ -77,7 +82,7 @@ class Turn:
         return has_picked_up or isinstance(choice.action, FreeAction)
 
     def _choices(self, walk: Rings) -> Iterator[Choice]:
-        """Yield what the human could do within a `walk`: only move, attack, or achieve one of their goals."""
+        """Yield the scored choices within a `walk`: the best plain move, each attack, and each goal in reach."""
         human, view = self.human, self.view
         goal = self.errand or self.plan.post(human)
         route = self._route_to(goal, walk)
@@ -92,11 +97,11 @@ class Turn:
                 *self.plan.on_the_spot(human),
                 *(() if self.errand else self.plan.spare_time(human)),
                 *molotovs.goals(view, human),
-                *self._unlocking(walk, route),
+                *self._unlocking_goals(walk, route),
             ]
             yield from Fights(view, reach, self.workers, self.plan.in_the_way).choices()
         for goal in goals:
-            if goal.value and goal.stands & walk.reached and (choice := self._doing(goal, reach)):
+            if goal.value and goal.stands & walk.reached and (choice := self._choice_for(goal, reach)):
                 yield choice
 
     def _route_to(self, goal: Goal, walk: Rings) -> Rings:
@@ -105,11 +110,14 @@ class Turn:
         return view.moves.costs_to({0: goal.stands & ~closed}, view.tolls(), closed, until=walk.reached)
 
     def _scores(self, walk: Rings, goal: Goal, route: Rings) -> dict[Square, float]:
-        """Return the score for ending the turn in each square that the human can reach."""
+        """Score each reachable square as a place to end the turn. Higher is safer, and nearer to the `goal`.
+
+        `walk` holds the cost of walking to each square, and `route` the cost from each square to the goal.
+        """
         view, human, members = self.view, self.human, self.view.moves.members
         dangers = view.dangers(human, walk.reached, self.plan.wariness)
         steps = walk.by_square(walk.reached)
-        # Going back is not much worse than staying, or the human would never give ground.
+        # The `min` below caps the penalty for moving away from the goal, or the human would never retreat.
         cost_now, cost_from = route.cost(human.at), route.by_square(walk.reached, BARRED)
         pull = goal.pull * (view.weights.diligence if self.errand else 1) if cost_now < BARRED else 0
         scores = {
@@ -124,7 +132,7 @@ class Turn:
         return scores
 
     def _reason(self, goal: Goal, route: Rings, end: Square) -> str:
-        """Say why the human goes to a square and does nothing there."""
+        """Return the explanation to show for a plain move to the square `end`, such as "it is safer there"."""
         view, start = self.view, self.human.at
         if (attackers := view.attackers(end)) < view.attackers(start):
             return "fewer zombies can strike there" if attackers else "no zombie can strike there"
@@ -133,7 +141,7 @@ class Turn:
         is_in_the_way = view.moves.bit[start] & self.plan.in_the_way
         return f"{self.human} is in the way" if is_in_the_way else "it is safer there"
 
-    def _unlocking(self, walk: Rings, route: Rings) -> Iterator[Goal]:
+    def _unlocking_goals(self, walk: Rings, route: Rings) -> Iterator[Goal]:
         """Yield a goal to unlock each nearby door that is on the human's route."""
         view, moves, human = self.view, self.view.moves, self.human
         nearby = moves.numbering.around(human.at, human.mp + 1)
@@ -144,18 +152,18 @@ class Turn:
                 reason = f"the {places.name(self.state, door)} is locked"
                 yield Goal(reason, stands, UNLOCKING_VALUE, UnlockDoor(human.name, door))
 
-    def _doing(self, goal: Goal, reach: Reach) -> Choice | None:
-        """Return the best way to achieve a goal this turn, if there is one."""
+    def _choice_for(self, goal: Goal, reach: Reach) -> Choice | None:
+        """Return the choice that achieves a goal this turn from the best square, or None if it cannot be achieved."""
         human, action, here = self.human, goal.action, self.view.moves.bit[self.human.at]
         if isinstance(action, CharacterAction) and action.why_not_ready(human):
             return None
         must_stay = isinstance(action, HumanAction) and action.takes_whole_turn
         stands = goal.stands & (here if must_stay else reach.walk.reached)
         if action and stands & here and action.why_not(self.state):
-            stands ^= here
+            stands ^= here  # The action is illegal from this square, so try only the others.
         if not stands:
             return None
-        if isinstance(action, HumanAction) and not action.ends_move:
+        if isinstance(action, HumanAction) and not action.ends_move:  # The human can walk on afterward.
             square = reach.nearest(stands)
             end = reach.best(reach.onward(square))
         else:
