@@ -67,7 +67,7 @@ def start_match(
 
 
 def _with_players(match: Match[Any], players: Mapping[str, str] | None) -> Match[Any]:
-    """Seat the `players`, if any are given, and play on until the caller has a choice to make."""
+    """Give seats to the `players`, if any, and play until the caller has a choice. This changes `match`."""
     if players is not None:
         if match.setup.mail.game:
             raise Invalid("a game by mail has no seat for the computer")
@@ -110,7 +110,7 @@ def advise(match: Match[Any], level: str = "normal") -> str:
 
 
 def play_command(match: Match[Any], command: str) -> list[Event]:
-    """Play one command, such as `jack move e`, and return the events from it and from any that play by themselves.
+    """Play one command, such as `jack move e`. Return its events, and those of any automatic play after it.
 
     Raise `Invalid` if the text is not one command, or `Refused` if the rules do not allow it now. Either leaves
     the match as it was.

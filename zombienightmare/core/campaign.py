@@ -31,13 +31,13 @@ class CampaignRules(Protocol[C]):
         """Raise `Invalid` if this party could not start a game."""
 
     def purse(self, character: C) -> str:
-        """Say how much a character has to spend."""
+        """Return how much a character has to spend, as text for the shop's screen."""
 
     def sheet(self, name: str, character: C) -> Panel:
         """Describe a character's skills and belongings."""
 
     def shop_items(self, character: C) -> Sequence[ShopItem]:
-        """List all that the shop sells, with why this character cannot buy some of it."""
+        """List everything that the shop sells. An item that this character cannot buy has a `refusal`."""
 
     def buy(self, character: C, item_name: str) -> None:
         """Buy the item. If it cannot be bought, raise `Refused` and change nothing."""

@@ -1,4 +1,4 @@
-"""What a sandbox may put on a game's map and set on its pieces. It works on a position as a scene writes it."""
+"""What a sandbox may put on a game's map and set on its pieces. It edits a position in the form of a scene file."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -18,26 +18,26 @@ OFFERED_TURNS = range(1, 256)
 
 
 class Thing(NamedTuple):
-    """Something that can be put on a square."""
+    """Something that the sandbox can put on a square: a piece, an object or a tile of terrain."""
 
     label: str
     sign: Cell | None
-    key: str  # The position holds it under this key.
+    key: str  # The position stores it under this key, such as "zombies" or "map".
     value: Any = None  # This is a map's character, an object's word, or a piece's table without its square.
     name: str = ""  # A zombie without one gets the next number.
     inside: "Thing | None" = None  # A room is its wall, with this drawn inside it.
 
 
 class Trait(NamedTuple):
-    """Something that can be set on a piece, a square or the whole position."""
+    """A value that the sandbox lets the user set on a piece, a square or the whole position."""
 
     label: str
-    path: tuple[str, ...]  # These keys lead to it. For a square's terrain, they are `map` and the square.
-    values: Mapping[str, Any]  # Each is under the words for it. None stands for leaving the key out.
+    path: tuple[str, ...]  # These nested keys lead to the value. For terrain, they are `map` and the square.
+    values: Mapping[str, Any]  # This maps each menu label to a value. The value None removes the key.
     current: Any
     is_list: bool = False  # It holds any number of the values.
-    why_not: str = ""  # This says what it needs, if it cannot be set now.
-    tip: str = ""  # The prompt says this. A key's action in braces stands for the key.
+    why_not: str = ""  # If the trait cannot be set now, this says why.
+    tip: str = ""  # The prompt shows this. An action's name in braces is replaced by its key.
 
 
 class Finding(NamedTuple):
@@ -61,6 +61,7 @@ def by_word(values: Sequence[Any]) -> dict[str, Any]:
 
 
 def rows_of(data: Data, floor: int) -> list[str]:
+    """Return one floor of the map as rows of characters, or an empty list if the map lacks that floor."""
     return str(data[MAP].get(FLOOR_KEYS[floor], "")).split()
 
 
@@ -87,10 +88,10 @@ class Editor:
     marks: Sequence[str] = ()
     singles: Sequence[str] = ()
     piles: Sequence[str] = ()
-    sides: Mapping[str, Data] = {}  # These keys give the move to each side, if the sides take turns.
+    sides: Mapping[str, Data] = {}  # For each side, these entries in `data` make it that side's move.
     map_keys: Sequence[str] = (MAP, "options")  # A map file has these keys. With none, no map can be made.
     shares_squares = False
-    # The list of things also offers these traits. Each has its label there, and words to search for it by.
+    # The menu of things to place also offers these traits. Each has a menu label, and extra words to search by.
     listed_traits: Mapping[str, tuple[str, str]] = {}
 
     def __init__(self, game: Any) -> None:
@@ -126,14 +127,14 @@ class Editor:
         """Drop or make up the secrets, such as hidden cards, in a position copied from a game in progress."""
 
     def tidy(self, data: Data) -> None:
-        """Drop whatever an edit has left without a meaning, such as a grip on somebody who has been removed."""
+        """Remove from `data` what an edit has made meaningless, such as a zombie's grip on a removed human."""
 
     def starter(self) -> Data | None:
         """Return the position in which a new sandbox opens, if that is not the game's usual map."""
         return None
 
     def odds(self, state: Any, square: Square) -> Sequence[Panel]:
-        """Give the odds that matter at a square, beyond those that the game's own panels show."""
+        """Return panels of odds for a square, which the sandbox shows in addition to the game's own panels."""
         return ()
 
     def findings(self, position: Any) -> Sequence[Finding]:
@@ -145,7 +146,7 @@ class Editor:
         return []
 
     def options(self, data: Data) -> list[Trait]:
-        """List what can be set on the whole position."""
+        """List the traits of the whole position: the turn number, and each of the game's setup options."""
         chosen = data.get("options", {})
         return [
             Trait("Turn", ("turn",), by_word(OFFERED_TURNS), data.get("turn", 1)),
@@ -156,6 +157,7 @@ class Editor:
         ]
 
     def set(self, data: Data, trait: Trait, value: Any) -> None:
+        """Store a value in `data` at the trait's path, or remove the key if the value is None."""
         *tables, key = trait.path
         if tables == [MAP]:
             self.paint(data, Square.read(key), value)
@@ -174,7 +176,7 @@ class Editor:
             raise Refused(f"{other} is already at {square}.")
 
     def put(self, data: Data, thing: Thing, square: Square) -> None:
-        """Put a thing on a square. A piece that is already on the map moves there, and stays as it is."""
+        """Put a thing on a square. A piece that is already on the map moves there, and keeps its other values."""
         key, at = thing.key, str(square)
         if key == MAP:
             self.paint(data, square, thing.value)
@@ -190,12 +192,13 @@ class Editor:
             pieces[name] = {**pieces.get(name, thing.value or {}), "at": at}
 
     def paint(self, data: Data, square: Square, char: str) -> None:
+        """Replace the character that draws a square's terrain in the map."""
         rows = rows_of(data, square.floor)
         rows[square.y] = rows[square.y][: square.x] + char + rows[square.y][square.x + 1 :]
         write_rows(data, square.floor, rows)
 
     def contents(self, data: Data, state: Any, square: Square) -> Iterator[Thing]:
-        """Yield what is in a square, topmost first. Bare ground is nothing."""
+        """Yield the pieces, objects and terrain in a square, topmost first. Bare ground is left out."""
         at = str(square)
         for key, pieces in ((HUMANS, state.humans), (ZOMBIES, state.zombies)):
             for name, piece in pieces.items():
@@ -216,7 +219,7 @@ class Editor:
         raise Refused("There is nothing here.")
 
     def remove(self, data: Data, thing: Thing, square: Square) -> None:
-        """Take one of its `contents` out of a square."""
+        """Remove a thing that `contents` found in a square. Removing terrain leaves bare ground."""
         key, at = thing.key, str(square)
         if key == MAP:
             self.paint(data, square, self.ground[square.floor])

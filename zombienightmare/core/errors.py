@@ -21,7 +21,7 @@ class Refused(GameError):
 
 
 class Paused(Refused):
-    """Raised when standing orders have gone as far as they can without a decision, perhaps about one piece."""
+    """Raised when standing orders stop because the player must decide something. `piece` names whom it concerns."""
 
     def __init__(self, message: str, piece: str | None = None) -> None:
         super().__init__(message)
@@ -29,14 +29,14 @@ class Paused(Refused):
 
 
 def require(holds: object, key: str, complaint: str) -> None:
-    """Raise `Invalid` about a key of a file, unless the condition holds."""
+    """Raise `Invalid` with the complaint if `holds` is false. `key` names the faulty entry in the file."""
     if not holds:
         raise Invalid(complaint, key)
 
 
 @contextmanager
 def under_key(key: object) -> Iterator[None]:
-    """Say in which table or key of a file any `Invalid` raised within belongs."""
+    """Prefix `key` to the dotted key of any `Invalid` raised in the block, so that `at` becomes `z1.at`."""
     try:
         yield
     except Invalid as error:

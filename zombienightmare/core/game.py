@@ -57,7 +57,7 @@ class Setting:
 
 
 class GameInfo(NamedTuple):
-    """What someone choosing a game is told about it.
+    """The description of a game that is shown to someone who is choosing which to play.
 
     It is `INFO` in the game's package, so it can be read without importing the rest of the game.
     """
@@ -91,9 +91,9 @@ class Outcome:
 
 
 class Fact(NamedTuple):
-    """Something about a state that a scene can expect.
+    """A value in a state that a scene's `expect` line can check, such as `z1.at`.
 
-    `values` finds it in a state, and `read_value` puts an expected word into the same form.
+    `values` returns the actual value as a list of words. `read_value` normalises an expected word for comparison.
     """
 
     values: Callable[[Any], list[str]]
@@ -140,7 +140,7 @@ class Game(Protocol[S]):
 
     @property
     def orders(self) -> Orders[S]:
-        """The orders that save a player keys. A game need not have any."""
+        """The game's group orders and standing orders, which save the player keystrokes. There may be none."""
 
     @property
     @abstractmethod
@@ -149,18 +149,21 @@ class Game(Protocol[S]):
 
     @property
     def story(self) -> "Story[S]":
-        """The game's opening, and the words for the tale of a match."""
+        """The object that supplies the game's opening pages, and the wording for the tale of a finished match."""
 
     @property
     def editor(self) -> "Editor":
-        """What a sandbox can put on this game's map, and set on its pieces."""
+        """The object with which a sandbox edits this game's positions."""
 
     @property
     def campaign_rules(self) -> "CampaignRules[Any] | None":
         """The rules between games, or None if characters do not last from one game to the next."""
 
     def begin(self, position: Any, dice: Dice, *, fresh: bool) -> Referee[S]:
-        """Open a scene's position as it stands or, if `fresh`, start a whole game on a map's."""
+        """Build the first state from a position, and return a referee that holds that state and the opening events.
+
+        If `fresh`, the position is a map on which a whole game is set up. Otherwise it is a scene's, and is used as is.
+        """
 
     @abstractmethod
     def validate(self, state: S) -> None:
@@ -171,11 +174,11 @@ class Game(Protocol[S]):
         """Raise `Invalid` if a game that opens with this state could not be played out properly."""
 
     def map_warnings(self, state: S) -> Sequence[str]:
-        """Say what would spoil a game that opens with this state, although it can be played."""
+        """Return warnings about a map that is playable but flawed, given the state in which a game on it opens."""
         return ()
 
     def generate_map(self, seed: int, size: str) -> GeneratedMap:
-        """Make the map of a seed, in one of the `generated_sizes`."""
+        """Generate a random map from a seed, in one of the `generated_sizes`. By default, raise `Invalid`."""
         raise Invalid(f"{self.name} has no generated maps")
 
     def apply(self, referee: Referee[S], command: Command, /) -> None:
@@ -234,7 +237,7 @@ class Game(Protocol[S]):
         """Return the state with all that a seat may not know blanked out. An onlooker's seat is None."""
 
     def guess_secrets(self, state: S, seat: str, rng: Random) -> None:
-        """Replace all that a seat may not know with a guess that owes nothing to it, so that play can go on."""
+        """Overwrite what a seat may not know in `state` with random guesses that ignore the true values."""
 
     def automatic_command(self, state: S) -> Command | None:
         """Return the command that the game gives by itself when nobody has anything to decide, if any."""
@@ -244,9 +247,9 @@ class Game(Protocol[S]):
         """Return how the game ended, or None if it is not over."""
 
     def resignation_points(self, state: S, winner: str) -> int:
-        """Return what the winner of a duel scores when the other side resigns.
+        """Return the points that the winner of a duel scores when the other side resigns.
 
-        It is no less than playing on could bring, so that resigning never helps in a return match.
+        They must be at least what the winner could score by playing on, so that resigning never helps the loser.
         """
         return 1
 
@@ -259,7 +262,7 @@ class Game(Protocol[S]):
 
 
 def check_dice(game: Game[Any], dice: Mapping[str, Sequence[Face]]) -> None:
-    """Raise `Invalid` unless each of these rolls is one that the game's dice could give."""
+    """Raise `Invalid` unless every name in `dice` is one of the game's dice, and every value is a possible roll."""
     for name, faces in dice.items():
         with under_key(f"dice.{name}"):
             if name not in game.dice:

@@ -9,7 +9,7 @@ from zombienightmare.core.board.grid import Square
 
 @frozen
 class StandingOrder:
-    """A square that a piece makes for, a piece that it goes after, or a job, for as many turns as it takes."""
+    """An order that a piece follows over several turns: go to a square, go after another piece, or do a job."""
 
     square: Square | None = None
     piece: str | None = None
@@ -18,7 +18,7 @@ class StandingOrder:
     item: str = ""  # The job is about this object.
     back: Square | None = None  # The piece returns here with what it has fetched.
     refuge: Square | None = None  # The piece falls back to here before it goes on with the rest.
-    hitch: str = ""  # The player has been told that this holds the job up, and is not stopped for it again.
+    hitch: str = ""  # This is a delay that the player has been told of, so it does not pause the job again.
 
     def __str__(self) -> str:
         return f"after {self.piece.capitalize()}" if self.piece else f"to {self.square}"

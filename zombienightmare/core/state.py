@@ -55,7 +55,7 @@ P = TypeVar("P", bound=AnyPiece)
 
 
 def copy_piece(piece: Any, memo: dict[int, Any]) -> Any:
-    """Do for a piece what `deepcopy` would, several times as quickly. A state may hold hundreds."""
+    """Deep-copy a piece, several times as quickly as `deepcopy` does. A piece uses this as its `__deepcopy__`."""
     copy = object.__new__(type(piece))
     for field in fields(type(piece)):
         value = getattr(piece, field.name)

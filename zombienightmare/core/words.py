@@ -17,7 +17,7 @@ HARMLESS_CATEGORIES = ("Zs", "Cn")  # These are spaces, and characters that are 
 
 
 def printable(text: str) -> str:
-    """Replace the control characters in text that comes from a user or a file."""
+    """Replace each control character with `?`, so that text from a user or a file is safe to show."""
     if text.isprintable():
         return text
     return "".join(
@@ -83,7 +83,7 @@ def the_seat(seat: str) -> str:
 
 
 class Odds(str):
-    """Text that states a chance, such as `50%`. It keeps the exact figure, so that no program has to read it."""
+    """Text that states a chance, such as `50%`. Its `chance` is the exact figure, so the text need not be parsed."""
 
     chance: float
 

@@ -48,11 +48,12 @@ class Action(Command, ABC, Generic[S]):
         return Preview()
 
     def explain(self, state: S) -> Sequence[str]:
+        """Return the preview's notes or, if it has none, its short aside, such as `50%`."""
         preview = self.preview(state)
         return preview.notes or [preview.aside]
 
     def appeal(self, state: S) -> int:
-        """Return how likely a player is to want this target. The cursor starts on the likeliest."""
+        """Return a score for how likely a player is to want this target. The cursor starts on the highest."""
         return 0
 
     def warning(self, state: S) -> str | None:
@@ -70,7 +71,7 @@ class Decision(Action[S]):
 
     @classmethod
     def is_only_an_answer(cls) -> bool:
-        """Return whether this decision is only ever an answer to the game's question: it has arguments and no `key`.
+        """Return whether this decision can only answer a question from the game, as it has arguments and no `key`.
 
         If so, `candidates` may assume that the game is asking that question.
         """
@@ -105,7 +106,7 @@ class PieceAction(Action[S], Generic[S, P]):
 
     @classmethod
     def why_not_now(cls, state: S, piece: P) -> str | None:
-        """Say why this is not the time. A game's own base class usually answers for all its actions."""
+        """Say why the piece cannot act at this point in the turn. A game's base action usually overrides this."""
         return None
 
     @classmethod
@@ -127,12 +128,12 @@ class PieceAction(Action[S], Generic[S, P]):
         return None
 
     def danger(self, state: S, piece: P) -> str | None:
-        """Return what the player should be warned of first, if anything."""
+        """Return a warning that the player must confirm before the piece does this, or None if there is none."""
         return None
 
     @abstractmethod
     def effect(self, referee: Referee[S], piece: P) -> None:
-        """Change the state, and tell what happened."""
+        """Carry out the action, which is known to be legal: change `referee.state` and record the events."""
 
     @classmethod
     def legal(cls, state: S, piece: P) -> Iterator[Self]:
@@ -161,6 +162,7 @@ class PieceAction(Action[S], Generic[S, P]):
         self.effect(referee, self.piece(referee.state))
 
     def preview(self, state: S) -> Preview:
+        """Show the odds of the action's `check`, if it has one."""
         check = self.check(state, self.piece(state))
         return Preview(percent(check.chance), [check.odds]) if check else Preview()
 

@@ -62,6 +62,7 @@ class BaseState(Generic[H, Z]):
     last_zombie: int = 0  # This is the highest number that a zombie has had, such as 7 for `z7`.
 
     def __attrs_post_init__(self) -> None:
+        """Name each piece after its key, and raise `last_zombie` to the highest zombie number in use."""
         for name, piece in (*self.humans.items(), *self.zombies.items()):
             piece.name = name
         numbers = (int(name[1:]) for name in self.zombies if ZOMBIE_NAME.fullmatch(name))
@@ -136,7 +137,10 @@ class BaseState(Generic[H, Z]):
         return self.why_taken(piece.at.step(direction)) if direction in ORTHOGONAL else "No step is diagonal."
 
     def require_empty(self, title: str, *, besides: Collection[str] = ()) -> None:
-        """Raise `Invalid` unless this holds only terrain and options, as the map of a whole game must."""
+        """Raise `Invalid` if any field but the map, the options and those in `besides` differs from its default.
+
+        A map file for a whole game must pass this check. `title` names the game in the message.
+        """
         empty = type(self)(map=self.map, options=self.options)
         for key in (attribute.name for attribute in fields(type(self))):
             is_empty = key in besides or getattr(self, key) == getattr(empty, key)
@@ -161,7 +165,7 @@ class BaseState(Generic[H, Z]):
 
 
 def _compass(start: Square, end: Square) -> str:
-    """Return the nearest of the eight points of the compass, such as `north-east`."""
+    """Return the compass direction from `start` to `end`, such as `north-east`, or "" if they are the same square."""
     east, south = end.x - start.x, end.y - start.y
     # An axis is named only if the distance along it is more than half of that along the other.
     down = ("south" if south > 0 else "north") if 2 * abs(south) > abs(east) else ""
@@ -170,7 +174,7 @@ def _compass(start: Square, end: Square) -> str:
 
 
 def _parts(value: Any) -> Iterator[tuple[object, object]]:
-    """Yield `(key, part)` for each thing inside a value. The key is for error messages, and a list's is empty."""
+    """Yield `(key, part)` for each item of a collection or attrs object. Keys are for errors, and "" in a list."""
     if isinstance(value, Mapping):
         for key, held in value.items():
             yield key, key  # A key may be a square, so it needs checking too.

@@ -38,7 +38,7 @@ class BoardFacts:
 
 
 def _fields_of_piece(game: Game[Any], name: str) -> Facts:
-    """Make a fact of each plain field of the named piece's class."""
+    """Return the facts that a scene can check on the named piece: one for each plain field of its class."""
     game.grammar.read(str, name)  # This refuses a name that the game does not know.
     pieces = fields_dict(game.state_type)["zombies" if ZOMBIE_NAME.fullmatch(name) else "humans"]
     _, piece_type = get_args(pieces.type)
@@ -46,7 +46,7 @@ def _fields_of_piece(game: Game[Any], name: str) -> Facts:
 
 
 def _facts_of_game(game: Game[Any]) -> Facts:
-    """Return the facts of the whole game. Each has a reader for a scene's word, and a way to find the real value."""
+    """Return the facts about the whole game that a scene can check, such as `turn`, `over` and `winner`."""
     read_winner = one_of((*Side, *game.seats))
     return {
         **fields_as_facts(game.state_type, lambda state, _: state),

@@ -17,7 +17,7 @@ SECOND_SHADES = {"calm": "calm_beside", "spent": "spent_beside"}
 
 
 def pips(left: int, most: int, ink: str = "good", noun: str = "") -> Line:
-    """Draw how much of something is left, as full and empty dots. Aloud, it is `2 of 3` and any `noun`."""
+    """Draw `left` out of `most` as full and empty dots, such as `●●○`. A screen reader says `2 of 3` and the `noun`."""
     full = Shorthand("●" * left, f"{left} of {most} {noun}".rstrip())
     return line(Span(full, ink), Span(Shorthand("○" * (most - left)), "faint"))
 
@@ -32,13 +32,13 @@ def ratings(**values: int | str) -> Line:
 
 
 def row_label(name: str, width: int) -> str:
-    """Pad the name that begins a row of a list."""
+    """Pad a name to `width` to begin a row of a list. A screen reader says the name and a colon instead."""
     return Shorthand(name.ljust(width), f"{name}: ")
 
 
 def to_go(steps: int) -> Span:
-    """Say how far a goal is, or nothing if there is no way to it."""
-    from zombienightmare.kit.terrain import FAR  # A game that never needs it starts sooner.
+    """Return a dim span such as ` 5 to go`, or an empty one if `steps` is `FAR`, which means unreachable."""
+    from zombienightmare.kit.terrain import FAR  # Importing this late lets other games start sooner.
 
     return dim(Shorthand(f" {steps} to go", f", {counted(steps, 'step')} to go") if steps < FAR else "")
 
@@ -49,7 +49,7 @@ def banner_span(words: str, paper: str) -> Span:
 
 
 def sign(text: str, ink: str, paper: str, *, bold: bool = False) -> Cell:
-    """Make a cell that is the same in ASCII."""
+    """Make a map cell from one or two characters, which are used in both Unicode and ASCII mode."""
     return Cell(text.ljust(2), text.ljust(2), ink, paper, bold)
 
 
@@ -57,7 +57,7 @@ def sign(text: str, ink: str, paper: str, *, bold: bool = False) -> Cell:
 def named_cell(
     name: str, mark: str = "", below: str = "", *, spent: bool = False, paper: str = "calm"
 ) -> Cell:
-    """Draw a human as two letters of their name, or as one and a `mark`. A large square adds the row `below`."""
+    """Draw a human as two letters of their name, or one and a `mark`. `below` is a large cell's second row."""
     title = name.capitalize()
     text, large = title[0] + (mark or title[1]), (f"{title:<4.4}", f"{below:<4.4}")
     if spent:  # The human has nothing left to do in this turn.
@@ -76,7 +76,7 @@ def zombie_cell(text: str, *, spent: bool = False, can_strike: bool = False) -> 
 def add_pieces(
     rows: list[list[Cell]], figures: Iterable[tuple["Piece", Cell]], *, numbered: bool
 ) -> list[list[Cell]]:
-    """Draw pieces on the rows, and return them. If `numbered`, the first nine plain zombies show their numbers."""
+    """Draw each piece's cell into `rows` in place, and return `rows`. If `numbered`, z1 to z9 show their numbers."""
     papers: dict[Square, str] = {}
     for piece, figure in figures:
         cell = figure

@@ -16,14 +16,14 @@ OFFERED_NUMBERS = range(21)
 
 
 class BoardEditor(Editor):
-    """Places a game's cast, its zombies and its terrain, and sets a piece's numbers, switches and words."""
+    """The default sandbox editor. It places pieces and terrain, and sets a piece's int, bool and enum fields."""
 
-    zombies: Mapping[str, Data] = {"zombie": {}}  # Each kind of zombie comes with the keys that make it so.
+    zombies: Mapping[str, Data] = {"zombie": {}}  # This maps each kind of zombie to its field values.
     step_keys: Sequence[str] = ()  # These keys of the state or of a piece last only for a step.
-    unlisted: Sequence[str] = ()  # These keys of a piece are the rules' own notes, and not for setting.
+    unlisted: Sequence[str] = ()  # These fields of a piece are internal to the rules, and cannot be set.
 
     def new_human(self, name: str) -> Data:
-        """Return the keys that a human must have, besides a square."""
+        """Return the field values that a newly placed human needs, apart from their square."""
         return {}
 
     def other_things(self) -> Iterator[Thing]:
@@ -42,6 +42,7 @@ class BoardEditor(Editor):
 
     @cached_property
     def _things(self) -> Sequence[Thing]:
+        """Everything that can be placed, in menu order: zombies, humans, other things, and then terrain."""
         legend: Mapping[str, str] = fields_dict(self.game.state_type)[MAP].type.legend  # type: ignore[union-attr]
         kinds = self.zombies.items()
         things = [Thing(sentence(kind), self.sign(kind), ZOMBIES, keys) for kind, keys in kinds]
@@ -57,6 +58,7 @@ class BoardEditor(Editor):
         return list(legend.items())
 
     def traits(self, data: Data, state: Any, square: Square) -> Sequence[Trait]:
+        """List the fields that can be set on the piece in a square. An empty square has none."""
         if not (piece := state.occupant(square)):
             return []
         path = HUMANS if piece.name in state.humans else ZOMBIES, piece.name
@@ -80,7 +82,7 @@ class BoardEditor(Editor):
 
 
 def forget_missing(data: Data, table: Data, *keys: str) -> None:
-    """Drop each of these keys from a table, if the piece that it names is not in the position."""
+    """Remove each of `keys` from `table` if its value names a piece that is not in the position `data`."""
     for key in keys:
         if table.get(key) not in (*data.get(HUMANS, ()), *data.get(ZOMBIES, ())):
             table.pop(key, None)

@@ -11,12 +11,13 @@ from zombienightmare.core.game import Fact
 from zombienightmare.core.words import read_number, unknown, worded
 
 Reader: TypeAlias = Callable[[str], object]
-# Each fact has a reader, and a function that finds its value from the state and the subject.
+# This maps a fact's name to a parser for the word that a scene expects, and a function that finds the actual
+# value from the state and the subject. The subject is a piece's name, a square, or None for the whole game.
 Facts: TypeAlias = dict[str, tuple[Reader, Callable[[Any, Any], object]]]
 
 
 def one_of(words: Iterable[str]) -> Reader:
-    """Make a reader that accepts only these words."""
+    """Make a parser for a scene's expected word, which returns it if it is among `words` and else raises `Invalid`."""
     known = list(words)
 
     def read(word: str) -> str:
@@ -32,7 +33,7 @@ PLAIN_READERS: dict[object, Reader] = {bool: TRUTH, int: read_number, Square: Sq
 
 
 def fields_as_facts(kind: type[Any], holder: Callable[[Any, Any], object]) -> Facts:
-    """Make a fact of each field of a class that holds a plain value, or a list of them.
+    """Return a table of facts with one entry for each field of the class `kind` that holds plain values.
 
     `holder` finds the instance of that class, given the state and the fact's subject.
     """
@@ -52,13 +53,14 @@ def fields_as_facts(kind: type[Any], holder: Callable[[Any, Any], object]) -> Fa
 
 
 def _words(value: object) -> list[str]:
+    """Return a fact's value as the words that a scene would write. None and "" give an empty list."""
     if isinstance(value, list | set):
         return list(map(worded, value))
     return [] if value in (None, "") else [worded(value)]
 
 
 def look_up(facts: Facts, subject: object, aspect: str) -> Fact:
-    """Return one fact about a subject from a table, or raise `Invalid` if the table lacks it."""
+    """Return the fact named `aspect`, such as `at`, bound to a subject, such as `z1`, or raise `Invalid`."""
     if aspect not in facts:
         raise unknown("fact", aspect, facts)
     read, find = facts[aspect]

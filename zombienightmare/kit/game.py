@@ -78,7 +78,7 @@ class BaseGame(Game[S]):
 
     @abstractmethod
     def start(self, referee: Referee[S], position: Any, *, fresh: bool) -> None:
-        """Check the state that a position stands for and, if `fresh`, set a whole game up on it."""
+        """Validate `referee.state`, which was built from `position`. If `fresh`, also set a whole new game up on it."""
 
     @abstractmethod
     def movers(self, state: S) -> Sequence[AnyPiece]:
@@ -90,7 +90,7 @@ class BaseGame(Game[S]):
 
     @abstractmethod
     def advise(self, level: str, state: S, rng: Random) -> Iterator[Advice]:
-        """Yield what the bot of one of the `levels` does next."""
+        """Yield the commands that a bot of this level would play next, each with its reason."""
 
     # Starting a game, and carrying out its commands.
 
@@ -109,6 +109,7 @@ class BaseGame(Game[S]):
         return "The game is over." if state.over else action.why_not(state)
 
     def warning(self, state: S, command: Command) -> str | None:
+        """Return the warning to confirm before a command is played, or None if it has none or is not legal."""
         if not isinstance(command, Action) or self.why_not(state, command):
             return None
         return command.warning(state)
@@ -138,7 +139,7 @@ class BaseGame(Game[S]):
         self.after_command(referee)
 
     def after_command(self, referee: Referee[S]) -> None:
-        """Carry out whatever may follow from any command."""
+        """Apply the rules that follow every command, such as checking for a win. By default there are none."""
 
     def automatic_command(self, state: S) -> Command | None:
         return None
@@ -151,6 +152,7 @@ class BaseGame(Game[S]):
         return not state.over and self.awaited_decision(state) is not None
 
     def answers(self, state: S) -> Sequence[Command]:
+        """List the legal answers to the game's question or, if there are none, every legal command."""
         awaited = self.awaited_decision(state)
         answers = list(awaited.legal(state)) if awaited else []
         return answers or self.legal_commands(state)
@@ -166,7 +168,7 @@ class BaseGame(Game[S]):
         return self.movers(state)
 
     def actions_to_try(self, state: S, piece: Any) -> Sequence[type[PieceAction[S, Any]]]:
-        """Return the actions for the random bot to try. The bot skips the game's `why_not`, so omit any it bars."""
+        """Return the kinds of action that the random bot may try. Omit any that the game's `why_not` would refuse."""
         return self.piece_actions
 
     def active_piece(self, state: S) -> AnyPiece | None:
@@ -174,7 +176,7 @@ class BaseGame(Game[S]):
         return None
 
     def is_step_spent(self, state: S) -> bool:
-        """Return whether the step is as good as over, though some things could still be done."""
+        """Return whether little is left to do in this step, so that the random bot should probably end it."""
         return False
 
     # Who plays, and what each seat may do and see.
@@ -184,18 +186,22 @@ class BaseGame(Game[S]):
         return self.seats[: getattr(options, "players", len(self.seats))]
 
     def sides(self, options: Any) -> Sequence[str]:
+        """Return the sides that can win. By default, each seat is its own side."""
         return self.seats
 
     def owner(self, state: S, command: Command) -> str | None:
+        """Return the seat that may give a command: the one that controls its piece, or else the one to move."""
         return self.controller(state, command.actor) if command.actor else self.seat(state)
 
     def controller(self, state: S, piece: str) -> str | None:
+        """Return the seat that commands a piece. By default, that is the seat to move."""
         return self.seat(state)
 
     def seats_that_may_interrupt(self, state: S) -> Sequence[str]:
         return ()
 
     def interjection(self, state: S, seat: str, level: str, rng: Random) -> Advice | None:
+        """Return what a bot does out of turn. By default it does nothing."""
         return None
 
     def plan_summary(self, state: S) -> str:
@@ -205,9 +211,11 @@ class BaseGame(Game[S]):
         return False
 
     def rivals_watch(self, options: Any) -> bool:
+        """Return whether players with secrets must watch each other's turns on a shared screen."""
         return False
 
     def seen_by(self, state: S, seat: str | None) -> S:
+        """Return the state as a seat may see it. By default nothing is hidden, so it is the same object."""
         return state
 
     def guess_secrets(self, state: S, seat: str, rng: Random) -> None:
@@ -223,7 +231,7 @@ class BaseGame(Game[S]):
 
     @property
     def reference(self) -> "Reference":
-        """By default the articles are `ARTICLES`, in the module `reference` beside the game's own."""
+        """The game's rules as articles. By default they are `ARTICLES`, from `reference` in the game's package."""
         articles: Reference = self._sibling_module("reference").ARTICLES
         return articles
 
@@ -236,6 +244,7 @@ class BaseGame(Game[S]):
         return fact
 
     def _sibling_module(self, name: str) -> ModuleType:
+        """Import a module from the package in which this game's class is defined."""
         return import_module(f"..{name}", type(self).__module__)
 
     @cached_property
@@ -244,7 +253,7 @@ class BaseGame(Game[S]):
 
     @property
     def story(self) -> "Story[S]":
-        """By default this is `STORY`, in the module `story` beside the game's own. A game need not have one."""
+        """The game's opening and tale: `STORY` from `story` in the game's package, or else a plain `BaseStory`."""
         from zombienightmare.kit.story import BaseStory
 
         has_one = find_spec("..story", type(self).__module__)
@@ -252,7 +261,7 @@ class BaseGame(Game[S]):
 
     @cached_property
     def editor(self) -> "Editor":
-        """By default this is a `GameEditor`, from the module `editor` beside the game's own, if there is one."""
+        """The sandbox's editor: `GameEditor` from `editor` in the game's package, or else a `BoardEditor`."""
         from zombienightmare.kit.editor import BoardEditor
 
         has_one = find_spec("..editor", type(self).__module__)

@@ -27,7 +27,7 @@ def pick_letters(names: Iterable[str], cast: Sequence[str], wanted: Mapping[str,
 
 @cache
 def _labels(cast: tuple[tuple[str, str], ...]) -> tuple[dict[str, str], list[str]]:
-    """Given each name with the letters that it prefers, return each name's letter, and the labels left over."""
+    """Given `(name, preferred letters)` for each human, return each human's letter, and the labels left for zombies."""
     own: dict[str, str] = {}
     for name, letters in cast:
         own[name] = next(letter for letter in letters + ascii_lowercase if letter not in own.values())

@@ -20,7 +20,7 @@ PROMPTS = {"square": "where", "squares": "where", "target": "whom", "direction":
 
 
 def label_of(value: object) -> str:
-    """Word the value of an argument for a menu."""
+    """Return the menu label for an argument's value. A tuple of helpers gives `With Ann and Ted`, or `Alone`."""
     if isinstance(value, tuple) and not isinstance(value, Square):
         return f"With {listed(map(label_of, value))}" if value else "Alone"
     return sentence(getattr(value, "label", None) or str(value))
@@ -48,7 +48,10 @@ class Menus(Generic[S]):
         return evolve(option, key=kind.key, topic=kind.verb)
 
     def narrow(self, label: str, actions: Actions, settled: int = 0) -> Option:
-        """Return one option for actions that share their first `settled` arguments. Picking it asks for the rest."""
+        """Return one menu option for several actions of one kind that agree in their first `settled` arguments.
+
+        The option is refused if no action is legal. Otherwise it plays the only action, or asks for the next argument.
+        """
         sample = actions[0]
         if all(action.why_not(self.state) for action in actions):
             return Option(label, refusal=sample.why_not(self.state))
@@ -58,12 +61,12 @@ class Menus(Generic[S]):
         return Option(label, then=partial(self.ask, actions, settled), notes=notes, topic=sample.verb)
 
     def hint(self, actions: Actions) -> Sequence[str]:
-        """Return the notes for an action that other pieces may join. They give the odds without extra help."""
+        """Return the notes for an action that other pieces may join, with the odds of its first legal form."""
         least_helped = next(action for action in actions if not action.why_not(self.state))
         return [*least_helped.preview(self.state).notes, "Others can join in"]
 
     def is_settled(self, actions: Actions, open_arguments: Sequence[Parameter]) -> bool:
-        """Return whether there is nothing left to ask. An optional argument with no choice is not asked for."""
+        """Return whether there is nothing to ask: no argument is open, or the only action needs none chosen."""
         if not open_arguments:
             return True
         return len(actions) == 1 and all(
@@ -104,7 +107,7 @@ class Menus(Generic[S]):
         return self.question(actions[0], parameters[settled], options)
 
     def question(self, sample: Action[S], parameter: Parameter, options: dict[object, Option]) -> Question:
-        """Offer the values of one argument, on the map if each has a square and otherwise in a menu."""
+        """Return the question that picks an argument's value: on the map if each has a square, or else a menu."""
         name = parameter.name
         prompt = dict(sample.prompts).get(name) or f"{sample.label}: {PROMPTS.get(name, 'which')}?"
         allowed = [value for value, option in options.items() if not option.refusal]
@@ -117,7 +120,7 @@ class Menus(Generic[S]):
         return MapQuestion(prompt, targets, why_not=partial(self._why_not_square, sample, parameter))
 
     def menu_option(self, value: object, option: Option) -> Option:
-        """Finish the option for one value in a menu, by giving it a key."""
+        """Return an option with the menu key for its value: a direction's initial, or the value's own `key`, if any."""
         if isinstance(value, Direction):
             return evolve(option, key=value[0])  # This is its initial, such as "n".
         return evolve(option, key=getattr(value, "key", ""))
@@ -128,6 +131,7 @@ class Menus(Generic[S]):
         return bool(target.warning), -appeal, piece.at.distance(target.square)
 
     def _square_of(self, parameter: Parameter, value: object) -> Square | None:
+        """Return the square to point at for an argument's value, or None if the value is no square or piece."""
         if parameter.type is str:  # An argument of this type is a piece's name.
             return whereabouts(self.state, str(value))
         return value if isinstance(value, Square) else None

@@ -56,7 +56,7 @@ class BasePresenter(Presenter[S]):
         return banner_span(words, SIDE_PAPERS.get(seat or "", "neutral"))
 
     def signs(self, state: S, whole_map: bool = False) -> MapSigns:
-        """Link each human to the squares of the zombies that could strike them, and each such zombie to theirs."""
+        """Return signs that tell the camera to show each human together with the zombies that could strike them."""
         company: dict[str, list[Square]] = {}
         for attacker, human in self.attacks(state):
             company.setdefault(human.name, []).append(attacker.at)
@@ -64,11 +64,12 @@ class BasePresenter(Presenter[S]):
         return MapSigns(company=company)
 
     def situation(self, state: S) -> Sequence[Clause]:
+        """Return the parts of the status line: any move that would win now, and who is within the zombies' reach."""
         win = "" if state.over else self.winning_move(state)
         return [*([Clause([win], "good")] if win else ()), self._danger(state)]
 
     def winning_move(self, state: S) -> str:
-        """Say which move would win the game now, if any would."""
+        """Describe a move that would win the game now, or return "" if there is none."""
         return ""
 
     def _danger(self, state: S) -> Clause:
@@ -84,6 +85,7 @@ class BasePresenter(Presenter[S]):
         return Clause(wordings, is_alarm=True)
 
     def place(self, state: S, square: Square) -> str:
+        """Name the place that a square is in. By default, that is just its coordinates."""
         return str(square)
 
     def all_moved_text(self, state: S) -> str:
@@ -97,7 +99,7 @@ class BasePresenter(Presenter[S]):
         return ((piece.name, str(piece)) for piece in state.pieces() if piece.at == square)
 
     def things(self, state: S, square: Square) -> Mapping[str, str]:
-        """Describe all but the pieces in a square, ground last. Each key names an article in the rules."""
+        """Describe the objects and then the ground in a square, as `{name of its rules article: description}`."""
         return {}
 
     def _contents(self, state: S, square: Square) -> list[tuple[str, str]]:
@@ -113,6 +115,7 @@ class BasePresenter(Presenter[S]):
         return self.overview(state, {})
 
     def called(self, state: S, name: str) -> str:
+        """Return the name that the prompt shows for a piece."""
         return str(self.piece(state, name))
 
     def guide(self, state: S, orders: StandingOrders, name: str) -> Mapping[Square, str]:
@@ -120,12 +123,15 @@ class BasePresenter(Presenter[S]):
         return {}
 
     def most_pressed(self, state: S, names: Sequence[str]) -> str | None:
+        """Return which of the named pieces most urgently needs attention. By default none does."""
         return None
 
     def topics(self, state: S, square: Square) -> Sequence[str]:
+        """Name the rules articles about what is in a square, pieces first."""
         return list(dict.fromkeys(article for article, _ in self._contents(state, square)))
 
     def mentioned(self, state: S, text: str) -> Iterator[Square]:
+        """Yield the squares that a demo's narration mentions, by coordinates or by the name of a piece."""
         # "3,4" is a square, but "3, 4" with a space is more likely to be a list of numbers.
         yield from (Square.read(found[0]) for found in SQUARE_TEXT.finditer(text) if " " not in found[0])
         words = words_in(text)
@@ -161,6 +167,7 @@ class BasePresenter(Presenter[S]):
         return [kind for kind in self.actions_for(piece) if kind.shortcut == key]
 
     def shortcut(self, state: S, orders: StandingOrders, name: str, key: str) -> Option:
+        """Return the option that a shortcut key picks for the named piece, which may be a refusal."""
         piece, menus = self.piece(state, name), self.menus_type(state)
         kinds = self.actions_on_key(piece, key)
         if not kinds:
@@ -173,6 +180,7 @@ class BasePresenter(Presenter[S]):
         return min((menus.entry(kind, piece) for kind in kinds), key=_is_refused)
 
     def hints(self, state: S, name: str) -> Sequence[Shortcut]:
+        """List the shortcut keys worth suggesting, which are those of the actions that the piece can take now."""
         piece = self.piece(state, name)
         # Where actions share a key, the first in the menu is the one that the key plays, so its label must win.
         labels = {
@@ -187,6 +195,7 @@ class BasePresenter(Presenter[S]):
         return self.actions_for(piece)
 
     def move(self, state: S, name: str, direction: Direction) -> Option:
+        """Return the option for a direction key: the move or, if it is blocked, an offer to act on the obstacle."""
         move = self.menus_type(state).final(f"Move {direction.label}", self._move(name, direction))
         if move.refusal and (offers := list(self._offers(state, self.piece(state, name), direction))):
             return Option(move.label, then=partial(Offer, move.refusal, offers))
@@ -212,6 +221,7 @@ class BasePresenter(Presenter[S]):
     # What a player decides for the whole side.
 
     def question(self, state: S) -> Question | None:
+        """Return the question for the decision that the game is waiting for, or None if there is none."""
         if state.over or not (kind := self.game.awaited_decision(state)):
             return None
         menus = self.menus_type(state)
@@ -221,6 +231,7 @@ class BasePresenter(Presenter[S]):
         return evolve(question, enough=None if no_more.refusal else no_more)
 
     def offer(self, state: S, find: Event) -> Offer | None:
+        """Return an offer to take an object that has just been found. By default there is none."""
         return None
 
     def idle(self, state: S) -> Sequence[AnyPiece]:
@@ -232,6 +243,7 @@ class BasePresenter(Presenter[S]):
         return f"{who} can still act."
 
     def end_step(self, state: S) -> Option:
+        """Return the option that ends the step, with a reminder if any piece can still act."""
         action = self.game.end_step(state)
         assert isinstance(action, Action)
         if reason := self.game.why_not(state, action):
@@ -256,6 +268,7 @@ class BasePresenter(Presenter[S]):
         return {square: [self._move(piece.name, way) for way in route] for square, route in routes.items()}
 
     def threats(self, state: S) -> Iterable[Square]:
+        """Return the squares on which a human could be hurt when the zombies next move. By default there are none."""
         return ()
 
     def attacks(self, state: S) -> Sequence[tuple[AnyPiece, AnyPiece]]:
@@ -271,12 +284,14 @@ class BasePresenter(Presenter[S]):
         return [human for human in state.humans.values() if human.at in threatened], ""
 
     def overlay(self, state: S, name: str | None, which: str) -> Overlay:
+        """Return the "threat" overlay, or else the "reach" overlay of the squares that the named piece can go to."""
         if which == "threat":
             return Overlay(self.threat_title, dict.fromkeys(self.threats(state), which))
         piece = state.piece(name or "")
         return Overlay("Reach", dict.fromkeys(self.walks(state, piece) if piece else (), which))
 
     def go_to(self, state: S, orders: StandingOrders, name: str) -> Option:
+        """Return the "Go to" option, which asks for a square within the piece's reach and walks there."""
         piece = self.piece(state, name)
         walks = {square: walk for square, walk in self.walks(state, piece).items() if walk}
         if not walks:
@@ -304,6 +319,7 @@ class BasePresenter(Presenter[S]):
         return () if cannot_start else walk
 
     def chance(self, state: S, command: Command) -> float | None:
+        """Return the chance that a command's preview shows, or None. Raise `Refused` if the command is not legal."""
         assert isinstance(command, Action)
         if reason := self.game.why_not(state, command):
             raise Refused(reason)
@@ -314,7 +330,10 @@ class BasePresenter(Presenter[S]):
         return {square: state.map.label(square) for square in state.map.tiles}
 
     def _journey(self, scratch: S, name: str, goal: Square, walk: Sequence[Any]) -> Target:
-        """Describe one walk. The piece is moved along it and put back, so `scratch` must be a copy of the state."""
+        """Return the map target for a walk to `goal`, with its path and first warning.
+
+        The piece is moved along the path and put back, so `scratch` must be a copy of the state.
+        """
         label = sentence(next((words for _, words in self._contents(scratch, goal)), ""))
         if len(walk) == 1:
             return self.menus_type(scratch).final(label, walk[0]).at(goal)

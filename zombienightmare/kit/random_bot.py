@@ -39,6 +39,7 @@ def _shuffled(things: Iterable[T], rng: Random) -> Iterator[T]:
 
 
 def _any_command(game: BaseGame[Any], state: AnyState, rng: Random) -> Command:
+    """Pick a legal command: now and then a decision such as `done`, else an awaited answer or a piece's action."""
     if rng.random() < (SPENT_DECISION_CHANCE if game.is_step_spent(state) else game.random_decision_chance):
         simple_decisions = [kind() for kind in game.decisions if not kind.parameters()]
         if command := any_legal(state, simple_decisions, rng):
@@ -54,12 +55,14 @@ def _any_command(game: BaseGame[Any], state: AnyState, rng: Random) -> Command:
 
 
 def _pieces(game: BaseGame[Any], state: AnyState, rng: Random) -> Iterator[AnyPiece]:
+    """Yield the pieces to try in random order, usually starting with the one that has already begun to act."""
     if rng.random() < SAME_PIECE_CHANCE and (active := game.active_piece(state)):
         yield active
     yield from _shuffled(game.pieces_to_try(state), rng)
 
 
 def _any_action(game: BaseGame[Any], state: AnyState, piece: AnyPiece, rng: Random) -> Command | None:
+    """Pick a legal action for a piece, favouring moves and a zombie's hunt. Return None if it has none."""
     # Hunting needs the distances that only the kit's own board keeps.
     may_hunt = piece.name in state.zombies and isinstance(state, BaseState)
     if may_hunt and rng.random() < HUNT_CHANCE and (command := _hunt(game, state, piece)):
@@ -78,10 +81,14 @@ def _hunt(game: BaseGame[Any], state: Any, zombie: AnyPiece) -> Command | None:
     """Return an attack if the zombie has one, or else a move that brings it nearer to a human."""
 
     def gap(square: Square) -> int:
+        """Count the moves from a square to the nearest human."""
         return min((state.map.steps(square, human.at) for human in state.humans.values()), default=0)
 
     for kind in game.piece_actions:
         if kind.is_attack and (attack := next(kind.legal(state, zombie), None)):
             return attack
     moves: Iterable[Any] = game.move_action.legal(state, zombie)
-    return next((move for move in moves if gap(zombie.at.step(move.direction)) < gap(zombie.at)), None)
+    return next(
+        (move for move in moves if gap(zombie.at.step(move.direction)) < gap(zombie.at)),
+        None,
+    )

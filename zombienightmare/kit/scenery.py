@@ -35,7 +35,7 @@ VEHICLE_PARTS = {
 
 
 def joins(square: Square, is_wall: Callable[[Square], bool]) -> str:
-    """Return the ways in which a wall goes on from a square, such as "nes". A thick wall gives only its outline."""
+    """Return the directions in which a wall continues from a square, as "nes". A thick wall gives only its outline."""
     x, y, floor = square
     ways = ""
     for way in ORTHOGONAL:
@@ -49,7 +49,7 @@ def joins(square: Square, is_wall: Callable[[Square], bool]) -> str:
 
 @cache
 def wall(ways: str, plain: str, ink: str, paper: str, lines: str = HEAVY) -> Cell:
-    """Draw a piece of wall that joins its neighbours. `plain` is its form in ASCII."""
+    """Draw a wall that joins its neighbours in the directions `ways`. `plain` is its form in ASCII."""
     character_for = dict(zip(JOINS, lines, strict=True))
     joint = character_for[ways]
     east = character_for["ew"] if "e" in ways else " "
@@ -60,7 +60,7 @@ def wall(ways: str, plain: str, ink: str, paper: str, lines: str = HEAVY) -> Cel
 
 @cache
 def opening(ways: str, across: str, down: str, plain: str, ink: str, paper: str) -> Cell:
-    """Draw a door or window with the sign `across` or `down`, to suit the `ways` in which its wall goes on."""
+    """Draw a door or window as the character `down` if its wall's `ways` run north-south, and else as `across`."""
     runs_down = ("n" in ways or "s" in ways) and not ("e" in ways and "w" in ways)
     if runs_down:
         return Cell(f"{down} ", plain, ink, paper, large=(f" {down}  ",) * 2)
@@ -68,26 +68,26 @@ def opening(ways: str, across: str, down: str, plain: str, ink: str, paper: str)
 
 
 def vehicle(ways: str, paint: str = PAINTS[0]) -> Cell:
-    """Draw the part of a vehicle that goes on in these ways, such as "ew"."""
+    """Draw one square of a vehicle. `ways` are the directions in which the vehicle continues, such as "ew"."""
     small, large = VEHICLE_PARTS[ways]
     return Cell(small, "##", "chrome", paint, large=large)
 
 
 def vehicles(squares: Collection[Square]) -> Iterator[tuple[Square, Cell]]:
-    """Fill some squares with vehicles. A row is parked full of cars, and a column is one bus."""
+    """Yield each square with a cell that draws part of a vehicle. A row becomes cars, and a column one bus."""
     empty = set(squares)
     for first in sorted(squares, key=reading_order):
         if first not in empty:
             continue
-        on, back = (Direction.E, "w") if first.step(Direction.E) in empty else (Direction.S, "n")
+        forward, back = (Direction.E, "w") if first.step(Direction.E) in empty else (Direction.S, "n")
         run = [first]
-        while (square := run[-1].step(on)) in empty:
+        while (square := run[-1].step(forward)) in empty:
             run.append(square)
-        if on is Direction.E and len(run) > 3:  # A long row is split into cars of two squares.
+        if forward is Direction.E and len(run) > 3:  # A long row is split into cars of two squares.
             del run[2:]
         empty.difference_update(run)
         for square in run:
-            ahead, behind = "" if square == run[-1] else on.value, "" if square == first else back
+            ahead, behind = "" if square == run[-1] else forward.value, "" if square == first else back
             ways = sorted(ahead + behind, key="nesw".index)
             yield square, vehicle("".join(ways), PAINTS[(first.x // 2 + first.y) % len(PAINTS)])
 
@@ -95,7 +95,7 @@ def vehicles(squares: Collection[Square]) -> Iterator[tuple[Square, Cell]]:
 def shine(
     rows: list[list[Cell]], lights: Iterable[Square], radius: int, lets_through: Callable[[Square], bool]
 ) -> None:
-    """Brighten the ground around some lights. It is brightest in the nearer half of their radius."""
+    """Brighten the cells of `rows` in place, within `radius` of each light. The nearer half is brightest."""
     levels: dict[Square, int] = {}  # A square has 0 in a little light, and 1 in more.
     reach_squared = radius * (radius + 1)  # The extra bit rounds the circle off.
     for light in lights:

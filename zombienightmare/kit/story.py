@@ -24,10 +24,11 @@ class BaseStory(Story[S]):
     """A story with no opening, whose tale calls everyone by the name of their piece."""
 
     def name_of(self, piece: str) -> str:
-        """Return the name that the outcome's fates give to one of the living."""
+        """Return a human's display name, which must match the name of their `Fate` in the outcome."""
         return piece.capitalize()
 
     def people(self, state: S) -> Mapping[str, Role]:
+        """Map each human's piece name to their display name and condition: still alive, escaped or killed."""
         roles = {piece: Role(self.name_of(piece), True, STILL_ALIVE) for piece in state.humans}
         gone = getattr(state, "gone", {})  # A `BaseState` lists those who have left the board.
         for piece, status in gone.items():

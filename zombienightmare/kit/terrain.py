@@ -103,7 +103,7 @@ class Terrain:
         return self.distances(*goals).get(start, FAR)
 
     def routes(self, start: Square, most: int, passable: Callable[[Square], bool]) -> dict[Square, Route]:
-        """Find every square within so many moves, including the start, with a shortest way there."""
+        """Map each square within `most` moves of the start, through `passable` squares, to a shortest route there."""
 
         def can_step(at: Square, _: Direction, to: Square) -> bool:
             return (at == start or self[at] not in self.dead_ends) and passable(to)
@@ -111,13 +111,13 @@ class Terrain:
         return shortest_routes(start, self.exits, can_step, most)
 
     def require(self, chars: str, least: int) -> None:
-        """Raise `Invalid` unless at least so many squares are drawn with these characters."""
+        """Raise `Invalid` unless at least `least` squares are drawn with any of the characters in `chars`."""
         if len(self.find(chars)) < least:
             tile = f"'{chars[0]}' ({self.legend[chars[0]]})"
             raise Invalid(f"the plan needs at least {least} of {tile}", "map.ground")
 
     def require_ways(self, starts: Iterable[Square], goals: Iterable[Square], goal: str) -> None:
-        """Raise `Invalid` unless a way leads from every start to a goal. `goal` names it in the message."""
+        """Raise `Invalid` unless every start has a path to one of the `goals`. `goal` describes them in the message."""
         reached = self.distances(*goals)
         for at in starts:
             if at not in reached:

@@ -13,7 +13,7 @@ class Member(Protocol):
 
     login: str
     is_present: bool
-    is_watching: Callable[[], bool]
+    is_watching: Callable[[], bool]  # This says whether the client is showing the match now.
     pace: Callable[[], Pace]
 
     @property
@@ -23,7 +23,8 @@ class Member(Protocol):
     def name(self) -> str: ...
 
     @property
-    def title(self) -> str: ...
+    def title(self) -> str:
+        """What the other members call this one in chat and announcements."""
 
     def tell(self, news: News) -> None: ...
 
@@ -52,7 +53,7 @@ class Attendance:
             self._left_at[member.login] = monotonic()
 
     def has_come(self, logins: Iterable[str]) -> bool:
-        """Return whether any of these logins has been here, and left."""
+        """Return whether any of these logins has ever left the room, which shows that it was once here."""
         return any(login in self._left_at for login in logins)
 
     def seconds_away(self, logins: Iterable[str]) -> float:

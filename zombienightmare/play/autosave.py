@@ -34,7 +34,7 @@ class Autosave:
             claim = Claim(path := save_folder.new_autosave(match, hosted=hosted))
         self.path, self._claim = path, claim
         self.fault = ""  # This says why the latest write failed.
-        self.copy: Path | None = None  # This other file holds the latest change.
+        self.copy: Path | None = None  # The game was saved to this other file after its last change.
         self._report = report
         self._writing: Future[None] | None = None
         self._write_timer: asyncio.TimerHandle | None = None
@@ -51,7 +51,7 @@ class Autosave:
         return self.copy if self.fault else self.path
 
     def touch(self) -> None:
-        """Note that the match has changed, and write it soon."""
+        """Note that the match has changed, and schedule a write after a short delay."""
         self.copy = None
         if self._write_timer is None:
             self._write_timer = asyncio.get_running_loop().call_later(DELAY_SECONDS, self._start_write)
@@ -70,7 +70,7 @@ class Autosave:
         self.copy = path
 
     def save_elsewhere(self, place: str) -> None:
-        """Write the game to a new file or into a folder that the player typed, or raise `BadFile`."""
+        """Save a copy at the path that the player typed, which is a new file or a folder, or raise `BadFile`."""
         try:
             path = Path(place.strip()).expanduser().absolute()
             if path.is_dir() or place.strip().endswith("/"):
@@ -102,22 +102,25 @@ class Autosave:
         self._claim.release()
 
     def _take_snapshot(self) -> dict[str, Any]:
+        """Cancel any scheduled write, and return the match as data that another thread can write."""
         if self._write_timer:
             self._write_timer.cancel()
         self._write_timer = None
         return snapshot(self.match)
 
     def _start_write(self) -> None:
+        """Write the match in the background thread, and report afterwards if `fault` has changed."""
         fault_before = self.fault
 
-        def tell(_: object) -> None:
+        def report_any_change(_: object) -> None:
             if self.fault != fault_before:
                 self._report(self.fault or RECOVERED)
 
         self._writing = self._writer.submit(self._write, self._take_snapshot())
-        asyncio.wrap_future(self._writing).add_done_callback(tell)
+        asyncio.wrap_future(self._writing).add_done_callback(report_any_change)
 
     def _write(self, data: dict[str, Any]) -> None:
+        """Write a snapshot to the autosave's file. Set `fault` if that fails, and clear it if not."""
         # A new file is locked only now, so that the game starts sooner. Nobody can open it before it exists.
         self._claim.take()
         try:

@@ -23,7 +23,7 @@ class Play(Protocol):
 
 
 def pick_option(option: Option, ask: Callable[[Question], None], confirm: Confirm, play: Play) -> None:
-    """Do what an option stands for, asking first whatever must be asked, or raise `Refused`."""
+    """Act on a picked option: `ask` its further question, or `confirm` and `play` its commands, or raise `Refused`."""
     lazy = option.lazy_commands
     if option.refusal:
         raise Refused(option.refusal)
@@ -41,13 +41,13 @@ def play_typed(client: Client, commands: Iterable[Command], confirm: Confirm, pl
     """
     waiting = deque(commands)
 
-    def up_to_a_warning() -> Iterator[Command]:
+    def commands_until_next_warning() -> Iterator[Command]:
         yield waiting.popleft()
         while waiting and not _as_option(client, waiting[0]).warning:
             yield waiting.popleft()
 
     def go_ahead() -> None:
-        play(up_to_a_warning())
+        play(commands_until_next_warning())
         if waiting:
             confirm(_as_option(client, waiting[0]), go_ahead)
 
@@ -55,7 +55,7 @@ def play_typed(client: Client, commands: Iterable[Command], confirm: Confirm, pl
 
 
 def _as_option(client: Client, command: Command) -> Option:
-    """Return a typed command as an option, with the warning or reminder that its key would bring."""
+    """Wrap a typed command in an option, with the warning or reminder that it would have if picked by key."""
     game, option = client.match.game, Option(sentence(str(command)), (command,))
     if client.why_not(command):
         return option

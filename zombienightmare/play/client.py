@@ -25,7 +25,7 @@ NOTHING_TO_DO = "Nobody can move any further."
 
 
 class Stage(Enum):
-    """What a client is to do next."""
+    """What a client's player is doing now: moving, passing the screen on, waiting, or looking at a finished game."""
 
     MOVE = auto()
     HAND_OVER = auto()  # The screen must pass to another seat before its secrets are shown.
@@ -35,7 +35,7 @@ class Stage(Enum):
 
 
 class _UndoPoint(NamedTuple):
-    """How things stood before one key's worth of commands."""
+    """The log's length, the standing orders and the selected piece before one move, for undo to restore."""
 
     log_length: int
     orders: StandingOrders
@@ -43,7 +43,7 @@ class _UndoPoint(NamedTuple):
 
 
 class _Seen(NamedTuple):
-    """How things stood when a seat last had the screen."""
+    """The number of events and the pieces' squares when a seat last had the screen, from which its recap is made."""
 
     event_count: int
     pieces: Mapping[str, Square]
@@ -67,18 +67,19 @@ class Client:
         room.members.append(self)
 
     def _reset_for_match(self) -> None:
+        """Reset all that is kept for one match: who has the screen, cached views, undo, and what each seat has seen."""
         self._screen_holder: str | None = None  # Of several seats at one screen, this one is looking at it.
         self._shows_hand = False
         self._state_by_viewer: dict[str | None, Any] = {}
         self._undo_points: list[_UndoPoint] = []
         now = self._seen_now()
-        self._seen_by_seat = dict.fromkeys(
-            (None, *self.match.seats), now
-        )  # None is for when no seat is to move.
+        # The key None is for when no seat is to move.
+        self._seen_by_seat = dict.fromkeys((None, *self.match.seats), now)
         # The seat to move has missed the last `unseen` events.
         self._seen_by_seat[self.match.seat] = now._replace(event_count=now.event_count - self.match.unseen)
 
     def tell(self, news: News) -> None:
+        """Queue news from the room, drop whatever it makes stale, and wake the screen. Unread changes are merged."""
         if isinstance(news, NewMatch):
             self._reset_for_match()
         elif isinstance(news, Change):
@@ -110,6 +111,7 @@ class Client:
 
     @property
     def _only_seat(self) -> str | None:
+        """The client's own seat, or None if it has none or several."""
         own = self.room.seating.get(self.login, ())
         return own[0] if len(own) == 1 else None
 
@@ -120,11 +122,11 @@ class Client:
 
     @property
     def title(self) -> str:
-        """What the others call this client. A name comes with its seat, so nobody can pass for another."""
+        """The client's label for others, such as `Ann (humans)`. The seat is included to prevent impersonation."""
         return f"{self.name} ({self._only_seat or self.login})" if self.name else self.login
 
     def give_name(self, text: str) -> None:
-        """Take a name for the chat and the record, or raise a `GameError`."""
+        """Set this person's name for the chat and the record, and tell the room. A bad name raises `GameError`."""
         from zombienightmare.core.match.names import read_name
 
         name, setup, seat = read_name(text), self.match.setup, self._only_seat
@@ -174,6 +176,7 @@ class Client:
 
     @property
     def hides_hand(self) -> bool:
+        """Whether the viewer's secret cards are hidden now, because rivals are looking at the same screen."""
         return self.rivals_watch and not self._shows_hand
 
     def show_hand(self, is_shown: bool) -> None:
@@ -222,9 +225,9 @@ class Client:
         return command == self.match.automatic_command
 
     def play(self, commands: Iterable[Command], selected: str | None = None, *, by_hand: bool = True) -> None:
-        """Play commands as one move for undo. At a refused one, raise `Refused`; those before it stand.
+        """Play commands as one move for undo, and advance the room. A refused one raises `Refused`; earlier ones stand.
 
-        A move by hand cancels that piece's standing order. Undo selects the piece `selected` again.
+        If `by_hand`, moving a piece cancels its standing order. `selected` is the piece that undo will select again.
         """
         match, event_count, actor = self.match, len(self.match.events), None
         before, ends_in_wait = _UndoPoint(len(match.log), dict(match.orders), selected), False
@@ -238,7 +241,7 @@ class Client:
                     match.orders.pop(command.actor or "", None)
             if (len(match.log), match.orders) == (before.log_length, before.orders):
                 raise Refused(NOTHING_TO_DO)
-        finally:
+        finally:  # Even after a refusal, whatever was played must be undoable and shown to the room.
             if (len(match.log), match.orders) != (before.log_length, before.orders) and not match.interrupted:
                 if match.seat not in self.seats_played:
                     match.close_undo()  # Otherwise the next player could take it back.
@@ -267,9 +270,8 @@ class Client:
             seat = self.match.seat
             if seat not in own:
                 raise Refused(f"Say which seat resigns: {listed(own, 'or')}.")
-        candidates = (
-            own or self.seats or [""]
-        )  # With no seat of its own, the client is refused below, and told why.
+        # With no seat of its own, the client is refused below, and told why.
+        candidates = own or self.seats or [""]
         seat_changes.resign(self.room, self.login, seat or candidates[0])
 
     def lend(self, seats: Sequence[str]) -> None:
@@ -281,7 +283,7 @@ class Client:
         seat_changes.take_back(self.room, self.login, seats)
 
     def arrive(self) -> None:
-        """Be present again, and take back any seat that the others gave to the computer meanwhile."""
+        """Mark the client as present, and take back any seat that others gave to the computer while it was away."""
         self.is_present = True
         seat_changes.take_back_on_return(self.room, self.login)
         self.room.company_changed()
@@ -318,9 +320,8 @@ class Client:
         named = [name.capitalize() for name in moved if not name[-1].isdigit()]
         numbered = len(moved) - len(named)  # The map shows no zombie's number, so these are only counted.
         who = listed([*named, counted(numbered, "zombie")] if numbered else named)
-        watching = (
-            [match.seat] if match.is_duel else self._seen_by_seat
-        )  # A team follows the screen together.
+        # Outside a duel, all the seats watch the screen together, so all have seen this recap.
+        watching = [match.seat] if match.is_duel else self._seen_by_seat
         self._seen_by_seat |= dict.fromkeys(watching, now)
         return [*match.events[then.event_count :], *([Event(f"{who} moved.")] if moved else [])]
 

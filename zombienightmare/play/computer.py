@@ -16,7 +16,7 @@ PAUSE_FACTORS = {Pace.SLOW: 2.0, Pace.NORMAL: 1.0, Pace.FAST: 0.4, Pace.INSTANT:
 
 
 async def think(work: Callable[[threading.Event], T]) -> T:
-    """Run `work` in a thread. It is given an event, which is set if the caller is cancelled.
+    """Run `work` in a thread and return its result. `work` gets a flag that is set if the caller is cancelled.
 
     The thread is a daemon, because Python waits for an executor's threads before it exits.
     """

@@ -32,6 +32,7 @@ def seed_of(day: date) -> int:
 
 
 def farm_of(day: date) -> Map:
+    """Generate the map of a date's siege."""
     return generate_map(find_game(), seed_of(day), FARM_SIZE)
 
 
@@ -41,6 +42,7 @@ def finished_attempt(day: date) -> Entry | None:
 
 
 def has_begun(day: date) -> bool:
+    """Return whether this user has begun a first attempt at a date's siege."""
     with suppress(OSError):
         return _marker(day).exists()
     return False
@@ -52,7 +54,7 @@ def _marker(day: date) -> Path:
 
 
 def _first_attempts_saved(date_text: str) -> Iterator[tuple[date, Match[Any], save_folder.Saved]]:
-    """Yield each save of a first attempt that is not yet counted. An empty `date_text` stands for any date."""
+    """Yield the date, match and save of each first attempt that is not in the record. `date_text` may be "" for all."""
     for saved in save_folder.saved_games():
         is_its_autosave = saved.is_daily and date_text in saved.path.name
         with suppress(BadFile):
@@ -72,7 +74,7 @@ def _mentions_siege(save: Path, date_text: str) -> bool:
 
 
 def unfinished_attempt(day: date) -> save_folder.Saved | None:
-    """Return the save to go on with. If two windows have left one each, it is the one that has got furthest."""
+    """Return the save of a date's unrecorded first attempt, or None. Of several, take the one that has got furthest."""
     # A finished game ranks first, then the one with the longer log, and then an autosave before a named save.
     progress_of = {
         saved: (bool(match.outcome), len(match.log), saved.automatic)
@@ -94,7 +96,11 @@ def day_to_offer() -> date:
 
 
 def attempt(day: date) -> tuple[Match[Any], Path | None, str]:
-    """Start or resume a date's first attempt, or else a practice. Return the match, its autosave and a notice."""
+    """Start or resume the first attempt at a date's siege, or start a practice game if that is not possible.
+
+    Return the match, its autosave's path if it has one yet, and a notice for the player. Starting a first attempt
+    also writes its save, and the marker that says that it has begun.
+    """
     farm = farm_of(day)
     setup = new_setup(farm.position, seed_of(day), dict(PLAYERS), farm.title)
     with locked(_marker(day)):  # Two windows must not both begin the first attempt.
@@ -118,7 +124,7 @@ def attempt(day: date) -> tuple[Match[Any], Path | None, str]:
 
 
 def text_to_share(result: Result) -> list[str]:
-    """Return a siege's result as lines to paste to a friend. They say nothing of the farm, the finds or the way out."""
+    """Return a siege's result as lines to paste to a friend. They give away nothing about the map."""
     assert result.daily
     people = f"{SURVIVOR * result.lived}{VICTIM * result.died}  {result.lived} of {result.lived + result.died} lived"
     labels = ", ".join(["practice"] * result.is_practice + ["assisted"] * result.is_assisted)
@@ -131,7 +137,7 @@ def text_to_share(result: Result) -> list[str]:
 
 
 def progress() -> str:
-    """Say in a few words how tonight's siege and the streak stand, or nothing if there is neither."""
+    """Return the status of today's siege and the streak, such as `begun, streak 3`, or "" if there is neither."""
     day, entries = today(), []
     with suppress(BadFile):  # The Record screen says what is wrong.
         entries = read_record(DAILY_TAG).entries

@@ -7,7 +7,7 @@ from zombienightmare.core.rules.events import Event
 
 
 class Change(NamedTuple):
-    """The match has moved on, or somebody else is now to move it."""
+    """News that commands have been played, or that somebody else now controls the move."""
 
     events: Sequence[Event] = ()
     by: object = None  # The client whose commands these were, if it was not the computer.
@@ -16,7 +16,7 @@ class Change(NamedTuple):
     ends_in_wait: bool = False  # With the last command, the actor gave up the rest of its turn.
 
     def then(self, later: "Change") -> "Change":
-        """Return one change that stands for this one and the next."""
+        """Merge this change and a later one into one, for a client that has read neither."""
         by = self.by if self.by is later.by else None
         events = [*self.events, *later.events]
         return Change(

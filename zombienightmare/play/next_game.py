@@ -13,13 +13,14 @@ class NextGame:
     def __init__(
         self, attendance: Attendance, announce: Callable[[str], None], start: Callable[[], None]
     ) -> None:
-        """`start` begins the game, or raises `Refused`."""
+        """`announce` sends a line to everyone in the room. `start` begins the game, or raises `Refused`."""
         self._attendance, self._announce, self._start = attendance, announce, start
         self.agreed: list[str] = []  # These logins want the game. It is empty unless there is a request.
         self.status = ""  # This says who has asked and who is awaited, or what became of the last request.
 
     @property
     def awaited(self) -> list[str]:
+        """The logins of the players who are present and have not agreed."""
         return [player.login for player in self._attendance.players if player.login not in self.agreed]
 
     def agree(self, login: str) -> None:
@@ -35,9 +36,9 @@ class NextGame:
             if self.agreed:
                 self.review()
             else:
-                self._end(f"Next game: withdrawn by {login}.")
+                self._cancel(f"Next game: withdrawn by {login}.")
         elif self.agreed:
-            self._end(f"Next game: declined by {login}.")
+            self._cancel(f"Next game: declined by {login}.")
 
     def review(self) -> None:
         """Start the game if every player who is present has agreed. Players who have left are ignored."""
@@ -46,7 +47,7 @@ class NextGame:
         present = [player.login for player in self._attendance.players]
         self.agreed = [login for login in self.agreed if login in present]
         if not self.agreed:
-            self._end("Next game: whoever asked for it has left.")
+            self._cancel("Next game: whoever asked for it has left.")
         elif self.awaited:
             self._show(f"Next game: asked for by {listed(self.agreed)}. Waiting for {listed(self.awaited)}.")
         else:
@@ -56,16 +57,18 @@ class NextGame:
         try:
             self._start()
         except Refused as reason:
-            self._end(str(reason))
+            self._cancel(str(reason))
         else:
             self._announce(f"Another game has begun, at the wish of {listed(self.agreed)}.")
             self.agreed, self.status = [], ""
 
-    def _end(self, why: str) -> None:
+    def _cancel(self, why: str) -> None:
+        """Cancel the request, and announce why."""
         self.agreed = []
         self._show(why)
 
     def _show(self, status: str) -> None:
+        """Set the status, and announce it to the room if it has changed."""
         if status != self.status:
             self.status = status
             self._announce(status)

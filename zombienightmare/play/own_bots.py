@@ -28,7 +28,7 @@ from zombienightmare.core.words import printable, quoted, sentence, the_seat, un
 from zombienightmare.files.document import cause_of
 
 ANSWER_SECONDS = 30
-# A step may take this many commands, and so many more for each piece on the board. Pieces seldom need ten.
+# In one step, a bot may give `STEP_COMMANDS`, plus `PIECE_COMMANDS` for each piece, up to `MOST_COMMANDS`.
 STEP_COMMANDS, PIECE_COMMANDS, MOST_COMMANDS = 200, 20, 1500
 LONGEST_REPORT, MOST_PRINTED_LINES = 300, 20_000
 STREAMS = ("stdin", "stdout", "stderr")
@@ -43,7 +43,7 @@ class _Stuck(_Fault):
 
 
 class _Terminal(io.TextIOBase):
-    """What a bot has for its standard streams. It has no input, and passes on each whole line that is printed."""
+    """A bot's stand-in for stdin, stdout and stderr. Reads get nothing, and each printed line is passed to `hear`."""
 
     def __init__(self, hear: Callable[[str], None]) -> None:
         self._hear, self._partial_line = hear, ""
@@ -55,6 +55,7 @@ class _Terminal(io.TextIOBase):
         return len(text)
 
     def close(self) -> None:
+        """Pass on any last line that was printed without a newline."""
         self.write("\n")
 
     def readline(self, size: int = -1) -> str:  # type: ignore[override]
@@ -115,19 +116,19 @@ def _diverting_streams() -> Iterator[None]:
 
 
 class BotFile(NamedTuple):
-    """A Python file that the command line has named."""
+    """The Python file of a user's bot. It runs the bot's code with a time limit, and says where errors arose."""
 
     path: Path
 
     def where(self, frames: Iterator[tuple[FrameType, int]]) -> str:
-        """Name the first of some frames that is in this file or in a module beside it."""
+        """Return a location such as `mine.py, line 3`, for the first stack frame in this file's folder."""
         for frame, line in frames:
             if (path := Path(frame.f_code.co_filename)).parent == self.path.parent:
                 return f"{path.name}, line {line}"
         return self.path.name
 
     def run(self, work: Callable[[], Any], hear: Callable[[str], None]) -> Any:
-        """Return the result of the user's code, or raise `_Fault`. `hear` gets each line that it prints."""
+        """Run `work` in the bot thread and return its result, or raise `_Fault`. `hear` gets each printed line."""
         result: Future[Any] = Future()
         thread = _bot_thread(os.getpid())
         # Each printed line is headed with the place in the bot's file that printed it.
@@ -145,6 +146,7 @@ class BotFile(NamedTuple):
         return result.result()
 
     def _describe(self, error: BaseException) -> str:
+        """Describe an error from the bot in one line, which begins with its file and line number."""
         if isinstance(error, SyntaxError) and error.filename and error.lineno:
             return f"{Path(error.filename).name}, line {error.lineno}: SyntaxError: {error.msg}"
         where = self.where(reversed(list(walk_tb(error.__traceback__))))
@@ -211,15 +213,15 @@ class FileBot:
             return None
 
     def _ask_and_play(self, match: Match[Any], seat: str) -> Command:
+        """Call the bot with a copy of the match as its seat sees it. Play and return its command, or raise `_Fault`."""
         self._commands_in_step += 1
         most = min(MOST_COMMANDS, STEP_COMMANDS + PIECE_COMMANDS * len(match.state.pieces()))
         if self._commands_in_step > most:
             raise _Stuck(f"{self._where}: it gave {most:,} commands without ending its step")
-        # The same game gives the same copies, so a run can be repeated. Their seeds say nothing of the dice.
+        # The copy's seed is derived from the match, so that a run can be repeated, but it does not reveal the dice.
         copy = match.copy(seed=Random(f"own {match.dice.seed} {len(match.log)}").getrandbits(62), seat=seat)
-        copy.is_automatic = (
-            True  # When the bot tries commands on it, whatever is nobody's choice plays by itself.
-        )
+        # When the bot tries commands on the copy, automatic commands then play by themselves.
+        copy.is_automatic = True
         answer = self._file.run(lambda: self._function(copy), self._printed.append)
         if not isinstance(answer, str):
             is_simple = type(answer) in (type(None), int, bool, float)

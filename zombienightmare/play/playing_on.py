@@ -13,14 +13,14 @@ LONGEST_REASON = 64  # Several reasons for stopping are given only if they fit o
 
 
 class PlayOn:
-    """Carries out standing orders and ends the step, each time that the turn comes back to one seat.
+    """The "Play on" feature: it follows standing orders and ends a seat's step, turn after turn, until interrupted.
 
-    A step is one seat's part of a turn. `seat` is set while it waits for that seat's next step. Where another seat
-    has the same keyboard, it plays a single turn.
+    A step is one seat's part of a turn. `seat` is the seat that is playing on, or None once that has stopped.
+    If another seat shares the keyboard, only one turn is played.
     """
 
     def __init__(self, client: Client, play: Callable[[Iterable[Command]], None]) -> None:
-        """`play` gives commands through the client, and raises `Refused` as that does."""
+        """`play` gives commands through the client, and raises `Refused` as `Client.play` does."""
         self.client, self._play = client, play
         self.seat: str | None = None
         self._known_alarms: set[str] = set()
@@ -31,7 +31,10 @@ class PlayOn:
         self.seat = None
 
     def start(self) -> None:
-        """Play this step, or raise `Refused` with the reason for stopping short of its end."""
+        """Follow the standing orders, end the step, and set `seat` so that `go_on` plays the next step too.
+
+        A find, a question or an alarming event stops it quietly. Any other reason to stop raises `Refused`.
+        """
         client, match, game = self.client, self.client.match, self.client.match.game
         seat, self._events_before_step = match.seat, len(match.events)
         self._known_alarms = {alarm.text for alarm in game.orders.alarms(client.state, match.orders)}

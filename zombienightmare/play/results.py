@@ -20,7 +20,7 @@ def mail_turn(match: Match[Any]) -> str:
 
 
 def count_ending(match: Match[Any], tale: str, *, was_over: bool) -> str:
-    """Count a finished match in its campaign and the record, and return what the player should be told.
+    """Add a finished match to its campaign and to the record. Return a notice for the player, or "" if none.
 
     `was_over` is true if the match had ended before it was opened.
     """
@@ -29,7 +29,7 @@ def count_ending(match: Match[Any], tale: str, *, was_over: bool) -> str:
 
 
 def may_be_owed_to_record(match: Match[Any]) -> bool:
-    """Return whether opening a finished match may add it to the record.
+    """Return whether a match that was already over when it was opened may still be added to the record.
 
     An old save has no identifying code, so it is never added: the player may have deleted its entry on purpose.
     """
@@ -37,6 +37,7 @@ def may_be_owed_to_record(match: Match[Any]) -> bool:
 
 
 def _count_in_campaign(match: Match[Any], *, was_over: bool) -> str:
+    """Add the match's result to its campaign, if any. Return a notice if that could not be done, or else ""."""
     if not match.setup.chapter:
         return ""
     from zombienightmare.files.campaigns import record
@@ -49,6 +50,7 @@ def _count_in_campaign(match: Match[Any], *, was_over: bool) -> str:
 
 
 def _keep_in_record(match: Match[Any], tale: str, *, was_over: bool) -> str:
+    """Add the match to the record. Return a notice if that failed or the game does not count, or else ""."""
     from zombienightmare.files import record
 
     if was_over and not may_be_owed_to_record(match):

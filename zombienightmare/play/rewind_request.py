@@ -32,12 +32,13 @@ class RewindRequest:
         return self._failure if self._log_length_at_failure == len(self._match.log) else ""
 
     def _seats_without(self, members: Sequence[Member]) -> list[str]:
-        """Return the seats that have a say, and that none of these members has."""
+        """Return the players' seats, apart from resigned ones, that belong to none of these members."""
         settled = {*self._match.retired, *(seat for member in members for seat in member.seats)}
         return [seat for seat in self._match.player_seats if seat not in settled]
 
     @property
     def awaited(self) -> list[str]:
+        """The seats that have yet to agree."""
         return self._seats_without(self.agreed)
 
     def has_say(self, member: Member) -> bool:
@@ -64,7 +65,7 @@ class RewindRequest:
         self.agree(member, start)
 
     def agree(self, member: Member, start: StepStart) -> None:
-        """Agree to the request for this start, or raise `Refused`."""
+        """Agree to the open request to go back to `start`, or raise `Refused`. The last agreement rewinds the game."""
         if reason := self.why_not(member):
             raise Refused(reason)
         if start != self.start:
@@ -98,6 +99,7 @@ class RewindRequest:
             self._end("The players have changed.")
 
     def _end(self, why: str) -> None:
+        """Close the request without rewinding, and announce why."""
         self.start, self.agreed = None, []
         self._failure, self._log_length_at_failure = f"No turn is taken back. {why}", len(self._match.log)
         self._announce(self.failure)

@@ -37,7 +37,7 @@ HOST_NOT_SAVED = "The host's autosave failed, so the game is not saved."
 
 
 def logins(match: Match[Any]) -> dict[str, Sequence[str]]:
-    """Return each user name with its seats. In a return match, a guest changes sides and keeps their name."""
+    """Map each login name to its seats. In a return match, a guest changes sides but keeps their login."""
     seats, is_return_match = match.player_seats, bool(match.setup.first_leg)
     first_game_seats = match.seats[::-1] if is_return_match else match.seats
     user_name_of = dict(zip(match.seats, first_game_seats, strict=True))
@@ -56,7 +56,7 @@ class Room:
     def __init__(
         self, match: Match[Any], report: Callable[[str], None] = lambda _: None, *, is_hosted: bool = False
     ) -> None:
-        """`report` tells whoever runs the program what no guest should see."""
+        """`report` shows a message only to whoever runs the program, such as one that names the host's files."""
         self.report, self.is_hosted = report, is_hosted
         self.attendance = Attendance()
         self.members = self.attendance.members
@@ -73,12 +73,13 @@ class Room:
         self.advance()
 
     def _set_match(self, match: Match[Any]) -> None:
-        self.match, self._as_opened = match, match.copy()
+        """Make this the room's match, and reset everything that the room keeps about one match."""
+        self.match, self._as_opened = match, match.copy()  # Recovery from a crash replays from this copy.
         self.seating = logins(match)  # This maps each login to its seats.
         self.note = ""  # It says where a mailed turn is, or why a campaign or the record was not changed.
-        self.stand_in: str | None = None  # This bot has been asked to finish a player's step.
+        self.stand_in: str | None = None  # A bot of this level has been asked to finish a player's step.
         self.computer_fault = ""  # It says why the computer could not finish the step at hand.
-        self.covering: str | None = None  # This login has offered to play that step.
+        self.covering: str | None = None  # This login has offered to play the step in the bot's place.
         self.rewind_request: RewindRequest | None = None  # It is made when first wanted.
         self._last_seat_to_move = match.seat
         self._tale: Tale | None = None
@@ -93,7 +94,7 @@ class Room:
         return self._tale
 
     def seats_of(self, login: str) -> Sequence[str]:
-        """Return a client's own seats, whoever plays them, and any whose step it is playing for a bot."""
+        """Return a login's own seats, even if lent to the computer, and any that it is playing for a failed bot."""
         return list(dict.fromkeys([*self.seating.get(login, ()), *self.seats_played_by(login)]))
 
     def seats_played_by(self, login: str) -> Sequence[str]:
@@ -155,7 +156,11 @@ class Room:
         *,
         ends_in_wait: bool = False,
     ) -> None:
-        """Go on after the client `by` has played commands, and tell every client. `actor` is the last piece to act."""
+        """Move the match on after a change: play automatic commands, save, tell the clients, and start any bot.
+
+        `events` are those of the commands just played, and `by` is the client that played them. `Change` describes
+        `actor` and `ends_in_wait`.
+        """
         match, event_count = self.match, len(self.match.events)
         log_length = len(match.log)
         pass_idle_steps(match, should_wait=lambda _: bool(self._players_who_may_interrupt()))
@@ -176,7 +181,7 @@ class Room:
             self._computer = asyncio.create_task(self._let_computer_play())
 
     def seats_changed(self, seats: Sequence[str], events: Sequence[Event]) -> None:
-        """Go on after these seats have passed to or from the computer, or have resigned."""
+        """Announce `events` and advance, after these seats have passed to or from the computer, or have resigned."""
         if self.match.seat in seats:
             self.stand_in, self.computer_fault, self.covering = None, "", None
             self._hurry.clear()
@@ -206,12 +211,12 @@ class Room:
             member.tell(news)
 
     def finish_step(self, by: object) -> None:
-        """Let the strongest bot finish the current step for the player."""
+        """Let the strongest bot finish the current step for the player. `by` is the client that asked."""
         self.stand_in, self.computer_fault = self.match.game.strongest_level, ""
         self.advance(by=by)
 
     def hurry(self) -> None:
-        """Play the rest of the computer's step at once."""
+        """Skip the pauses between the computer's moves for the rest of its step."""
         self._hurry.set()
 
     def _computer_has_work(self) -> bool:
@@ -219,6 +224,7 @@ class Room:
         return bool(self.computer_level or goes_on_by_itself)
 
     async def _let_computer_play(self) -> None:
+        """Play bots' steps and automatic commands until a player is needed. After a crash, a player gets the step."""
         await asyncio.sleep(FRAME_SECONDS)
         try:
             while self._computer_has_work():
@@ -280,7 +286,7 @@ class Room:
             await asyncio.sleep(MOVE_SECONDS)
 
     def _hand_back(self, fault: str) -> None:
-        """Leave the current step to a player, because the computer has failed at it with this fault."""
+        """Let a player take over the step at which the computer failed. `fault` is the sentence that says why."""
         seat, self.stand_in = self.match.seat or "", None
         self._hurry.clear()
         if self.is_hosted and self.match.player(seat) != PLAYER:
@@ -295,7 +301,7 @@ class Room:
         self._tell(Change(is_new_step=True))
 
     def start_saving(self, path: Path | None = None) -> Autosave:
-        """Keep the match saved from now on: in that autosave, or else in a new one."""
+        """Start autosaving to `path`, or else to a new file. Also write any result or mailed turn that is due."""
         if self._as_opened.outcome and not (path or self.match.setup.mail.game):
             # A finished game from a file may be somebody else's. Without its code, it stays out of the record.
             self.match.setup = evolve(self.match.setup, code="")
@@ -335,6 +341,7 @@ class Room:
         self.advance()
 
     def request_to_rewind(self) -> "RewindRequest":
+        """Return the object that handles requests to take a turn back, creating it on first use."""
         from zombienightmare.play.rewind_request import RewindRequest  # A game starts sooner without it.
 
         self.rewind_request = self.rewind_request or RewindRequest(
@@ -343,6 +350,7 @@ class Room:
         return self.rewind_request
 
     def _rewind(self, start: "StepStart") -> None:
+        """Replace the match with the same game as it stood at `start`, with fresh dice, and tell every client."""
         from zombienightmare.core.match.rewinding import rewound
 
         self._set_match(rewound(self.match, start, new_seed()))
@@ -354,7 +362,10 @@ class Room:
         self.advance()
 
     def recover(self, error: Exception, selected: str = "", keys: Sequence[str] = ()) -> None:
-        """Go back to the last whole command after a crash, and write a report that shows how it happened."""
+        """After a crash, go back to the last completed command and write a crash report.
+
+        The report includes the `selected` piece and the last `keys` that were pressed.
+        """
         from zombienightmare.core.match.replay import play_line
         from zombienightmare.files.crashes import report_crash
 

@@ -30,7 +30,7 @@ MOST_UNDOS = 1000
 
 @frozen
 class Script:
-    """What has been played from a position, as a scene's file holds it."""
+    """The commands that were played from a position, one a line, with the dice and seed that reproduce them."""
 
     text: str = ""
     dice: dict[str, list[Face]] | None = None
@@ -38,7 +38,7 @@ class Script:
 
 
 class Version(NamedTuple):
-    """A position, with what was last played from it."""
+    """One entry in the sandbox's undo history: a position, and the script that was last played from it."""
 
     data: Data
     script: Script = Script()
@@ -46,7 +46,7 @@ class Version(NamedTuple):
 
 @define
 class LoadedDice(Dice):
-    """Dice whose next roll against a target succeeds if `wish` is True, or fails if it is False, where it can."""
+    """Dice whose next check can be forced to succeed (`wish` is True) or fail (False), if any roll would do that."""
 
     wish: bool | None = None
 
@@ -78,7 +78,7 @@ class Sandbox:
 
     @classmethod
     def copy_of(cls, game: Game[Any], seen_state: Any) -> "Sandbox":
-        """Open a copy of a state. It gets no dice, and only as much of the state as its player may see."""
+        """Return a sandbox with a copy of a state from a game. `seen_state` must have its secrets blanked out."""
         data = _data_of(game, seen_state)
         game.editor.replace_secrets(data)
         # Most games have one class for positions and states. Their terrain is reused, with its cached distances.
@@ -150,6 +150,7 @@ class Sandbox:
         return self.version != self._saved
 
     def _start(self, version: Version, terrain: Any = None) -> Match[Any]:
+        """Start a match on a version's position, or raise `Refused` if it is invalid. `terrain` is a map to reuse."""
         try:
             position = structure(version.data, self.game.position_type)
             position = evolve(position, map=terrain) if terrain else position
@@ -158,12 +159,13 @@ class Sandbox:
             raise Refused(_reason(error)) from None
 
     def _show(self, version: Version) -> None:
+        """Make a version the current one without changing the undo history, or raise `Refused` if it is invalid."""
         # Terrain that has not changed is used again, with the distances that it has worked out.
         terrain = self.match.setup.position.map if version.data[MAP] == self.data[MAP] else None
         self.match, self.version = self._start(version, terrain), version
 
     def replace(self, version: Version) -> None:
-        """Go on to another position, from which undo comes back."""
+        """Make a version the current one as an edit that can be undone, or raise `Refused` if it is invalid."""
         if version != (before := self.version):
             self._show(version)
             self._earlier, self._later = [*self._earlier[-MOST_UNDOS:], before], []
@@ -193,13 +195,13 @@ class Sandbox:
         self._show(take_from.pop())
 
     def trial(self) -> Match[Any]:
-        """Start a match from the position, with dice of its own. It has no code, so no record counts it."""
+        """Start a match to try the position out, with new dice that can be loaded. It never enters the record."""
         match = Match.start(self.game, evolve(self.match.setup, seed=new_seed()))
         match.dice = LoadedDice(match.dice.seed, match.dice.drawn)
         return match
 
     def keep_script(self, trial: Match[Any]) -> None:
-        """Make what was played in a trial the position's script, unless nothing was."""
+        """Store a trial's commands and rolls as the position's script, if any command was played."""
         commands: list[str] = []
         dice: dict[str, list[Face]] = {}
         for command, rolls in map(read_line, trial.log.lines):
@@ -210,17 +212,20 @@ class Sandbox:
             self.replace(Version(self.data, Script("".join(played), dice)))
 
     def go_on_from(self, trial: Match[Any]) -> None:
+        """Make the state that a trial has reached the position to edit."""
         self.replace(Version(_data_of(self.game, trial.state)))
 
     def findings(self) -> list[Finding]:
-        """Return what `check` would say of the position as a map."""
+        """List the problems that `zombienightmare check` would report if the position were saved as a map."""
         return list(self.editor.findings(self._map_position()))
 
     def _map_position(self) -> Any:
+        """Return the position with only the parts that a map file holds."""
         kept = {key: part for key, part in self.data.items() if key in self.editor.map_keys}
         return structure(kept, self.game.position_type)
 
     def save_scene(self, path: Path, caption: str) -> None:
+        """Write the position and its script as a scene titled `caption`. Raise `Refused` if the script fails."""
         script, caption = self.version.script, printable(" ".join(caption.split()))
         narration = f"say {caption}\n" if caption and not script.text.lstrip().startswith("say") else ""
         header = {"kind": SCENE, "format": scenes.FORMAT, "game": self.game.name}
@@ -236,6 +241,7 @@ class Sandbox:
         self.title, self._saved = caption or self.title, self.version
 
     def save_map(self, path: Path) -> None:
+        """Write the position as a map file, or raise `GameError` if it would not be a valid map."""
         from zombienightmare.files.map_text import map_text  # Its library is slow to import.
 
         title = self.title if path == self.paths.get(MAP) and self.title else sentence(path.stem)
@@ -279,7 +285,7 @@ def place_for(kind: str, name: str) -> Path:
 
 
 def shown_by(words: str) -> Path | None:
-    """Return the player's scene that `demo WORDS` shows. The name of a game or of a demo keeps its meaning."""
+    """Return the user's own scene that `zombienightmare demo WORDS` would show, or None. Built-in names come first."""
     from zombienightmare.files.demos import all_demos  # A sandbox opens sooner without the search.
 
     path = scenes.own_scene(words)

@@ -19,6 +19,7 @@ GONE_SECONDS = 60  # A player who has been away for less may only have lost thei
 
 
 def _why_no_change(room: Room, login: str, seat: str) -> str | None:
+    """Say why this login can make no change at all to who plays a seat, or return None if it may."""
     if not room.seating.get(login):
         return "A watcher has no say over the seats."
     if room.match.outcome:
@@ -55,7 +56,7 @@ def resign(room: Room, login: str, seat: str) -> None:
 
 
 def _why_not_decide_for(room: Room, login: str, seat: str) -> str | None:
-    """Return why a player may not give a seat to the computer or take it back. It may be another player's seat."""
+    """Say why a login may not lend a seat to the computer or take it back. Another's seat needs its player away."""
     if reason := _why_no_change(room, login, seat):
         return reason
     if room.match.setup.mail.game:
@@ -76,7 +77,7 @@ def why_not_lend(room: Room, login: str, seat: str) -> str | None:
 
 
 def lend(room: Room, login: str, seats: Sequence[str]) -> None:
-    """Give seats to the computer. They stay their players' own, and nobody else is shown their secrets."""
+    """Let the computer play some seats for now, or raise `Refused`. Their players still own them and their secrets."""
     for seat in seats:
         if reason := why_not_lend(room, login, seat):
             raise Refused(reason)

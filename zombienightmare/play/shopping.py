@@ -47,6 +47,7 @@ def load(match: Match[Any], report: Callable[[str], None]) -> campaigns.Campaign
 def buy(
     match: Match[Any], seats: Sequence[str], character: str, item: str, report: Callable[[str], None]
 ) -> None:
+    """Buy an item for a character that one of `seats` controls, or raise `Refused`. File errors go to `report`."""
     if character not in shoppers(match, seats):
         raise Refused("Only a character's own player can spend their points.")
     with _hiding_paths(report):

@@ -45,7 +45,7 @@ class Rivalry:
 
 
 class Streak(NamedTuple):
-    """How many daily sieges have been finished: on successive dates up to now, at best, and in all."""
+    """The daily sieges' statistics: the current and longest runs of successive dates, and the totals played and won."""
 
     current: int
     longest: int
@@ -60,7 +60,7 @@ class Streak(NamedTuple):
 
 
 def _counted_games(entries: Sequence[Entry]) -> Iterator[Entry]:
-    """Leave out practice, assisted games, and any ending of a daily siege but its first."""
+    """Yield the entries that count in the standings: no practice, no assisted game, and no repeat of a daily siege."""
     first_attempt_folders = {entry.folder for entry in first_attempts(entries).values()}
     unaided = (entry for entry in entries if not entry.result.label)  # A label is "practice" or "assisted".
     return (entry for entry in unaided if not entry.result.daily or entry.folder in first_attempt_folders)
@@ -76,7 +76,7 @@ def first_attempts(entries: Sequence[Entry]) -> dict[date, Entry]:
 
 
 def results(entries: Sequence[Entry]) -> dict[Matchup, Counter[str]]:
-    """Count each verdict for each matchup. A game between two players here counts once for each side."""
+    """Count the games won, lost and tied in each matchup. A game between two players here counts for both sides."""
     table: defaultdict[Matchup, Counter[str]] = defaultdict(Counter)
     stories = {name: find_game(name).story for name in {entry.game_name for entry in entries}}
     for _, name, result in _counted_games(entries):
@@ -88,6 +88,7 @@ def results(entries: Sequence[Entry]) -> dict[Matchup, Counter[str]]:
 
 
 def _opponents(result: Result, seat: Seat) -> str:
+    """Say who played against a seat: `a player`, a bot's level, or `the game` if no seat opposed it."""
     others = (other.player for other in result.seats.values() if other.side != seat.side)
     return listed(sorted({"a player" if player in PEOPLE else player for player in others}) or ["the game"])
 

@@ -35,7 +35,7 @@ class Direction(StrEnum):
     NW = "nw", -1, -1, "north-west"
 
     def turned(self, eighths: int) -> "Direction":
-        """Return the direction so many eighths of a circle clockwise from this one."""
+        """Return this direction turned clockwise by `eighths` steps of 45 degrees."""
         return DIRECTIONS[(DIRECTIONS.index(self) + eighths) % 8]
 
 

@@ -11,7 +11,7 @@ Mask: TypeAlias = int
 
 
 class Numbering:
-    """Gives each square of a board its bit, in reading order."""
+    """Assigns each square of a board one bit of a `Mask`, in reading order, and converts between the two."""
 
     def __init__(self, width: int, height: int, floors: int) -> None:
         self._width, self._height, self._floors = width, height, floors
@@ -32,7 +32,7 @@ class Numbering:
         return mask
 
     def around(self, centre: Square, radius: int) -> Mask:
-        """Return the squares of every floor that are at most so many columns and rows from a square."""
+        """Return the mask of the squares, on every floor, that are within `radius` columns and rows of `centre`."""
         if (mask := self._around.get(key := (centre.x, centre.y, radius))) is None:
             left, right = max(0, centre.x - radius), min(self._width, centre.x + radius + 1)
             rows = range(max(0, centre.y - radius), min(self._height, centre.y + radius + 1))
@@ -40,7 +40,7 @@ class Numbering:
         return mask
 
     def shift(self, mask: Mask, dx: int, dy: int) -> Mask:
-        """Move some squares across their floors, leaving out any that go off the board."""
+        """Return a mask with each square moved by `dx` and `dy` on its floor. Squares that leave the board are lost."""
         if (staying := self._staying.get((dx, dy))) is None:
             # These are the columns (as a mask of the first row) and the rows that stay on the board.
             row = ((1 << max(0, self._width - abs(dx))) - 1) << max(0, -dx)
@@ -56,7 +56,7 @@ class Numbering:
         )
 
     def other_floor(self, mask: Mask) -> Mask:
-        """Return the squares above or below some squares. A board with one floor has none."""
+        """Return a mask with each square moved to the other floor, or 0 if the board has only one floor."""
         area = self._width * self._height
         return mask >> area | (mask & self.ground_floor) << area if self._floors > 1 else 0
 
@@ -71,6 +71,7 @@ class Numbering:
 
 @lru_cache(maxsize=4)
 def numbering(width: int, height: int, floors: int) -> Numbering:
+    """Return a cached `Numbering` for a board of this size, so that its own caches are shared."""
     return Numbering(width, height, floors)
 
 
@@ -86,14 +87,14 @@ class Links:
         self._starts = self._ends = 0  # A square that is in neither of these has no link, and is skipped.
 
     def add(self, squares: Mask, shift: int) -> None:
-        """Link each of some squares to the one whose bit is so many places higher."""
+        """Link each square in the mask to the square whose bit is `shift` places higher, or lower if negative."""
         starts = self._by_shift.get(shift, (0, 0))[0] | squares
         self._by_shift[shift] = starts, (ends := starts << shift if shift > 0 else starts >> -shift)
         self._starts |= starts
         self._ends |= ends
 
     def discard(self, squares: Mask) -> None:
-        """Remove the links that leave some squares."""
+        """Remove every link that starts at one of `squares`."""
         kept = ((shift, starts & ~squares) for shift, (starts, _) in self._by_shift.items())
         self._by_shift = {
             shift: (starts, starts << shift if shift > 0 else starts >> -shift)
@@ -102,7 +103,7 @@ class Links:
         }
 
     def forward(self, squares: Mask) -> Mask:
-        """Return the squares to which some squares are linked."""
+        """Return the squares that are reached by following one link from any of `squares`."""
         found = 0
         if squares & self._starts:
             for shift, (starts, _) in self._by_shift.items():
@@ -111,7 +112,7 @@ class Links:
         return found
 
     def backward(self, squares: Mask) -> Mask:
-        """Return the squares that are linked to some squares."""
+        """Return the squares from which one link leads to any of `squares`."""
         found = 0
         if squares & self._ends:
             for shift, (_, ends) in self._by_shift.items():

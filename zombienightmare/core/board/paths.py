@@ -51,7 +51,10 @@ def shortest_routes(
     can_step: Callable[[Square, Direction, Square], bool],
     most_steps: int,
 ) -> dict[Square, Route]:
-    """Return a shortest route to every square within so many steps, including the start."""
+    """Map each square within `most_steps` of the start to the directions of a shortest route there.
+
+    `exits` gives each square's neighbours, and `can_step(square, direction, to)` says whether a move is allowed.
+    """
     routes: dict[Square, Route] = {start: ()}
 
     def next_to(square: Square) -> Iterator[Square]:
@@ -74,7 +77,7 @@ def cheapest_costs(starts: Field, onward: Onward, tolls: Field, until: Container
     frontier = sorted((cost, square) for square, cost in costs.items())
     while frontier:
         cost, square = heappop(frontier)
-        if cost > costs[square]:
+        if cost > costs[square]:  # A cheaper way here was found after this entry was queued.
             continue
         if square in until:
             break
@@ -88,6 +91,8 @@ def cheapest_costs(starts: Field, onward: Onward, tolls: Field, until: Container
 
 
 class CostLookup(Protocol):
+    """Anything that gives a square's cost as `dict.get` would, such as a dictionary or `Rings`."""
+
     def get(self, square: Square, otherwise: int, /) -> int: ...
 
 
@@ -120,7 +125,7 @@ class Trip(NamedTuple):
 
 
 def reach(start: Square, budget: int, exits: Exits, blocked: Container[Square]) -> dict[Square, Trip]:
-    """Find every square within a budget, including the start, with the cheapest way to it."""
+    """Map each square that costs at most `budget` to reach to its cheapest trip, using only open edges."""
     trips = {start: Trip(0, ())}
     frontier = [(0, start)]
     while frontier:

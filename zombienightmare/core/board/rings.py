@@ -15,12 +15,12 @@ Step: TypeAlias = tuple[int, Callable[[Mask], Mask]]
 
 
 class Rings:
-    """The squares that a search reached, in rings of equal cost."""
+    """The result of a search: the cost of each square reached. A "ring" is the mask of the squares of one cost."""
 
     def __init__(self, numbering: Numbering, costs: Costs | None = None) -> None:
         self._numbering = numbering
         self._costs: list[int] = []
-        self._within: list[Mask] = []  # Each holds its own ring and all that are cheaper.
+        self._within: list[Mask] = []  # For each of `_costs`, this has the squares of that cost or less.
         self.reached = 0
         for cost, ring in sorted(costs.items()) if costs else ():
             self.add(cost, ring)
@@ -32,15 +32,15 @@ class Rings:
         self._within.append(self.reached)
 
     def within(self, cost: int) -> Mask:
-        """Return the squares that cost at most so much."""
+        """Return the mask of the squares whose cost is at most `cost`."""
         count = bisect_right(self._costs, cost)
         return self._within[count - 1] if count else 0
 
     def nearest(self, squares: Mask) -> tuple[int, Mask]:
-        """Return the least cost among some squares, and those that have it. With none reached, the cost is `BARRED`."""
+        """Return the least cost among `squares` and those that have it, or `(BARRED, squares)` if none was reached."""
         if not squares & self.reached:
             return BARRED, squares
-        first = bisect_left(self._within, 1, key=squares.__and__)  # This is the first ring to hold any.
+        first = bisect_left(self._within, 1, key=squares.__and__)  # This is the first ring with any of them.
         return self._costs[first], self._within[first] & squares
 
     def cost(self, square: Square) -> int:
@@ -51,7 +51,7 @@ class Rings:
         return self.cost(square) if self._numbering.bit.get(square, 0) & self.reached else unreached
 
     def by_square(self, squares: Mask, unreached: int | None = None) -> dict[Square, int]:
-        """Return the cost of each of some squares. Those not reached are given `unreached`, or else left out."""
+        """Map each square of a mask to its cost. Unreached squares get `unreached`, or are left out if it is None."""
         found: dict[Square, int] = {}
         if unreached is not None:
             found = dict.fromkeys(self._numbering.members(squares & ~self.reached), unreached)
@@ -75,14 +75,16 @@ def flood(
     limit: int = BARRED,
     until: Mask = 0,
 ) -> Rings:
-    """Search outward from squares that each start at a cost, never entering those that are `blocked`.
+    """Find the least cost of reaching each square from the `starts`, by Dijkstra's search on whole masks.
 
-    A toll is paid for passing through a square, and a square may have only one.
-    The search stops at a cost of `limit`, or once it has reached all the squares of `until`.
+    `starts` maps each starting cost to its squares. `tolls` maps each extra cost to the squares that charge it for
+    passing through, and a square may have only one toll. The search never enters a `blocked` square, and stops at
+    a cost of `limit` or once it has reached all the squares of `until`.
     """
     rings, unseen, all_tolled = Rings(numbering), ~blocked, 0
     for squares in (tolls or {}).values():
         all_tolled |= squares
+    # A start that costs nothing pays no toll, and is never blocked.
     all_tolled &= ~starts.get(0, 0)
     unseen |= starts.get(0, 0)
     # For each cost, these hold the squares that are entered at it, and those whose toll has been paid by then.
@@ -93,7 +95,7 @@ def flood(
             rings.add(cost, ring)
             if until and not until & unseen:
                 break
-        if tolls and (held := ring & all_tolled):
+        if tolls and (held := ring & all_tolled):  # These squares wait until their toll is paid.
             ring ^= held
             for toll, squares in tolls.items():
                 if part := held & squares:

@@ -44,7 +44,7 @@ def is_clear(start: Square, end: Square, blocks: Callable[[Square], bool]) -> bo
 
 
 def in_sight(numbering: Numbering, viewers: Mask, blockers: Mask, distance: int) -> Mask:
-    """Return the squares within a distance to which the line from any viewer `is_clear`, on the viewer's floor."""
+    """Return the squares within `distance` that any viewer can see on its own floor, by the rule of `is_clear`."""
     seen = 0
     for end, has_clear_line in _clear_lines(numbering, blockers, distance) if viewers else ():
         if looking := viewers & has_clear_line:
@@ -69,7 +69,7 @@ def _clear_lines(numbering: Numbering, blockers: Mask, distance: int) -> list[tu
 
 @cache
 def _lines(distance: int) -> list[tuple[Square, list[tuple[Square, ...]]]]:
-    """Return each square within a distance of 0,0, with what the line to it crosses."""
+    """Pair each square within `distance` of 0,0 with the `_crossings` of the line from 0,0 to that square."""
     origin = Square(0, 0)
     return [(end, list(_crossings(origin, end))) for end in within(origin, distance)]
 
@@ -95,6 +95,7 @@ def is_glimpsed(start: Square, end: Square, blocks: Callable[[Square], bool]) ->
                 continue
             low, high = least_slope, most_slope
             gaps = [(diagonal - earlier, rise - earlier_rise) for earlier, earlier_rise in enumerate(rises)]
+            # Each other square on the line, and `end`, limits the slope to within one row of the rise between them.
             for span, gain in (*gaps, (last - diagonal, height - rise)):
                 if (slope := (gain - 1) / span) > low:
                     low = slope

@@ -9,7 +9,7 @@ LARGEST_FAIR_SHARE = 1 / 4
 
 
 def is_rewind_fair(match: Match[Any]) -> bool:
-    """Return whether two people play against each other, so that one of them can refuse to take a turn back."""
+    """Return whether taking a turn back gives no unfair help, as in a duel between two people who must both agree."""
     return match.is_duel and len(match.player_seats) == len(match.seats)
 
 

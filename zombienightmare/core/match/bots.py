@@ -42,9 +42,9 @@ class PlannedStep(NamedTuple):
 
 
 class Computer:
-    """Asks the bots for commands. They get what their seat may see and their own `Random`, never the dice.
+    """Asks the bots for commands, and plays them. A bot gets only its seat's view and a `Random`, never the dice.
 
-    Only `play_or_fall_back` and `play_interjection` hide a bot's fault, so tests of the bots use the rest.
+    Only `play_or_fall_back` and `play_interjection` hide a bot's failure, so tests of the bots use the other methods.
     """
 
     def __init__(self, match: Match[Any]) -> None:
@@ -55,7 +55,7 @@ class Computer:
         self._expected: tuple[int, int] | None = None
 
     def advise(self, level: str) -> Advice:
-        """Return what a bot of the given level would do now for the seat that is to move."""
+        """Return a bot's next advice for the seat to move. It replans unless its last advice has just been played."""
         match = self.match
         is_on_plan = (id(match.state), len(match.log)) == self._expected
         advice = next(self._plan, None) if is_on_plan else None
@@ -115,14 +115,14 @@ class Computer:
             self._expected = None
             with suppress(BotFailed):
                 command = self.play(FALLBACK_LEVEL).command
-                self._expected = None  # The next command is the seat's own bot's again.
+                self._expected = None  # Drop the random bot's plan, so that the seat's own bot is asked next.
                 return command
         if ending := self.end_step():
             return ending
         raise BotFailed("it found no legal command")
 
     def end_step(self) -> Command | None:
-        """Play the command that ends the step and return it, if the rules allow that now."""
+        """Play the command that ends the step and return it, or return None if the rules refuse it."""
         self._expected = None
         with suppress(Refused):
             self.match.play(command := self.match.game.end_step(self.match.state))
@@ -130,7 +130,7 @@ class Computer:
         return None
 
     def play_interjection(self) -> bool:
-        """Play a bot's command out of turn, and return whether there was one. A bot that fails passes."""
+        """Play a bot's out-of-turn command, if any, and return whether one was played. A bot's errors are ignored."""
         try:
             command = self.interjection()
         except Exception:
@@ -143,9 +143,9 @@ class Computer:
 
 
 def play_out_with_fallback(match: Match[Any], most_commands: int) -> Counter[tuple[str, str]]:
-    """Play a match until a player has a choice, or to its end. Where a bot fails, another stands in.
+    """Let the computer play until a player has a choice or the match ends. Random moves replace a bot that fails.
 
-    Return how often each seat used each verb in its own steps.
+    At most `most_commands` are played. Return a count of the bots' commands by `(seat, verb)`.
     """
     computer, verbs = Computer(match), Counter[tuple[str, str]]()
     with suppress(BotFailed):  # With no legal command, the match stays unfinished.
@@ -163,9 +163,10 @@ def play_out_with_fallback(match: Match[Any], most_commands: int) -> Counter[tup
 
 
 def pass_idle_steps(match: Match[Any], should_wait: Callable[[list[Event]], bool]) -> bool:
-    """Play the commands that nobody has to decide, and return False if `MOST_IDLE_COMMANDS` were not enough.
+    """Play the game's automatic commands, and any bot's interjections, until somebody has a decision to make.
 
-    Before each, `should_wait` gets the events since the last one, and may stop there.
+    Before each automatic command, `should_wait` gets the latest events, and returns True to stop there.
+    Return False only if automatic commands remain after `MOST_IDLE_COMMANDS` have been played.
     """
     event_count = len(match.events)
     for _ in range(MOST_IDLE_COMMANDS):
@@ -212,9 +213,10 @@ def rest_of_step(match: Match[Any], level: str, cancelled: Flag) -> PlannedStep:
 
 
 def suggestion(match: Match[Any], cancelled: Flag) -> Question:
-    """Play one piece's next few commands on a copy of a match and offer them, or raise `BotFailed`.
+    """Return the strongest bot's next few commands for one piece as an offer to the player, or raise `BotFailed`.
 
-    It stops where undo would, so it gives no dice or secrets away.
+    This plays the commands on `match`, so pass a copy. It stops at the first command that is not a move or cannot
+    be undone, so that it gives no dice or secrets away.
     """
     computer, level = Computer(match), match.game.strongest_level
     plan = match.game.plan_summary(match.state)
@@ -231,6 +233,7 @@ def suggestion(match: Match[Any], cancelled: Flag) -> Question:
             if cancelled.is_set() or len(commands) == MOST_SUGGESTED_COMMANDS:
                 break
             advice = computer.play(level, undoable=True)
+    # Word the commands as one label, such as `Jack: move n n e, search`.
     moves = [str(word) for command in commands if command.is_move for word in command.arguments()]
     parts = [f"{commands[0].verb} {' '.join(moves)}"] if moves else []
     parts += [str(command).removeprefix(f"{command.actor} ") for command in commands if not command.is_move]

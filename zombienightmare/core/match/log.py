@@ -21,15 +21,15 @@ class Log:
     loaded: int = field(default=0, eq=False)  # This many lines came from a file.
     # Another version of the game played some of those lines.
     is_from_other_version: bool = field(default=False, eq=False)
-    _unworded: list[tuple[Command | str, Sequence[tuple[str, Face]]]] = field(factory=list, init=False)
-    # This is a number of lines, and their joined text.
+    _unformatted: list[tuple[Command | str, Sequence[tuple[str, Face]]]] = field(factory=list, init=False)
+    # This holds how many lines `text` has joined so far, and the result.
     _text_cache: tuple[int, str] = field(default=(0, ""), init=False, eq=False)
 
     def __len__(self) -> int:
-        return len(self._lines) + len(self._unworded)
+        return len(self._lines) + len(self._unformatted)
 
     def add(self, command: Command | str, rolls: Sequence[tuple[str, Face]]) -> None:
-        self._unworded.append((command, rolls))
+        self._unformatted.append((command, rolls))
 
     @property
     def last_rolled(self) -> bool:
@@ -53,10 +53,11 @@ class Log:
 
     @property
     def lines(self) -> list[str]:
-        for command, rolls in self._unworded:
+        """The log's own list of lines. Reading it first formats any commands that were added since the last read."""
+        for command, rolls in self._unformatted:
             dice = ", ".join(f"{name} {face}" for name, face in rolls)
             self._lines.append(f"{command} | {dice}" if dice else str(command))
-        self._unworded.clear()
+        self._unformatted.clear()
         return self._lines
 
 

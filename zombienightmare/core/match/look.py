@@ -16,6 +16,8 @@ from zombienightmare.core.words import listed, unknown
 
 
 class _ReadOnly:
+    """A base class whose instances refuse to have their attributes set or deleted."""
+
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(f"{name} is read-only; to change the match, play a command")
 
@@ -36,7 +38,7 @@ class Facts(_ReadOnly):
         return isinstance(other, Facts) and vars(self) == vars(other)
 
     def __hash__(self) -> int:
-        """Let a piece be a key, or a member of a set. Pieces are the facts that have a name."""
+        """Hash by `name`, which only pieces need to have, so that a piece can be a key or a member of a set."""
         return hash(vars(self).get("name"))
 
     def __repr__(self) -> str:
@@ -64,7 +66,7 @@ def _fields_of(value: Any) -> dict[str, object]:
 
 
 def _plain(value: Any) -> object:
-    """Return a part of a state in a form that cannot be changed."""
+    """Return a read-only copy of a value from a state: lists become tuples, attrs objects `Facts`, and so on."""
     if isinstance(value, Enum):
         return value.value
     if value is None or isinstance(value, Square | str | int):
@@ -119,7 +121,7 @@ class View(_ReadOnly):
 
     @cached_property
     def facts(self) -> Facts:
-        """The rest of what this game shows, such as the things on the ground."""
+        """The setup options and the game's other visible fields, such as the objects on the ground."""
         return Facts(**{key: getattr(self._state, key) for key in ("options", *self._game.shown_keys)})
 
     @cached_property

@@ -8,13 +8,13 @@ from attrs import frozen
 from zombienightmare.core.rules.checks import Roll
 from zombienightmare.core.words import counted
 
-# These are in standard deviations. About one side in three passes the first, and one in twenty the second.
+# These are in standard deviations from the average. About 1 side in 3 is beyond 1, and 1 in 20 is beyond 2.
 LUCKY, VERY_LUCKY = 1, 2
 
 
 @frozen
 class Luck:
-    """The rolls that one side or person hoped to pass."""
+    """The rolls of one side or person, with how their successes compare with the expected number."""
 
     who: str
     rolls: Sequence[Roll]
@@ -29,7 +29,7 @@ class Luck:
 
     @property
     def verdict(self) -> str:
-        """How far the passes lie from what was expected, in words such as `very good luck`."""
+        """How the number of successes compares with the expected number, in words such as `very good luck`."""
         standard_deviation = sqrt(sum(roll.check.chance * (1 - roll.check.chance) for roll in self.rolls))
         surplus = self.passed - self.expected
         # One success more or less than average is always ordinary, however few the rolls were.

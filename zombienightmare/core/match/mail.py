@@ -52,18 +52,18 @@ def continues(later: Match[Any], earlier: Match[Any]) -> bool:
 
 
 def copy_followed(sent: Match[Any], copies: Sequence[Match[Any]]) -> Match[Any] | None:
-    """Return the copy of ours that a turn answers, or None if we have no copies.
+    """Return our saved copy of the game that the received turn `sent` continues, or None if we have no copies.
 
-    The turn is checked against every copy, so that an old save cannot be used to rewind the game.
+    Raise `BadTurn` if the turn is stale, repeated or altered. It is checked against every copy, so that an old save
+    cannot be used to rewind the game.
     """
     if not copies:
         return None
     copies = [copy for copy in copies if _terms(copy.setup) == _terms(sent.setup)]
     if not copies:
         raise BadTurn(ANOTHER_GAME)
-    last_read = max(
-        copy.setup.mail.read for copy in copies
-    )  # The last turn that we opened had this many lines.
+    # The last turn that we opened had this many lines in its log.
+    last_read = max(copy.setup.mail.read for copy in copies)
     if any(continues(copy, sent) for copy in copies):  # We have all of this turn's moves already.
         if len(sent.log) != last_read:
             raise BadTurn("this turn is stale: the game has gone on since")
@@ -84,9 +84,10 @@ def copy_followed(sent: Match[Any], copies: Sequence[Match[Any]]) -> Match[Any] 
 
 
 def accept(sent: Match[Any], ours: Match[Any] | None, *, on_trust: bool = False) -> Match[Any]:
-    """Return our copy, brought up to date. `sent` is the sender's view, in which we are the player by mail.
+    """Check a received turn, and return a new match that is our copy with the turn played, or raise `BadTurn`.
 
-    With `on_trust`, the turn is not played again. What does not depend on the rules is still checked.
+    `sent` is the sender's match, in which our seats are marked `BY_MAIL`. `ours` is None if we have no copy yet.
+    With `on_trust`, the turn's commands are not replayed, and only the checks that need no rules are made.
     """
     our_seats, setup = sent.seats_of(BY_MAIL), (ours or sent).setup
     if setup.fixed_dice or not setup.fresh:
@@ -120,7 +121,7 @@ def accept(sent: Match[Any], ours: Match[Any] | None, *, on_trust: bool = False)
 
 
 def _played_again(sent: Match[Any], ours: Match[Any] | None) -> Match[Any]:
-    """Play a turn's new commands on our copy, and raise `BadTurn` unless they lead to where the turn says."""
+    """Replay a received turn's new commands on a copy of ours and return it. Raise `BadTurn` if the result differs."""
     match = ours.copy() if ours else Match.start(sent.game, sent.setup)
     if not continues(sent, match):
         raise BadTurn(DOES_NOT_FOLLOW)

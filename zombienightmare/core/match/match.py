@@ -32,7 +32,7 @@ def new_seed() -> int:
 
 
 def check_seed(seed: object) -> None:
-    """Raise `TypeError` for a seed that no save could hold. None stands for no seed."""
+    """Raise `TypeError` unless the seed is an `int` or None, since a save could not hold anything else."""
     if seed is not None and type(seed) is not int:
         raise TypeError(f"the seed must be a whole number, not {quoted(seed)}")
 
@@ -43,7 +43,7 @@ def new_code() -> str:
 
 
 def players_for(game: Game[Any]) -> list[str]:
-    """List who may take a seat in a game: a player here, each level of bot, or a player by mail."""
+    """List the values that a seat can have in `Setup.players`: `PLAYER`, each bot's level, and `BY_MAIL`."""
     return [PLAYER, *game.bots, BY_MAIL]
 
 
@@ -125,7 +125,7 @@ def new_setup(position: Any, seed: int, players: dict[str, str], map_title: str 
 class Checkpoint:
     """A copy of the state at one point in the log, so that a replay can start there and not at the opening."""
 
-    packed = ""  # This is the state as a save holds it, once it has been saved.
+    packed = ""  # Saving caches the packed text of the state here.
 
     def __init__(self, match: "Match[Any]") -> None:
         self.turn, self.log_length, self.state = match.turn, len(match.log), deepcopy(match.state)
@@ -168,11 +168,11 @@ class Match(Generic[S]):
     retired: list[str] = field(factory=list)  # These seats have resigned, and the computer plays them.
     # For each seat that is waiting for its next step, this is how many events it had seen when its last one ended.
     events_seen: Mapping[str, int] = field(factory=dict, eq=False)
-    # These are from the starts of the last few turns, oldest first. With None, the match keeps none.
+    # These are copies of the state at the starts of the last few turns, oldest first. None turns them off.
     checkpoints: tuple[Checkpoint, ...] | None = field(default=(), eq=False)
-    # Only the command line seats these, and no file holds them.
+    # This maps seats to bots that the user wrote. Only the command line sets them, and they are never saved.
     own_bots: Mapping[str, "OwnBot"] = field(factory=dict, eq=False)
-    # If this is set, the public functions go on to the caller's next choice by themselves.
+    # If this is set, the functions in `api` play bots' and automatic commands until the caller has a choice.
     is_automatic: bool = field(default=False, eq=False)
     # The command during which the rules crashed, if they did. The state is then unsound.
     interrupted: Command | None = field(default=None, init=False)
@@ -221,6 +221,7 @@ class Match(Generic[S]):
         return seat if seat in sides else sides[0]
 
     def seats_of(self, player: str) -> list[str]:
+        """List the seats that are played by `PLAYER`, by `BY_MAIL`, or by a bot of the given level."""
         return [seat for seat in self.seats if self.player(seat) == player]
 
     @property
@@ -242,7 +243,7 @@ class Match(Generic[S]):
         return STAND_IN_LEVEL if player == OWN_BOT and seat not in self.own_bots else player
 
     def note_computer_turn(self) -> None:
-        """Note that the computer is playing the seat to move in this turn, if that is a player's seat."""
+        """If the seat to move is a player's, record in `setup.computer_turns` that the computer helped this turn."""
         seat, noted = self.seat, self.setup.computer_turns
         if seat and seat in self.player_seats and seat not in self.retired:
             turns = noted.get(seat, [])
@@ -252,7 +253,7 @@ class Match(Generic[S]):
     def play(self, command: Command, *, undoable: bool = False) -> list[Event]:
         """Carry a command out and return its events, or raise `Refused` and change nothing.
 
-        Making it `undoable` costs a copy of the state, so bots and scripts go without.
+        Making it `undoable` may cost a copy of the state, so bots and scripts leave that off.
         """
         if self.resigned:
             raise Refused("The game is over.")
@@ -274,8 +275,8 @@ class Match(Generic[S]):
             self.events_seen = {**self.events_seen, seat: len(self.events)}
         elif seat in self.events_seen:  # The seat is playing again, so it has caught up.
             self.events_seen = {other: seen for other, seen in self.events_seen.items() if other != seat}
-        is_final = self.dice.rolled or referee.revealed or has_ended_step
-        self._undo_point = None if is_final or not seat else point
+        is_irreversible = self.dice.rolled or referee.revealed or has_ended_step
+        self._undo_point = None if is_irreversible or not seat else point
         if self._undo_point:
             self._undo_point.since.append(command)
         self._record(command, referee)
@@ -284,6 +285,7 @@ class Match(Generic[S]):
         return referee.events
 
     def _resign(self, command: Resignation) -> list[Event]:
+        """End the game or, for `Retire`, give the seat to the computer. Log the command, and return its one event."""
         if self.outcome:
             raise Refused("The game is over.")
         if command.seat not in self.seats or command.seat in self.retired:
@@ -305,7 +307,7 @@ class Match(Generic[S]):
         return len(self.events) - self.events_seen.get(self.seat or "", len(self.events))
 
     def count_as_seen(self, unseen: int = 0) -> None:
-        """Note that every seat has seen all the events. Only the seat to move has yet to see the last `unseen`."""
+        """Mark all events as seen by every seat, except that the seat to move has not seen the last `unseen`."""
         event_count, seen_by_mover = len(self.events), max(0, len(self.events) - unseen)
         self.events_seen = {seat: seen_by_mover if seat == self.seat else event_count for seat in self.seats}
 
@@ -318,7 +320,10 @@ class Match(Generic[S]):
         self._undo_point = None
 
     def undo(self, count: int = 1) -> list[Command]:
-        """Take back the last commands, but none from before a roll, a revelation or a change of player."""
+        """Take back the last `count` commands and return them, or raise `Refused` if nothing can be undone.
+
+        Undo never goes back past a roll, a revealed secret or the end of a step.
+        """
         if self._undo_point is None:
             raise Refused(
                 "Nothing to undo: a roll of the dice, a thing revealed or the end of a step is final."
@@ -385,6 +390,7 @@ class Match(Generic[S]):
         return match
 
     def _record(self, command: Command | str, referee: Referee[S]) -> None:
+        """Log a command with the dice that it rolled, clear the list of those rolls, and keep the command's events."""
         self.log.add(command, tuple(self.dice.rolled))
         self.dice.rolled.clear()
         self.events += referee.events

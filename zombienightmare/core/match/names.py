@@ -10,7 +10,7 @@ LONGEST_NAME = 20
 
 
 def read_name(text: str) -> str:
-    """Return a name that has been typed, tidied, or raise `Invalid` if it cannot be used."""
+    """Return a typed name with its spaces and Unicode normalised, or raise `Invalid` if it cannot be used."""
     name = _tidied(text)
     if not 0 < len(name) <= LONGEST_NAME or printable(name) != name:
         raise Invalid(f"a player's name has 1 to {LONGEST_NAME} printable characters, unlike {quoted(name)}")

@@ -46,25 +46,25 @@ def _distance(event: Event, living: Collection[Square]) -> int:
 
 
 def is_alarming(event: Event, living: Collection[Square]) -> bool:
-    """Return whether an event should interrupt whatever the living are doing."""
+    """Return whether an event should interrupt automatic play. `living` holds the humans' squares."""
     is_far_breach = event.kind is EventKind.BREACH and _distance(event, living) > NEAR_SQUARES
     return event.kind in ALARMING and event.tone.notable and not is_far_breach
 
 
 def is_news(event: Event) -> bool:
-    """Return whether an event is more than routine. Even a blow that fails is."""
+    """Return whether an event is worth reporting: it has a notable tone, or is a kill or an attack, even a miss."""
     return event.kind in (EventKind.ATTACK, EventKind.KILL) or event.tone.notable
 
 
 def _is_told_by(blow: Event, after: Event | None) -> bool:
-    """Return whether the next event tells of the same blow, and of its result too."""
+    """Return whether `blow` is redundant, because the event `after` it reports the result of the same attack."""
     if not (after and after.target and blow.kind in BLOWS and after.kind in RESULTS):
         return False
     return (blow.actor, blow.target) == (after.actor, after.target)
 
 
 def story(events: Sequence[Event]) -> list[Event]:
-    """Leave out dull rolls, attacks on a barrier that later breaks, and blows that the next event tells again."""
+    """Return the events without quiet rolls, attacks on a barrier that later breaks, or attacks that are told twice."""
     breach_index = {event.at: place for place, event in enumerate(events) if event.kind is EventKind.BREACH}
     told = []
     for place, (event, after) in enumerate(zip_longest(events, events[1:])):
@@ -110,7 +110,7 @@ def _as_one(group: Sequence[Event], living: Collection[Square]) -> Event:
 
 
 def _importance(event: Event) -> tuple[int, int]:
-    """Return a sort key that puts first what a recap should keep if it has no room for everything.
+    """Return a sort key that puts the most important events first, for a recap that has no room for them all.
 
     The first number is a tier, from 0 for the gravest events to 5 for routine. The second breaks ties.
     """
@@ -139,13 +139,13 @@ def by_importance(events: Sequence[Event]) -> list[int]:
             if later_wounds[event.target] >= WOUNDS_TOLD_FIRST:
                 keys[place] = MISS_TIER, 0
             later_wounds[event.target] += 1
-    # Where there is real news, small talk would only bury it.
+    # Routine events are kept only if there is no news, since they would bury it.
     places = [place for place, event in enumerate(events) if is_news(event)] or range(len(events))
     return sorted(places, key=keys.__getitem__)
 
 
 def headline(events: Iterable[Event]) -> str:
-    """Return a few words for the worst of some events, such as `Ted and Jack hurt`, or none if all was routine."""
+    """Return a few words for the worst of the events, such as `Ted and Jack hurt`, or "" if all were routine."""
     news = [event for event in events if _headline_of(event)]
     if not news:
         return ""

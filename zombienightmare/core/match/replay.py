@@ -16,7 +16,7 @@ from zombienightmare.core.rules.dice import Dice
 from zombienightmare.core.rules.events import Event, EventKind
 from zombienightmare.core.words import quoted
 
-COMMANDS_PER_COPY = 200  # A copy of the match is kept after every so many commands, to go back to.
+COMMANDS_PER_COPY = 200  # A replay keeps a copy of the match at this interval, so that it can seek quickly.
 RULE_CHANGE = "A rule may have been corrected since."
 
 
@@ -39,9 +39,10 @@ def _without_history(match: Match[Any]) -> Match[Any]:
 
 
 class Replay:
-    """A match's history, and how much of it the player at this keyboard may see.
+    """A match's log played through again, so that the match can be shown as it stood after any command.
 
-    Place 0 is the opening, and place N is after the Nth command.
+    A "place" is a point in the replay: place 0 is the opening, and place N is after the Nth command.
+    While a game with secrets is unfinished, other seats' secret commands are hidden from the viewer.
     """
 
     def __init__(self, match: Match[Any], since: Checkpoint | None = None) -> None:
@@ -54,7 +55,7 @@ class Replay:
         self.viewer = ours[0] if len(ours) == 1 else None
         self.fault = ""  # This says why the replay ends early or wrongly.
         self._commands = [""]
-        self.movers: list[str | None] = []  # Each command has the seat that was to move before it.
+        self.movers: list[str | None] = []  # `movers[place]` is the seat that was to move at that place.
         _, opening_rolls = read_line(self.lines[0])
         try:
             check_dice(self.game, opening_rolls)
@@ -63,38 +64,38 @@ class Replay:
             self.lines, opening_rolls = self.lines[:1], {}
         setup = evolve(self.setup, fixed_dice=opening_rolls)
         first = Match(self.game, setup, since.state, match.dice) if since else Match.start(self.game, setup)
-        self._copies, again = [first], _without_history(first)
-        again.events += first.events
-        self.events, self.event_counts = again.events, [len(again.events)]
+        self._copies, replayed = [first], _without_history(first)
+        replayed.events += first.events
+        self.events, self.event_counts = replayed.events, [len(replayed.events)]
         self.turn_starts = [0]  # These are the places at which the turns begin.
-        self.turn_numbers: list[int] = [again.state.turn]  # The match is in this turn at each place.
-        self._play_lines(again)
-        if not self.fault and again.state != match.state:
+        self.turn_numbers: list[int] = [replayed.state.turn]  # The match is in this turn at each place.
+        self._play_lines(replayed)
+        if not self.fault and replayed.state != match.state:
             self.fault = f"The replay ends in another position than the game did. {RULE_CHANGE}"
 
-    def _play_lines(self, again: Match[Any]) -> None:
-        """Play each command on the match `again`, and note what it led to. Stop at the first that goes wrong."""
+    def _play_lines(self, replayed: Match[Any]) -> None:
+        """Play the log on `replayed`, noting each command, mover and turn. On an error, set `fault` and stop."""
         for place, line in enumerate(self.lines[1:], start=1):
             text, logged_rolls = read_line(line)
             try:
-                command, mover = self._as_shown(again, text), again.seat
-                events = play_line(again, line, with_its_dice=True)
+                command, mover = self._as_shown(replayed, text), replayed.seat
+                events = play_line(replayed, line, with_its_dice=True)
             except GameError as error:
                 detail = f", {quoted(line)}: {error}" if self.shows_all else ", which the rules refuse."
                 self.fault = f"The replay stops at command {place}{detail} {RULE_CHANGE}"
                 break
-            _, rolls = read_line(again.log.lines[-1])
+            _, rolls = read_line(replayed.log.lines[-1])
             if rolls != logged_rolls:
                 self.fault = f"The replay stops at command {place}, which now takes other dice. {RULE_CHANGE}"
                 break
             self._commands.append(command)
             self.movers.append(mover)
-            self.event_counts.append(len(again.events))
-            self.turn_numbers.append(again.state.turn)
+            self.event_counts.append(len(replayed.events))
+            self.turn_numbers.append(replayed.state.turn)
             if any(event.kind is EventKind.TURN for event in events):
                 self.turn_starts.append(place)
             if place % COMMANDS_PER_COPY == 0:
-                self._copies.append(_without_history(again))
+                self._copies.append(_without_history(replayed))
 
     @property
     def end(self) -> int:
@@ -103,7 +104,7 @@ class Replay:
 
     @property
     def may_branch(self) -> bool:
-        """Whether a new game may start from a place. Playing one would uncover an unfinished game's secrets."""
+        """Whether a new game may start from this replay. It may not if that would show an unfinished game's secrets."""
         return self.shows_all
 
     def command_at(self, place: int) -> str:
@@ -111,9 +112,9 @@ class Replay:
         return self._commands[place]
 
     def _as_shown(self, before: Match[Any], text: str) -> str:
-        """Return a command's text, or only who gave it if it could tell the viewer another seat's secret.
+        """Return a command's text for the viewer, or only `NAME ...` if it could give away another seat's secret.
 
-        A move is always in plain sight. What is public of any other command is told by its events.
+        `before` is the match just before the command. Moves are never secret, and so are always shown.
         """
         if self.shows_all:
             return text
@@ -126,7 +127,7 @@ class Replay:
         return f"{command.actor or owner} ..."
 
     def turn_from(self, place: int, way: int) -> int:
-        """Return the place where the next turn starts, or the one before if `way` is negative."""
+        """Return the place where the next turn starts or, if `way` is negative, the last start before `place`."""
         if way < 0:
             return self.turn_starts[max(0, bisect_left(self.turn_starts, place) - 1)]
         return [*self.turn_starts, self.end][bisect_right(self.turn_starts, place)]
@@ -139,12 +140,14 @@ class Replay:
         """Return the first and the last place of the latest stretch in which others played and a seat did not."""
         # Where nobody else has a seat, the game's own steps are what a player waits for.
         is_alone = len(self.game.seated(self.setup.position.options)) == 1
-        theirs = [place for place, mover in enumerate(self.movers) if mover != seat and (mover or is_alone)]
-        if not theirs:
+        by_others = [
+            place for place, mover in enumerate(self.movers) if mover != seat and (mover or is_alone)
+        ]
+        if not by_others:
             return None
-        ours = [place for place, mover in enumerate(self.movers) if seat and mover == seat]
-        first = max((place + 1 for place in ours if place < theirs[-1]), default=0)
-        last = min((place for place in ours if place > theirs[-1]), default=self.end)
+        by_seat = [place for place, mover in enumerate(self.movers) if seat and mover == seat]
+        first = max((place + 1 for place in by_seat if place < by_others[-1]), default=0)
+        last = min((place for place in by_seat if place > by_others[-1]), default=self.end)
         return first, last
 
     def at(self, place: int) -> Match[Any]:
@@ -170,7 +173,10 @@ class Replay:
 
 
 def last_wait_of(match: Match[Any], seat: str | None) -> tuple[Replay, int, int]:
-    """Return a replay of what happened while a seat last waited, with its first and last place, or raise `Refused`."""
+    """Return a replay of the latest stretch in which a seat waited for others, with its first and last place.
+
+    Raise `Refused` if there is nothing to replay. This may add a checkpoint to `match`, to speed up the next call.
+    """
     checkpoints, partial = match.checkpoints or (), None
     # A wait seldom begins in the current turn, so the start of the turn before is tried first.
     for since in sorted(checkpoints, key=lambda it: (it.turn == match.turn, -it.log_length)):

@@ -30,6 +30,7 @@ class StepStart(NamedTuple):
 
 
 def why_never_rewind(match: Match[Any]) -> str | None:
+    """Say why no turn of this match can be taken back, or return None if rewinding is allowed."""
     if match.outcome:
         return "The game is over."
     if match.setup.daily:
@@ -40,15 +41,17 @@ def why_never_rewind(match: Match[Any]) -> str | None:
 
 
 def what_rewinding_costs(match: Match[Any]) -> str:
+    """Return the warning to show a player who is about to take a turn back."""
     if is_rewind_fair(match):
         return "Both players must agree. The tale will say so."
     return "The game will not count in the standings."
 
 
 def _replays(match: Match[Any], before_turn: int) -> Iterator[tuple[Replay, Checkpoint | None]]:
-    """Yield a replay from each sound checkpoint before a turn, the latest first, and then one from the opening.
+    """Yield `(replay, checkpoint)` for each usable checkpoint before a turn, latest first, then for the opening.
 
-    A checkpoint of that same turn will not do, because it may lie in the middle of the turn.
+    The opening's checkpoint is None, and `Refused` is raised if its replay fails. A checkpoint from `before_turn`
+    itself is skipped, because it may lie in the middle of that turn.
     """
     for since in reversed(match.checkpoints or ()):
         replay = None
@@ -94,7 +97,7 @@ def _has_resignation_after(match: Match[Any], start: StepStart) -> bool:
 
 
 def rewound(match: Match[Any], start: StepStart, seed: int) -> Match[Any]:
-    """Return the same game as it stood at the start of a step, or raise `Refused`."""
+    """Return a new match that is this game as it stood at `start`, with fresh dice from `seed`, or raise `Refused`."""
     if reason := why_never_rewind(match):
         raise Refused(reason)
     if _has_resignation_after(match, start):
@@ -124,7 +127,7 @@ def rewound(match: Match[Any], start: StepStart, seed: int) -> Match[Any]:
 
 
 def _events_before(events: Sequence[Event], latest: Sequence[Event]) -> list[Event]:
-    """Return the events that came before the `latest` ones, which are from a replay and so may have gaps."""
+    """Return `events` without the tail that matches `latest`, which comes from a replay and so may have gaps."""
     kept = list(events)
     for event in reversed(latest):
         while kept and kept[-1].text != event.text:  # Drop any that the replay lacks.

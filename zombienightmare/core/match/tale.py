@@ -57,7 +57,7 @@ class Life(NamedTuple):
 
 @frozen
 class Tale:
-    """What is worth telling of one match."""
+    """The story of a finished match: its result, each person's fate, its turning points and each side's luck."""
 
     headline: str
     lives: Sequence[Life]
@@ -112,9 +112,8 @@ def _moments(replay: Replay) -> Iterator[Moment]:
 
 def _turning_points(moments: Sequence[Moment], named_pieces: Collection[str]) -> Iterator[Moment]:
     """Yield the moments worth a line in the timeline, such as each death and the first kill."""
-    seen: set[str] = (
-        set()
-    )  # This holds the kinds of event so far, and the names of the dice rolled for progress.
+    # This holds the kinds of event so far, and the names of the dice rolled for progress.
+    seen: set[str] = set()
     for moment in moments:
         event, kind = moment.event, moment.event.kind
         # Progress that needs a roll, such as a radio call, happens often, so only the first of each sort is told.
@@ -136,10 +135,8 @@ def _repeated(deed: str, count: int) -> str:
 def _deeds(match: Match[Any], moments: Sequence[Moment], piece: str) -> str:
     """Say in one sentence what a person did and suffered."""
     story, kinds = match.game.story, Counter[EventKind]()
-    done, harms = (
-        Counter[str](),
-        Counter[str](),
-    )  # These count phrases, such as "helped a friend" and "panicked".
+    # These count phrases, such as "helped a friend" and "panicked".
+    done, harms = Counter[str](), Counter[str]()
     for _, event, command, _ in moments:
         if event.actor == piece and event.target != piece:
             kinds[event.kind] += 1
@@ -158,7 +155,7 @@ def _deeds(match: Match[Any], moments: Sequence[Moment], piece: str) -> str:
 
 
 def _luck(match: Match[Any], events: Sequence[Event]) -> list[Luck]:
-    """Gather the rolls that could have gone either way. Where the living are rivals, each has their own luck."""
+    """Group the rolls that could have gone either way by side, zombies last. Rival humans each get their own group."""
     story, sides = match.game.story, match.game.sides(match.setup.position.options)
     humans, zombies = (f"The {story.side_name(side)}" for side in ("humans", "zombies"))
     people = story.people(match.state)

@@ -30,7 +30,7 @@ def _without_zeros(terms: Iterable[Term]) -> tuple[Term, ...]:
 
 @cache
 def _throws(dice: int) -> Counter[int]:
-    """Count the ways in which so many dice give each total."""
+    """Map each total of `dice` six-sided dice to the number of ways in which it can be rolled."""
     return Counter(map(sum, product(range(1, 7), repeat=dice)))
 
 

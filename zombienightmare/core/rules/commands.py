@@ -110,7 +110,7 @@ class Grammar(NamedTuple):
         return first
 
     def read(self, kind: Any, word: str) -> object:
-        """Read one word as a value of the given type, or raise `Invalid`."""
+        """Read one word as a value of the type `kind`, or raise `Invalid`. The type `str` means a piece's name."""
         if kind is Square:
             return Square.read(word)
         if kind is int:
@@ -122,7 +122,7 @@ class Grammar(NamedTuple):
         return word
 
     def _arguments(self, kind: type[Command], words: list[str]) -> list[object]:
-        """Read the words after the verb. A spare word is `Refused` if the game knows it, and `Invalid` if not."""
+        """Parse the words after the verb, using up `words`. An extra word raises `Refused`, or `Invalid` if unknown."""
         values: list[object] = []
         for parameter in kind.parameters():
             if takes_many(parameter):
@@ -148,6 +148,7 @@ class Grammar(NamedTuple):
             raise
 
     def _is_known_word(self, word: str) -> bool:
+        """Return whether a word is in `other_words`, or is a valid argument of any command of the game."""
         if word in self.other_words:
             return True
         for kind in {_word_type(p) for command in self.verbs.values() for p in command.parameters()}:

@@ -32,18 +32,19 @@ class Dice:
 
     seed: int
     drawn: int = 0
-    fixed: dict[str, list[Face]] = field(factory=dict)
+    fixed: dict[str, list[Face]] = field(factory=dict)  # By die name, these are used before any random roll.
+    # These are the rolls of the current command. The match logs them, and then clears the list.
     rolled: list[tuple[str, Face]] = field(factory=list, init=False, eq=False)
 
     def roll(self, die: Die, passes: Callable[[int], bool] | None = None) -> int:
-        """Roll a die. `passes` says which totals succeed. It is unused here, but the sandbox's subclass needs it."""
+        """Return and record a die's next fixed roll, or a random one. Only the sandbox's subclass uses `passes`."""
         fixed_rolls = self.fixed.get(die.name)
         total = int(fixed_rolls.pop(0)) if fixed_rolls else sum(self._draw(6) + 1 for _ in range(die.count))
         self.rolled.append((die.name, total))
         return total
 
     def pick(self, name: str, faces: Sequence[str]) -> str:
-        """Pick one of the faces at random, and record it under a name as a roll is."""
+        """Return the next fixed value for `name`, or else a random one of `faces`, and record it in `rolled`."""
         fixed_rolls = self.fixed.get(name)
         face = str(fixed_rolls.pop(0) if fixed_rolls else faces[self._draw(len(faces))])
         self.rolled.append((name, face))
@@ -58,6 +59,7 @@ class Dice:
         return card
 
     def _draw(self, sides: int) -> int:
+        """Return the next pseudo-random number from 0 to `sides - 1`, by hashing the seed and the count of draws."""
         self.drawn += 1
         digest = blake2b(f"{self.seed}:{self.drawn}".encode(), digest_size=8).digest()
         return int.from_bytes(digest) % sides

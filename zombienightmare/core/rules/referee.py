@@ -27,7 +27,7 @@ class Referee(Generic[S]):
     revealed: bool = False  # A rule sets this when a secret comes out, since no undo could hide it again.
 
     def roll(self, check: Check) -> Roll:
-        """Roll the dice of a check, without telling the result."""
+        """Roll the dice of a check and return the result, without recording an event."""
         return Roll(check, self.dice.roll(check.die, check.passes))
 
     def tell(
@@ -50,7 +50,7 @@ class Referee(Generic[S]):
         self.events.append(Event(text, tone, at, roll, kind=kind, actor=_name(actor), target=_name(target)))
 
     def tell_turn(self, heading: str, at: Square | None = None, *, actor: str | None = None) -> None:
-        """Record that a turn begins, with its heading in the log. `actor` is whose turn it is, if one piece's."""
+        """Record the event that begins a turn. `actor` names the piece whose turn it is, if pieces take turns."""
         self.tell(heading, Tone.HEADING, at, kind=EventKind.TURN, actor=actor)
 
     def flash(self, effect: str, squares: Iterable[Square]) -> None:
@@ -74,7 +74,7 @@ class Referee(Generic[S]):
         actor: Who = None,
         target: Who = None,
     ) -> bool:
-        """Roll for something that the living hope for, tell the result, and return whether it succeeded."""
+        """Roll a check for the humans, record the `success` or `failure` text, and return whether it succeeded."""
         roll = self.roll(check)
         if roll.passed:
             self.tell(success, Tone.GOOD, at, roll, kind=kind, actor=actor, target=target)

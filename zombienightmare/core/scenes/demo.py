@@ -36,6 +36,7 @@ def frames(scene: Scene, fresh_seed: int | None = None) -> list[Frame]:
 
 
 def _frames(scene: Scene) -> Iterator[Frame]:
+    """Play the script, and yield a frame for each narration and command. The title opens it if no narration does."""
     match = scene.start()
     cues = [cue for _, cue in scene.script if not isinstance(cue, Expect)]
     if not (cues and isinstance(cues[0], Say)):
@@ -51,7 +52,7 @@ def _frames(scene: Scene) -> Iterator[Frame]:
 
 
 def _played(match: Match[Any], narration: str, cues: Sequence[Do | Refuse]) -> Frame:
-    """Play one cue, once or more, and return the frame that it leads to."""
+    """Play a run of identical script lines on `match`, and return one frame that shows their result."""
     event_count = len(match.events)
     actors = [_attempt(match, cue) for cue in cues]
     command = f"{cues[0].command} ({len(cues)} times)" if len(cues) > 1 else cues[0].command
@@ -59,7 +60,7 @@ def _played(match: Match[Any], narration: str, cues: Sequence[Do | Refuse]) -> F
 
 
 def _rolls_used(scene: Scene, before: dict[str, list[Face]], frame: Frame) -> list[tuple[str, int]]:
-    """List the fixed numeric rolls that a frame used up, each as its die's name and its index in `before`."""
+    """List the numeric rolls that a frame used, as `(die name, index)` into `before`, the fixed dice before it."""
     unused = frame.match.dice.fixed  # Rolls are used up from the front of each die's list.
     return [
         (name, place)
@@ -70,7 +71,7 @@ def _rolls_used(scene: Scene, before: dict[str, list[Face]], frame: Frame) -> li
 
 
 def other_outcome(scene: Scene, all_frames: Sequence[Frame], index: int) -> Frame | None:
-    """Play frame `index` again with one roll changed just enough to end differently. Return None if none does."""
+    """Return frame `index` replayed with one roll changed just enough to alter its result, or None if no roll can."""
     frame = all_frames[index]
     fixed = all_frames[index - 1].match.dice.fixed if index else scene.setup.fixed_dice
     for name, place in _rolls_used(scene, fixed, frame):

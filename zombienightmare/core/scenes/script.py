@@ -32,6 +32,7 @@ class Say:
     text: str
 
     def run(self, match: Match[Any]) -> list[Event]:
+        """Do nothing, since narration does not change the match."""
         return []
 
 
@@ -56,6 +57,7 @@ class Refuse:
     because: str
 
     def run(self, match: Match[Any]) -> list[Event]:
+        """Try the command. Return its refusal as an event, or raise `Unmet` if it is not refused as expected."""
         try:
             _play(match, self.command)
         except Refused as reason:
@@ -67,13 +69,14 @@ class Refuse:
 
 @frozen
 class Expect:
-    """A line of a script that says what values a fact must have."""
+    """A line of a script that asserts a value in the state, such as `expect z1.at 3,4`."""
 
     name: str
     fact: Fact
     values: list[str]
 
     def run(self, match: Match[Any]) -> list[Event]:
+        """Raise `Unmet` unless the fact has the expected values, in any order. There are never any events."""
         found = self.fact.values(match.state) or [NONE]
         if sorted(found) != sorted(self.values):
             raise Unmet(f"expected {self.name} {' '.join(self.values)}, found {' '.join(found)}")
@@ -105,6 +108,7 @@ def read_cue(game: Game[Any], text: str) -> Cue:
 
 
 def _well_formed(game: Game[Any], command: str) -> str:
+    """Return a command's text unchanged, after checking that it parses. Raise `Invalid` if it does not."""
     with suppress(Refused):  # A misspelling raises `Invalid` now. A refusal is left for when the script runs.
         game.grammar.parse(command)
     return command

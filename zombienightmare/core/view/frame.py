@@ -11,9 +11,9 @@ T = TypeVar("T")
 
 
 class _Frame(threading.local):
-    answers: dict[
-        int, dict[object, Any]
-    ] = {}  # For each object that is being drawn, by its id, these are by function.
+    """Each thread's cache for the frame that it is drawing. A result is kept at `answers[id(subject)][function]`."""
+
+    answers: dict[int, dict[object, Any]] = {}
 
 
 _frame = _Frame()
@@ -21,7 +21,7 @@ _frame = _Frame()
 
 @contextmanager
 def drawing(*subjects: object) -> Iterator[None]:
-    """Promise that some objects, such as a state, will not change until the block ends."""
+    """Cache the results of `once_a_frame` functions for these objects, which must not change during the block."""
     # Give each object an empty cache, which the `once_a_frame` functions fill.
     _frame.answers = {id(subject): {} for subject in subjects}
     try:
@@ -31,7 +31,7 @@ def drawing(*subjects: object) -> Iterator[None]:
 
 
 def once_a_frame(function: Callable[[S], T]) -> Callable[[S], T]:
-    """Make a function of one object keep its answer for as long as that object is being drawn."""
+    """Decorate a one-argument function so that its result is cached while its argument is in a `drawing` block."""
 
     @wraps(function)
     def remembering(subject: S) -> T:

@@ -69,7 +69,7 @@ class Orders(Generic[S]):
         return Option("Follow standing orders", refusal=NO_STANDING_ORDERS)
 
     def routine(self, state: S, orders: StandingOrders) -> Option:
-        """Return the option that plays all of this step that needs no decision, short of ending it."""
+        """Return the "Play on" option, which plays this step's moves that need no decision, but does not end it."""
         return Option("Play on", refusal=NO_STANDING_ORDERS)
 
     def alarms(self, state: S, orders: StandingOrders) -> Sequence[Alarm]:

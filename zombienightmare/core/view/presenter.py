@@ -42,10 +42,10 @@ class Presenter(Protocol[S_contra]):
         """Return the rows of one floor, or none if the map lacks it. `numbered` shows zombies' numbers."""
 
     def signs(self, state: S_contra, whole_map: bool = False) -> MapSigns:
-        """Return what is shown over the board's cells, in the usual view or on the whole map."""
+        """Return the labels and signposts to draw over the map. `whole_map` is true for the view of the whole map."""
 
     def situation(self, state: S_contra) -> Sequence[Clause]:
-        """Sum up what is about to go wrong, the most urgent part first."""
+        """Return the parts of the status line that warns of coming dangers, with the most urgent first."""
 
     def place(self, state: S_contra, square: Square) -> str:
         """Name the place that a square is in, as in `the kitchen`, or else give the square."""
@@ -55,7 +55,7 @@ class Presenter(Protocol[S_contra]):
         """Return each cell that the map can show, with its meaning."""
 
     def called(self, state: S_contra, name: str) -> str:
-        """Return what the prompt calls the selected piece."""
+        """Return the name that the prompt shows for a piece, such as `Jack` for `jack`."""
 
     def banner(self, state: S_contra) -> Span:
         """Say whose turn it is."""
@@ -88,7 +88,7 @@ class Presenter(Protocol[S_contra]):
         """Work out one of the `overlays`, for the selected piece if there is one."""
 
     def guide(self, state: S_contra, orders: StandingOrders, name: str) -> Mapping[Square, str]:
-        """Return the squares that are marked without asking while a piece is selected, each with its colour."""
+        """Map the squares that are highlighted whenever this piece is selected to their colours."""
 
     def topics(self, state: S_contra, square: Square) -> Sequence[str]:
         """Name the rules articles about what is in a square, starting with any piece there."""
@@ -104,7 +104,7 @@ class Presenter(Protocol[S_contra]):
         """Name the pieces that still have something to do in this step."""
 
     def most_pressed(self, state: S_contra, names: Sequence[str]) -> str | None:
-        """Choose which of some pieces to select first, if any has more need of the player than the others."""
+        """Return which of the named pieces most urgently needs the player's attention, or None if none stands out."""
 
     def move(self, state: S_contra, name: str, direction: Direction) -> Option:
         """Return what a direction key does: usually a move, or an offer to act on what is in the way."""
@@ -116,13 +116,13 @@ class Presenter(Protocol[S_contra]):
         """Return the entry of the action menu for which the key of a `Shortcut` stands."""
 
     def hints(self, state: S_contra, name: str) -> Sequence[Shortcut]:
-        """List what is worth doing where a piece stands. The key is "enter" for what is only in its menu."""
+        """List the keys worth suggesting for a piece now. An action with no key of its own has the key "enter"."""
 
     def question(self, state: S_contra) -> Question | None:
         """Return the choice that the game is waiting for, if there is one."""
 
     def offer(self, state: S_contra, find: Event) -> Offer | None:
-        """Given the event of finding an object, say what it is good for and offer to take it, if it is still there."""
+        """Return an offer to take the object that the event `find` reports, or None if it is no longer there."""
 
     def end_step(self, state: S_contra) -> Option:
         """Return the option that ends the step, with a warning if a piece has been forgotten."""

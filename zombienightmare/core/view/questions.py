@@ -25,7 +25,7 @@ class Shortcut(NamedTuple):
 
 @frozen
 class Variant(Generic[T]):
-    """The same thing done another way, such as a tile turned or a path that takes risks."""
+    """An alternative to a target or question, such as a rotated tile. Pressing `shortcut` calls `make` to build it."""
 
     shortcut: Shortcut
     make: Callable[[], T]
@@ -48,7 +48,7 @@ class Option:
     reminder: str | None = None  # This milder warning tells of something left undone.
     marks: Mapping[Square, str] = field(factory=dict)  # These squares are highlighted, each in its colour.
     focus: Square | None = None  # The map shows this square while the option is highlighted in a menu.
-    is_shown_first: bool = False  # Its letter only highlights it at first, so that its marks are seen.
+    is_shown_first: bool = False  # The first press of its key only highlights it, to show its marks.
     topic: str = ""  # This names its article in the reference.
 
     @property
@@ -99,5 +99,5 @@ class MapQuestion(Question):
     leaps: bool = False  # The cursor goes from target to target, and not a square at a time.
     describes_square: bool = True  # A panel about the cursor's square goes above the overview.
     variant: "Variant[MapQuestion] | None" = None
-    # Plain text offers these too. They stand for what the screen reaches by the variant's key.
+    # The plain-text interface has no key for `variant`, so it offers these extra options instead.
     in_words: Sequence[Option] = ()

@@ -64,7 +64,7 @@ class Article:
             yield block
 
     def read_aloud(self) -> Iterator[str]:
-        """Yield the body without its markup. In a chart, each cell comes after its heading."""
+        """Yield the body as plain sentences for a screen reader. A chart's row becomes `heading: cell; ...`."""
         for block in self.body:
             if isinstance(block, str):
                 yield spoken(block).removeprefix("- ").replace("`", "")
@@ -87,7 +87,7 @@ class Article:
         )
 
     def passages(self) -> Iterator["Article"]:
-        """Cut the article into short runs of its body. Each is an article with the same name."""
+        """Split the article into passages of a few lines, for searching. Each is an `Article` with the same name."""
         runs: list[list[Block]] = [[]]
         for block in self.body:
             is_too_long = evolve(self, body=[*runs[-1], block]).height > PASSAGE_LINES
@@ -118,7 +118,7 @@ class Article:
         return evolve(self, body=[*map(filled, self.body)])
 
     def narrowed(self, words: Sequence[str]) -> "Article":
-        """Cut each long chart down to the rows that have one of the words. If no row has, keep them all."""
+        """Return a copy whose long charts keep only the rows that contain one of `words`, or all rows if none does."""
 
         def narrow(block: Block) -> Block:
             if isinstance(block, str) or len(block.rows) <= MOST_PASSAGE_ROWS:
@@ -130,7 +130,7 @@ class Article:
 
 
 class Found(NamedTuple):
-    """What the rules say to a question."""
+    """The result of searching the rules: the passages to show, and a note about the match."""
 
     passages: Sequence[Article]  # The best is first. Each has the name of the article that says more.
     note: str  # This says that nothing matches, or why the first passage may not be the answer.
@@ -140,9 +140,9 @@ class Reference(list[Article]):
     """A game's articles, with short answers to common questions and the words that its players use."""
 
     def __init__(self, articles: Iterable[Article], answers: str = "", synonyms: str = "") -> None:
-        """`answers` holds short answers, separated by blank lines. `synonyms` is in the form that `Index` describes.
+        """Keep the articles, and parse the short `answers`. `synonyms` is in the form that `Index` describes.
 
-        An answer's first line is `ARTICLE: Question? more words to find it by`, and the rest is its text.
+        Blank lines separate the answers. The first line of each is `ARTICLE: Question? keywords`, and its text follows.
         """
         super().__init__(articles)
         self.synonyms = synonyms
@@ -165,9 +165,8 @@ class Reference(list[Article]):
     def ask(self, query: str, options: Any) -> Found:
         """Find the best passages, with the setup options filled in. A query that names an article gets all of it."""
         hits = self.finder.search(query)
-        best_places = hits.places[
-            : 2 * MOST_PASSAGES
-        ]  # Take some spares, since a passage may be too long to fit.
+        # Take some spares, since a passage may be too long to fit.
+        best_places = hits.places[: 2 * MOST_PASSAGES]
         passages = [self._passages[place].narrowed(hits.words) for place in best_places]
         subject = WHAT_IS.sub("", hits.query)  # "what is panic" asks for the article "panic".
         exact = named(self, query) or named(self, subject) or named(self, subject.removesuffix("s"))

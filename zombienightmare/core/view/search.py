@@ -47,6 +47,7 @@ def _words(text: str) -> list[str]:
 
 
 def _any_of(phrases: Sequence[str]) -> str:
+    """Return a full-text search expression that matches any of the phrases."""
     return " OR ".join(f'"{phrase}"' for phrase in phrases)
 
 
@@ -55,10 +56,10 @@ def _best_first(score_by_place: dict[int, float]) -> list[int]:
 
 
 class Index:
-    """Texts to search, each with a title, hidden keywords and a body.
+    """A full-text search index of texts, each of which is a title, hidden keywords and a body.
 
-    Each line of `synonyms` has the form `militia, rescue: army, national guard`, with the players' words last.
-    A text's "place" is its position in `texts`. An "idea" is a phrase of a query, followed by our own words for it.
+    Each line of `synonyms` has the form `militia, rescue: army, national guard`: the rules' words, then a player's.
+    A text's "place" is its index in `texts`. An "idea" is a list of a query's phrase and the rules' synonyms for it.
     """
 
     def __init__(self, texts: Sequence[tuple[str, str, str]], synonyms: str = "") -> None:
@@ -77,7 +78,7 @@ class Index:
         table = [row.split(":") for row in f"{COMMON_SYNONYMS}\n{synonyms}".splitlines() if row.strip()]
         phrases = [(_words(phrase), ours) for ours, theirs in table for phrase in theirs.split(",")]
         stems = iter(self._stems([word for phrase, _ in phrases for word in phrase]))
-        # This maps the stems of a player's phrase to our own words for it.
+        # This maps the stems of a player's phrase to the words that the rules use for it.
         self._meanings: dict[tuple[str, ...], list[str]] = defaultdict(list)
         for phrase, ours in phrases:
             self._meanings[tuple(next(stems) for _ in phrase)] += map(str.strip, ours.split(","))
@@ -100,7 +101,7 @@ class Index:
         return dict(self._database.execute(RANKED, [expression]))
 
     def _find_guess(self, word: str, may_be_unfinished: bool) -> str:
-        """Return the known word that an unknown one probably stands for, or the word itself if none is near."""
+        """Return the known word that a misspelt or unfinished word probably means, or else the word itself."""
         known = self._words_by_initial.get(word[0], [])  # The commonest come first.
         if may_be_unfinished:
             completions = [other for other in known if other.startswith(word) and other not in FILLER]
@@ -114,7 +115,7 @@ class Index:
         return min(get_close_matches(word, alike, n=3, cutoff=LEAST_LIKENESS), key=known.index, default=word)
 
     def _ideas(self, words: Sequence[str]) -> Iterator[list[str]]:
-        """Yield each word or phrase that carries meaning, followed by our own words for it."""
+        """Split a query into ideas, skipping filler. Each is a phrase and its synonyms, as `["zed", "zombie"]`."""
         stems, start = self._stems(words), 0
         while start < len(words):
             # Take the longest phrase that has synonyms, or else one word.
@@ -146,6 +147,7 @@ class Index:
     def search(self, query: str) -> Hits:
         """Rank the texts. A word may be slightly misspelt, and the last may be unfinished."""
         typed = _words(query)[:MOST_QUERY_WORDS]
+        # Correct the spelling of any word that matches no text.
         unmatched = {idea[0] for idea in self._ideas(typed) if not self._score_idea(idea)}
         guesses = {word: self._guess(word, word == typed[-1]) for word in typed if word in unmatched}
         words = [guesses.get(word, word) for word in typed]
@@ -168,6 +170,7 @@ class Index:
         totals = self._totals(words, known_ideas, list(scored.values()))
         least = LEAST_SHARE * max(totals.values())
         places = [place for place in _best_first(totals) if totals[place] >= least]
+        # Word the note, which warns of a doubtful match or else lists the corrected typos.
         missing_from_best = [phrase for phrase in subjects if places[0] not in scored[phrase]]
         if not doubt and len(missing_from_best) >= len(scored) / 2:
             doubt = "No rule speaks of all that together."
@@ -193,9 +196,9 @@ class Index:
         for scores in idea_scores:
             for place, score in scores.items():
                 totals[place] += score
-        # There is a bonus if two neighbours in the query are also close together in the text.
+        # A text gets a bonus if two ideas that are adjacent in the query are close together in it.
         bonuses = [(f'NEAR("{a[-1]}" "{b[-1]}", 2)', PAIR_WEIGHT) for a, b in pairwise(ideas)]
-        # There is another for a small word such as "how" or "who", which tells two titles on one subject apart.
+        # It also gets one if its title has a filler word of the query, such as "how", to tell similar titles apart.
         bonuses += [(f'title: "{word}"', FILLER_WEIGHT) for word in FILLER.intersection(words)]
         for expression, weight in sorted(bonuses):
             for place, score in self._scores(expression).items():

@@ -23,7 +23,7 @@ class Tag(NamedTuple):
 
 
 class Signpost(NamedTuple):
-    """Something that is named below the map while it is out of view."""
+    """A label below the map that points to a goal or a piece while that square is out of view."""
 
     square: Square
     name: str

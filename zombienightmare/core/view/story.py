@@ -46,7 +46,7 @@ class Story(Protocol[S_contra]):
     has_guide: bool = False  # The opening offers a guided first turn.
 
     def opening(self, state: S_contra, place: str) -> Sequence[Passage]:
-        """Return the pages that come before a new match on the map with that title. Every seat may read them."""
+        """Return the pages that introduce a new match. `place` is the map's title. They must hold no secrets."""
         return ()
 
     def guide(self, state: S_contra, seat: str) -> str | None:
@@ -72,7 +72,7 @@ class Story(Protocol[S_contra]):
         return side
 
     def people(self, state: S_contra) -> Mapping[str, Role]:
-        """Return everyone who began the match alive, under the name of their piece."""
+        """Map the piece name of each human who began the match alive to their display name and present condition."""
 
     def is_zombies_roll(self, event: Event, people: Collection[str]) -> bool:
         """Return whether an event's roll counts toward the zombies' luck. `people` names the humans' pieces."""

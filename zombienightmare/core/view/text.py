@@ -22,6 +22,7 @@ class Shorthand(str):
 
 
 def spoken(text: str) -> str:
+    """Return the words that a screen reader should say for a text, which differ only for a `Shorthand`."""
     return text.spoken if isinstance(text, Shorthand) else text
 
 
