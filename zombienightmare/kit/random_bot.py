@@ -88,7 +88,4 @@ def _hunt(game: BaseGame[Any], state: Any, zombie: AnyPiece) -> Command | None:
         if kind.is_attack and (attack := next(kind.legal(state, zombie), None)):
             return attack
     moves: Iterable[Any] = game.move_action.legal(state, zombie)
-    return next(
-        (move for move in moves if gap(zombie.at.step(move.direction)) < gap(zombie.at)),
-        None,
-    )
+    return next((move for move in moves if gap(zombie.at.step(move.direction)) < gap(zombie.at)), None)
