@@ -9,7 +9,7 @@ from zombienightmare.core.board.masks import Mask
 from zombienightmare.games.fillibree.bots.humans.equipment import may_go_insane
 from zombienightmare.games.fillibree.bots.humans.outlook import WORST_UNEASE, HumanOutlook, fingerprint
 from zombienightmare.games.fillibree.bots.humans.weights import Weights
-from zombienightmare.games.fillibree.charts.items import Item
+from zombienightmare.games.fillibree.charts.items import TO_HIT, Item
 from zombienightmare.games.fillibree.charts.people import JENNIFER, Nerve, Wound
 from zombienightmare.games.fillibree.routes import travel
 from zombienightmare.games.fillibree.routes.danger import Danger
@@ -66,7 +66,9 @@ class HumanView:
         self.zones = {name: threat.zone for name, threat in self.danger.threats.items()}
         # An insane but unarmed Jennifer may count as a lesser threat, so her squares are kept apart in `_fist_zone`.
         jennifer = self.state.humans.get(JENNIFER)
-        is_mild = self.weights.fist_share < 1 and jennifer and not jennifer.equipped
+        is_mild = (
+            self.weights.fist_share < 1 and jennifer and TO_HIT.keys().isdisjoint(jennifer.carries.items)
+        )
         self._fist_zone = self.zones.get(JENNIFER, 0) if is_mild else 0
         self.threats = crowding(self.state, self.danger, without=JENNIFER if self._fist_zone else "")
 
