@@ -165,6 +165,13 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(today, current):
     assert standings.streak(entries(), date(2026, 3, today)) == (current, 3, 5, 5)
 
 
+@pytest.mark.parametrize(("taken_back", "is_marked"), [([], False), ([3], True)])
+def test_the_record_command_marks_a_game_in_which_a_turn_was_taken_back(capsys, taken_back, is_marked):
+    recorded(players={"zombies": "normal"}, taken_back=taken_back)
+    assert main(["record"]) == 0
+    assert (", assisted" in capsys.readouterr().out) == is_marked
+
+
 def test_the_record_command_prints_it_all_and_check_reads_a_result(capsys):
     recorded(names=ANN_AND_BOB)
     assert main(["record"]) == 0

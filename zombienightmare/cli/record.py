@@ -24,7 +24,7 @@ def record(arguments: Namespace) -> int:
             f"The latest games, each with its folder in {folders.record()}. Its replay is {GAME_FILE}."
         )
     for folder, name, result in entries[:LATEST_LISTED]:
-        remark = ", as practice" if result.is_practice else ", assisted" if result.is_assisted else ""
+        remark = {"practice": ", as practice", "assisted": ", assisted"}.get(result.label, "")
         lines.append(f"{name}{remark}, {standings.who_played(result)}: {result.headline}. {folder.name}")
     print("\n".join(map(printable, lines)))
     for fault in faults:
