@@ -59,7 +59,8 @@ action, and ends your movement.
 
 shed-keys: How do I get into the shed? open locked contents break
 Find the shed keys by searching the house, and unlock it from outside. It holds the gas can, the shotgun shells and
-some lumber. Humans cannot break a door down. The cabin and the motel have no shed.
+some lumber. Humans cannot break a door down. The cabin and the motel have no shed, and on a new farm a shed beside
+the pump is unlocked.
 
 erect: How do I build a barricade? board up window door nail lumber hammer required time
 Start your turn next to a door or window, carrying lumber (+3) or a loose door (+4), and either the hammer or some
@@ -155,7 +156,7 @@ truck keys. A smaller house holds fewer.
 
 truck-keys: Where are the truck keys? find shed keys location hotwire without
 In a random `?` square of the house, as the shed keys are: search until they turn up. The truck cannot be started
-without them.
+without them. On some new farms they lie in the living room.
 
 search: Can Jennifer search again? reroll retry redraw second look find pistol bullets house
 Yes. In each search she may give up her first find and draw again, and must then keep the second. She can never find
