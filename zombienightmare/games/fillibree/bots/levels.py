@@ -34,17 +34,18 @@ class Level:
     choose_plan: Callable[[HumanView], Plan] = choose_plan
 
     def play(self, state: State, rng: Random) -> Iterator[Advice]:
+        """Yield the choice for a waiting arrival, or else the whole step's commands. Play each one as it comes."""
         if state.arrivals:
             yield zombies.choose_arrival(state, self.zombies)
             return
-        yield from _second_look(state)
-        for advice in self._step(state, rng):
+        yield from _keep_or_retry(state)
+        for advice in self._planned_commands(state, rng):
             assert isinstance(advice.command, Action)
             # A roll may have made a planned action illegal. Moves are planned just before they are made.
             if advice.command.is_move or not actions.why_not(state, advice.command):
                 yield advice
                 if state.first_find:
-                    yield from _second_look(state)
+                    yield from _keep_or_retry(state)
         yield Advice(Done(), "there is nothing more worth doing")
 
     def plan_summary(self, state: State) -> str:
@@ -54,7 +55,8 @@ class Level:
         idle = [zombie for zombie in state.zombies.values() if zombie.ready and not zombie.acted]
         return HordePlanner(ZombieView(state), idle, self.zombies).choose().summary
 
-    def _step(self, state: State, rng: Random) -> Iterator[Advice]:
+    def _planned_commands(self, state: State, rng: Random) -> Iterator[Advice]:
+        """Return the commands of the side to move. A random share of the zombies, `idle_share`, is left out."""
         if state.step is not Step.ZOMBIES:
             view = HumanView(state, self.humans)
             return carry_out(view, self.choose_plan(view), list(state.humans.values()))
@@ -62,8 +64,8 @@ class Level:
         return zombies.step(state, awake, self.zombies)
 
 
-def _second_look(state: State) -> Iterator[Advice]:
-    """Decide whether Jennifer, who may draw twice when she searches, keeps her first find."""
+def _keep_or_retry(state: State) -> Iterator[Advice]:
+    """If Jennifer, who may draw twice in a search, has a first find waiting, yield the choice to keep it or retry."""
     if state.first_find:
         poor = state.first_find in NOT_WORTH_KEEPING or Keep().why_not(state)
         yield Advice(Retry(), "there may be better") if poor else Advice(Keep(), "it is worth having")

@@ -11,12 +11,12 @@ NO_ROOM = 2 * BARRED  # An arrival with no free clearing is worse than one that 
 
 
 def free_clearings(march: March, arrival: Arrive) -> list[Square]:
-    """Return the clearings that an arrival could use. One that is occupied or burning would lose the zombie."""
+    """Return the clearings where a new zombie could enter by this choice, less any that are occupied or burning."""
     view, clearings = march.view, march.state.terrain.clearings(arrival.side)
     squares = [clearings[arrival.number]] if arrival.number else clearings.values()
     return [at for at in squares if not view.moves.bit[at] & (view.taken | view.burning)]
 
 
 def remoteness(march: March, arrival: Arrive) -> float:
-    """Return how far an arrival would be from the goal of a march, on average."""
+    """Return the mean cost of the route to a march's goal from an arrival's free clearings, or NO_ROOM with none."""
     return fmean([march.field.cost(at) for at in free_clearings(march, arrival)] or [NO_ROOM])

@@ -13,8 +13,8 @@ from zombienightmare.games.fillibree.state.pieces import Zombie
 from zombienightmare.games.fillibree.tactics.net import Cover, Net
 from zombienightmare.games.fillibree.tactics.zombie_view import prey
 
-SHRINKING_WORTH = 3  # Cutting a set of squares to about a third is worth this many movement points.
-FEW_SQUARES = 2  # This keeps the last square of a refuge from counting for everything.
+SHRINKING_WORTH = 3  # Cutting a human's escape squares to about a third is worth this many movement points.
+FEW_SQUARES = 2  # This is added to each refuge's size, so that its last square is not worth too much.
 
 
 class Runner:
@@ -25,12 +25,12 @@ class Runner:
         self.span = moves.walk(start, 2 * movement, harmful).reached
 
     def reach(self, blocked: Mask, starts: Mask = 0) -> Mask:
-        """Return the squares that one move leads to, from some squares or else from where the human stands."""
+        """Return where one move could take the human, avoiding `blocked`, from `starts` or else from where they are."""
         return self._moves.walk(starts or self._start, self._movement, self._harmful | blocked).reached
 
 
 class Cordon(Net):
-    """A net that shrinks three sets of squares to which each human could flee.
+    """A `Net` that steers zombies so as to shrink each human's three refuges, or sets of squares to flee to.
 
     The first is the safe squares within one move, and the second is the safe squares one move on from those. The
     third is the squares within one move that at most one zombie threatens, since the human may destroy that zombie.
@@ -54,9 +54,10 @@ class Cordon(Net):
         return [zombie for zombie in zombies if moves.zone(zombie.at, zombie.mp + self._movement) & spans]
 
     def _cover(self, zombie: Zombie, span: Mask, spread: float) -> Cover | None:
-        """Return a function that scores the squares a zombie would threaten, by how few they leave the humans.
+        """Return a function that scores a zombie's threatened squares: the fewer left to flee to, the higher.
 
-        `span` is all that the zombie could threaten after this move, and `spread` scales the score.
+        `span` is all that the zombie could threaten after this move, and `spread` scales the score. Return None if
+        no human can run into `span`.
         """
         if not (runners := [runner for runner in self._runners if runner.span & span]):
             return None
@@ -64,7 +65,8 @@ class Cordon(Net):
         others = [other.at for other in self._nearby if other is not zombie]
         under_one_threat, under_two_threats = overlaps((moves.zone(at, self._movement) for at in others), 2)
         bodies = moves.mask(others)
-        refuges: list[tuple[Mask, Mask]] = []  # Each comes with the part that this zombie alone could spoil.
+        # Each refuge is paired with the part of it that would be lost if this zombie threatened it too.
+        refuges: list[tuple[Mask, Mask]] = []
         for runner in runners:
             reach = runner.reach(bodies)
             safe, risky = reach & ~under_one_threat, reach & ~under_two_threats

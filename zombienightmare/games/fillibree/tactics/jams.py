@@ -1,6 +1,6 @@
 """Freeing a zombie that blocks the stairs or the trellis.
 
-To change floors, one who stands on the last stair must step off it and on again. A queue leaves no room for that.
+To change floors, a zombie that stands on the last stair must step off it and on again. A queue may leave no room.
 """
 
 from collections.abc import Iterator
@@ -13,11 +13,11 @@ from zombienightmare.games.fillibree.state.terrain import LINKS
 from zombienightmare.games.fillibree.tactics.march import March
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView
 
-LONGEST_QUEUE = 20
+LONGEST_QUEUE = 20  # The search for a free square behind a queue goes this many movement points.
 
 
 def clear_jams(march: March) -> Iterator[Advice]:
-    """Yield the moves by which a queue backs off, so that each zombie that blocks its way can turn round."""
+    """Yield the moves that free each zombie that is hemmed in on the stairs or trellis and needs to change floors."""
     view, cost = march.view, march.field.cost
     for zombie in march.idle():
         at = zombie.at
@@ -27,7 +27,7 @@ def clear_jams(march: March) -> Iterator[Advice]:
 
 
 def _back_off(view: ZombieView, stuck: Zombie, idle: list[Zombie]) -> Iterator[Advice]:
-    """Make room for a stuck zombie. Those between it and the nearest free square each step back, the last one first."""
+    """Yield commands by which `stuck` and the queue behind it each step toward a free square and end their turn."""
     moves, queue = view.moves, {zombie.at: zombie for zombie in idle if zombie.mp}
     immovable = view.burning | (view.taken & ~moves.mask(queue))
     ways = moves.walk(moves.bit[stuck.at], LONGEST_QUEUE, immovable)
@@ -38,7 +38,7 @@ def _back_off(view: ZombieView, stuck: Zombie, idle: list[Zombie]) -> Iterator[A
     for direction in moves.steps(ways, moves.members(free)[0]):
         squares.append(squares[-1].step(direction))
     reason = "the way between the floors must be cleared"
-    for start, end in reversed(list(pairwise(squares))):
+    for start, end in reversed(list(pairwise(squares))):  # The zombie beside the free square goes first.
         zombie = queue.get(start)
         if zombie is None or not (walk := view.walk(zombie)).reached & moves.bit[end]:
             return

@@ -22,16 +22,17 @@ from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView
 BREACHER_DETOUR, HELPER_DETOUR = 1, 3
 
 
-# This picks one of the squares that a zombie of a march can reach, and gives the reason.
+# A steering function picks where a zombie ends its move, among the squares it can reach, and gives the reason.
 Steering: TypeAlias = Callable[[Zombie, Mask, "March"], tuple[Square, str]]
 
 
 def _straight_on(zombie: Zombie, squares: Mask, march: "March") -> tuple[Square, str]:
+    """Steer a zombie to whichever of `squares` is nearest to the march's goal. This is the default `Steering`."""
     return march.nearest(zombie, squares), march.reason
 
 
 class March:
-    """One turn's moves for a group of zombies that head for some squares.
+    """Plans one turn's moves and breaches for a group of zombies that head for the same goal squares.
 
     Its commands must be played one by one as they come, because each depends on the dice before it.
     """
@@ -46,7 +47,11 @@ class March:
         *,
         is_direct: bool = False,
     ) -> None:
-        """`goals` groups the squares by how much farther they seem. If `is_direct`, zombies never turn aside."""
+        """`goals` maps an added distance to the goal squares that have it, so `{0: squares}` makes all equally good.
+
+        `reason` explains the moves to the player. `extra_tolls` sets the extra cost of some squares, in place of the
+        view's. If `is_direct`, zombies do not turn aside to cut off a human's escape.
+        """
         self.view, self.state, self.reason, self.is_direct = view, view.state, reason, is_direct
         self.zombies = list(zombies)
         moves = view.moves
@@ -86,14 +91,15 @@ class March:
         return through - self.field.cost(start) if through < BARRED else BARRED
 
     def besiege(self) -> Iterator[Advice]:
-        """Yield the commands that attack each barrier on the route which could be broken this turn."""
+        """Yield the commands of a group attack on each barrier that is on the route and could be broken this turn."""
         state, view, moves = self.state, self.view, self.view.moves
         movement, idle = state.options.zombie_movement, self.idle()
         in_range = moves.costs_from(view.squares_of(idle), limit=movement + 1).reached
         for barrier in sorted((at for at in view.barriers if moves.bit[at] & in_range), key=self.field.cost):
-            beside = moves.mask(neighbours(barrier)) & ~self.field.within(self.field.cost(barrier) - 1)
+            past_the_barrier = self.field.within(self.field.cost(barrier) - 1)
+            near_side = moves.mask(neighbours(barrier)) & ~past_the_barrier
             # The larger the crowd, the farther back a zombie can stand and still join the push.
-            approach = moves.walk_to(beside, movement + 2 + len(idle) // 3).reached
+            approach = moves.walk_to(near_side, movement + 2 + len(idle) // 3).reached
             near = [zombie for zombie in idle if moves.bit[zombie.at] & approach and not zombie.acted]
             detours = {zombie.name: self.detour(zombie.at, barrier) for zombie in near}
             if min(detours.values(), default=BARRED) <= BREACHER_DETOUR:
@@ -101,7 +107,7 @@ class March:
                 yield from self._push(plan_swarm(state, barrier, willing))
 
     def _push(self, swarm: Swarm) -> Iterator[Advice]:
-        """Yield the commands of a planned breach, unless it has no chance."""
+        """Yield the commands of a planned breach and then refresh the view. Yield nothing if it cannot succeed."""
         if swarm.chance:
             name = places.name(self.state, swarm.barrier)
             reason = f"the {name} is in the way: {percent(swarm.chance)} to break it"
@@ -109,29 +115,29 @@ class March:
             self.view.look_again()
 
     def close_in(self, zombie: Zombie, steer: Steering = _straight_on) -> Iterator[Advice]:
-        """Yield one zombie's moves toward the goal. It then attacks any furniture or barrier beside it."""
+        """Yield a zombie's moves to the square that `steer` picks, and any attack on furniture or a barrier there."""
         view, walk = self.view, self.view.walk(zombie)
         square, reason = steer(zombie, walk.reached, self)
         yield from view.go(zombie, walk, square, reason)
-        if blow := self._passing_blow(zombie):
+        if blow := self._attack_on_obstacle(zombie):
             yield blow
             view.look_again()
-        elif not zombie.spent:
+        elif not zombie.spent:  # The zombie has not moved at all.
             yield Advice(Wait(zombie.name), "it can get no nearer" if reason == self.reason else reason)
 
     def nearest(self, zombie: Zombie, squares: Mask) -> Square:
-        """Return which of some squares is nearest to the goal. A tie goes to the one on the most direct line."""
+        """Return the square of `squares` with the cheapest route to the goal, or the zombie's own if none has one."""
         moves = self.view.moves
         cost, best = self.field.nearest(squares)
         if cost == BARRED:
             return zombie.at
-        goal = min(self._goals, key=zombie.at.distance)
+        goal = min(self._goals, key=zombie.at.distance)  # A tie goes to the square on the most direct line.
         return min(
             moves.members(best), key=lambda at: (abs(goal.x - at.x) + abs(goal.y - at.y), at != zombie.at)
         )
 
-    def _passing_blow(self, zombie: Zombie) -> Advice | None:
-        """Return an attack on furniture or a barrier beside a zombie. It costs nothing, as the zombie has moved."""
+    def _attack_on_obstacle(self, zombie: Zombie) -> Advice | None:
+        """Return an attack on adjacent furniture or a barrier, if any, for a zombie whose action would go unused."""
         state, near = self.state, neighbours(zombie.at)
         is_by_furniture = not state.furniture.keys().isdisjoint(near)
         if is_by_furniture and (wreck := next(Destroy.legal(state, zombie), None)):
@@ -146,7 +152,7 @@ class March:
 
 
 class Breaking(March):
-    """A march to break one chosen barrier. It makes its best attack on that one before it considers others."""
+    """A march to break one chosen barrier, which its zombies attack before any other barrier on their way."""
 
     def __init__(self, view: ZombieView, zombies: Iterable[Zombie], barrier: Square) -> None:
         super().__init__(view, zombies, {0: view.moves.bit[barrier]}, is_direct=True)

@@ -16,12 +16,12 @@ from zombienightmare.games.fillibree.state.terrain import OUTDOORS
 from zombienightmare.games.fillibree.tactics.march import March
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 
-# Worth is in movement points of progress.
+# Scores are in movement points, so that they can be set against a zombie's distance from its goal.
 REFUGE_WORTH = 8  # Threatening a whole refuge earns this. A human has two: one move's reach, and two moves'.
-FEW_SQUARES = 4  # This keeps the last square of a refuge from counting for everything.
-SHUNNED_COST = 20
+FEW_SQUARES = 4  # This is added to each refuge's size, so that its last square is not worth too much.
+SHUNNED_COST = 20  # This is the penalty for ending a move where the truck could run the zombie over.
 
-# This scores the squares that a zombie could strike next turn.
+# A cover function scores the squares that a zombie could attack next turn. Higher is better for the zombies.
 Cover: TypeAlias = Callable[[Mask], float]
 
 
@@ -29,12 +29,12 @@ class Net:
     """Steers zombies so that they threaten the squares to which the humans could flee, which are their refuges."""
 
     def __init__(self, view: ZombieView, shunned: Mask, outdoors: float, indoors: float) -> None:
-        """Zombies keep off the `shunned` squares. `outdoors` and `indoors` weigh a threat against closing in."""
+        """Zombies avoid `shunned` squares. `outdoors` and `indoors` weigh cutting off escapes against closing in."""
         state, moves = view.state, moves_for(view.state, Walker.HUMAN)
         self._view, self._shunned, self._outdoors, self._indoors = view, shunned, outdoors, indoors
         self._movement = state.options.zombie_movement
         self._refuges: list[Mask] = []
-        self._uncovered = 0
+        self._uncovered = 0  # These are the refuge squares that no zombie threatens yet.
         blocked = moves.mask(travel.harmful_squares(state)) | view.squares_of(state.zombies.values())
         for human in prey(state):
             movement = likely_movement(state, human)
@@ -46,7 +46,7 @@ class Net:
                 self._uncovered &= ~view.moves.zone(zombie.at, self._movement)
 
     def steer(self, zombie: Zombie, squares: Mask, march: March) -> tuple[Square, str]:
-        """Return the best of the squares that a zombie can reach, and the reason for going there."""
+        """Return the best of `squares` for a zombie to move to, and why. Record what it will threaten from there."""
         moves, nearest = self._view.moves, march.nearest(zombie, squares)
         spread = self._outdoors if self._view.state.terrain[zombie.at] in OUTDOORS else self._indoors
         span = 0 if march.is_direct else moves.zone(zombie.at, zombie.mp + self._movement)

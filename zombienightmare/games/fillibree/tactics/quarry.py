@@ -21,18 +21,18 @@ OUTRUNNING_PACE, LAME_PACE = 5, 3
 COMPANY_RADIUS, YARD_RADIUS = 6, 8
 # Each zombie that chases a human adds this to their distance, which spreads the horde. Few need to chase a slow one.
 PACK_COST, LAME_PACK_COST = 1, 7
-AT_GRIPS = 3  # A zombie that has acted this near a human counts as one of their pack.
+AT_GRIPS = 3  # A zombie that has already acted counts in the nearest human's pack if it is this close.
 
 
 @frozen
 class TargetWeights:
-    """Which humans the zombies go after first. They always prefer a slow human, or one who is at the radio."""
+    """Settings for which humans the zombies chase first. A slow human, or one at the radio, is always preferred."""
 
-    # A human who can outrun the zombies seems this much farther still when alone, and when outdoors.
+    # These are added to the distance of a human who can outrun the zombies, if alone, outdoors or on the ground floor.
     alone_cost: int = 8
     outdoors_cost: int = 0
-    downstairs_cost: int = 0  # The same goes for one on the ground floor, so that the horde takes the stairs.
-    heeds_keys: bool = False  # Once the humans have the truck's keys, those at the truck come first.
+    downstairs_cost: int = 0  # Raising this sends more of the horde up the stairs.
+    heeds_keys: bool = False  # If set, humans near the truck come first once any human has its keys.
 
 
 def truck_at_stake(state: State) -> Truck | None:
@@ -42,17 +42,17 @@ def truck_at_stake(state: State) -> Truck | None:
 
 
 def remoteness(state: State, target_weights: TargetWeights) -> dict[str, int]:
-    """Return a distance to add for each human, which is greater for a less tempting target. The slowest come first."""
+    """Map each hunted human's name, slowest first, to a distance to add to theirs. A worse target gets a larger one."""
     humans = sorted(prey(state), key=lambda human: likely_movement(state, human))
     truck = truck_at_stake(state) if target_weights.heeds_keys else None
 
-    def cost(human: Human) -> int:
+    def added_distance(human: Human) -> int:
         chase = CHASE_COST * min(OUTRUNNING_PACE, likely_movement(state, human)) // OUTRUNNING_PACE
         if state.terrain[human.at] is Tile.RADIO:
             return 0
         if truck and human.at.floor == GROUND and human.at.distance(truck.at) <= YARD_RADIUS:
             return chase - CHASE_COST
-        if chase < CHASE_COST:
+        if chase < CHASE_COST:  # This human is too slow to outrun the zombies.
             return chase
         others = (other.at for other in humans if other is not human and other.at.floor == human.at.floor)
         is_alone = all(at.distance(human.at) > COMPANY_RADIUS for at in others)
@@ -60,11 +60,11 @@ def remoteness(state: State, target_weights: TargetWeights) -> dict[str, int]:
         chase += target_weights.downstairs_cost * (human.at.floor == GROUND)
         return chase + target_weights.alone_cost * is_alone + target_weights.outdoors_cost * is_outdoors
 
-    return {human.name: cost(human) for human in humans}
+    return {human.name: added_distance(human) for human in humans}
 
 
 def goals(view: ZombieView, costs: Mapping[str, int]) -> Costs:
-    """Turn a cost for each human into goals for a march. The cheapest human's squares cost 0."""
+    """Return a march's goals: the squares of the humans named in `costs`, grouped by their cost less the lowest."""
     state, least = view.state, min(costs.values())
     return view.moves.by_cost(
         {at: cost - least for name, cost in costs.items() for at in target_squares(state, state.humans[name])}
@@ -80,17 +80,18 @@ def packs(main: March, target_weights: TargetWeights) -> dict[str, March]:
     costs = remoteness(state, target_weights)
     marches = {name: March(view, (), goals(view, {name: 0}), main.reason, main.tolls) for name in costs}
 
-    def count_one_more(name: str) -> None:
+    def add_chaser(name: str) -> None:
+        """Raise a human's cost for one more zombie in their pack, so that later zombies tend to choose others."""
         is_lame = likely_movement(state, state.humans[name]) <= LAME_PACE
         costs[name] += LAME_PACK_COST if is_lame else PACK_COST
 
     for zombie in (zombie for zombie in state.zombies.values() if zombie.acted):
         distances = {name: march.field.cost(zombie.at) for name, march in marches.items()}
         if distances[name := min(distances, key=distances.__getitem__)] <= AT_GRIPS:
-            count_one_more(name)
+            add_chaser(name)
     pack_of = {}
     for zombie in main.idle():
         name = min(marches, key=lambda name: marches[name].field.cost(zombie.at) + costs[name])
         pack_of[zombie.name] = marches[name]
-        count_one_more(name)
+        add_chaser(name)
     return pack_of

@@ -19,7 +19,7 @@ from zombienightmare.games.fillibree.state import State
 
 
 class Rehearsal:
-    """Plays zombies' commands, which must avoid fire, on a copy. Attacks are only noted, and every climb fails."""
+    """A context manager that tries zombies' commands on a copy of the state. They must avoid fire, and climbs fail."""
 
     def __init__(self, state: State) -> None:
         self._original = state
@@ -33,7 +33,7 @@ class Rehearsal:
             wreckage={*state.wreckage},
             breachers=[*state.breachers],
         )
-        self.blows: dict[str, list[Fraction]] = {}  # These are the chances of the attacks on each human.
+        self.blows: dict[str, list[Fraction]] = {}  # This has each attack's chance, by the victim's name.
         # There is a failing roll for every climb that the zombies could try.
         slips = [min(TRELLIS.faces)] * len(state.zombies) * (state.options.zombie_movement + 1)
         self._referee = Referee(self.state, Dice(0, fixed={TRELLIS.name: [*slips]}))
@@ -42,7 +42,7 @@ class Rehearsal:
         return self
 
     def __exit__(self, *_: object) -> None:
-        """Put back any wrecked furniture in the cached graph of moves, which the copy shares with the original."""
+        """Bring the shared cache of moves back in line with the original state, in case the copy wrecked furniture."""
         moves_for(self._original, Walker.ZOMBIE)
 
     @property
@@ -51,6 +51,7 @@ class Rehearsal:
         return len(self._referee.dice.rolled)
 
     def play(self, commands: Iterable[Command]) -> None:
+        """Perform commands on the copy. An `Attack` only adds its chance to `blows` and ends the attacker's turn."""
         for command in commands:
             assert isinstance(command, CharacterAction)
             if isinstance(command, Attack):

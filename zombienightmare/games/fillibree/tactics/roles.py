@@ -32,25 +32,25 @@ USUAL_WEIGHTS = TargetWeights()
 
 @frozen
 class Tactics:
-    """How the horde shares out its roles."""
+    """Settings for how the horde moves: how many zombies climb or guard the truck, and how the rest hunt."""
 
-    climbers: int = 4
-    climber_share: int = 10  # At most one zombie in this many leaves the others for the trellis.
+    climbers: int = 4  # At most this many zombies leave the others for the trellis.
+    climber_share: int = 10  # At most one in this many of the zombies downstairs becomes a climber.
     deniers: int = 3  # This many zombies leave the others to keep the humans from the truck.
     # These say how much cutting the humans off counts against closing in. Indoors, hanging back holds others up.
     spread_outdoors: float = 1
     spread_indoors: float = 0.1
-    net: type[Net] = Net
+    net: type[Net] = Net  # This class steers the zombies so as to cut the humans off.
     target_weights: TargetWeights = USUAL_WEIGHTS
-    in_packs: bool = False
-    trellis_toll: int = travel.TRELLIS_TOLL  # To the main body, a climb seems this long.
+    in_packs: bool = False  # If set, the zombies split into one pack for each human.
+    trellis_toll: int = travel.TRELLIS_TOLL  # The main body counts a climb as this many extra points.
 
 
 USUAL_TACTICS = Tactics()
 
 
 def main_body(view: ZombieView, zombies: Iterable[Zombie], tactics: Tactics = USUAL_TACTICS) -> March:
-    """Return a march against whichever humans are the most tempting."""
+    """Return the march of the zombies with no special role, toward the humans who are the nearest and easiest prey."""
     goals = quarry.goals(view, quarry.remoteness(view.state, tactics.target_weights))
     tolls = {at: tactics.trellis_toll for at in view.state.terrain.find(Tile.TRELLIS) if at.floor != GROUND}
     return March(view, zombies, goals, "it is the shortest way to the living", tolls)
@@ -62,7 +62,10 @@ def manoeuvre(
     tactics: Tactics,
     squads: Callable[[ZombieView], Iterable[March]] = lambda _: (),
 ) -> Iterator[Advice]:
-    """Yield the breaches and moves of the zombies yet to act. `squads` gives a player's marches, which go first."""
+    """Yield the breaches and then the moves of the zombies yet to act. Play each command before asking for the next.
+
+    `squads` builds the marches of other zombies, which have orders of their own and go before `zombies`.
+    """
     if not state.humans:
         return
     idle = [zombie for zombie in zombies if zombie.ready and not zombie.acted]
@@ -73,10 +76,11 @@ def manoeuvre(
     for march in marches:
         yield from march.besiege()
         yield from clear_jams(march)
-    if len(view.barriers) > len(travel.all_barriers(state)):  # A breach may have opened a way to somebody.
+    # The view's barriers were listed before the breaches. If one has fallen, a human may be within reach.
+    if len(view.barriers) > len(travel.all_barriers(state)):
         yield from strike(view, idle)
     pack_of = quarry.packs(main, tactics.target_weights) if tactics.in_packs and idle and state.humans else {}
-    net = tactics.net(view, _lane(view), tactics.spread_outdoors, tactics.spread_indoors)
+    net = tactics.net(view, _truck_lane(view), tactics.spread_outdoors, tactics.spread_indoors)
     for march in marches:
         # The foremost zombie moves first, whatever its pack, so that it does not hold up those behind.
         for zombie in march.idle():
@@ -84,14 +88,14 @@ def manoeuvre(
 
 
 def _detach(main: March, march: March, zombies: list[Zombie]) -> March:
-    """Move some zombies from the main body to another march."""
+    """Remove `zombies` from `main`, make them the only zombies of `march`, and return `march`."""
     names = {zombie.name for zombie in zombies}
     march.zombies, main.zombies = zombies, [zombie for zombie in main.zombies if zombie.name not in names]
     return march
 
 
 def climb(view: ZombieView, zombies: Iterable[Zombie]) -> March:
-    """Return a march up the trellis, not the stairs, to the humans upstairs or else into any room up there."""
+    """Return a march up the trellis, avoiding the stairs, to the humans upstairs, or with none to any room upstairs."""
     state, moves = view.state, view.moves
     stair_tolls = dict.fromkeys(state.terrain.find(Tile.LAST_STAIR), BARRED)
     last_stair, upstairs = moves.mask(stair_tolls), ~moves.numbering.ground_floor
@@ -112,7 +116,7 @@ def guard(view: ZombieView, zombies: Iterable[Zombie]) -> March:
 
 
 def _climbers(main: March, tactics: Tactics) -> Iterator[March]:
-    """Form a march against the humans upstairs, from the zombies up there and those best placed to climb."""
+    """Yield at most one march on the humans upstairs, taking from `main` its zombies upstairs and its best climbers."""
     view, state = main.view, main.state
     upstairs = [human for human in prey(state) if human.at.floor != GROUND]
     above = [zombie for zombie in main.zombies if zombie.at.floor != GROUND]
@@ -124,13 +128,13 @@ def _climbers(main: March, tactics: Tactics) -> Iterator[March]:
 
 
 def best_climbers(climbing: March, main: March, zombies: Iterable[Zombie]) -> list[Zombie]:
-    """Rank the zombies that could climb. The best have a short way by the trellis, and a long one with the rest."""
+    """Sort the zombies that can climb, best first: those with a short route in `climbing` and a long one in `main`."""
     able = [zombie for zombie in zombies if climbing.field.cost(zombie.at) < BARRED]
     return sorted(able, key=lambda zombie: 2 * climbing.field.cost(zombie.at) - main.field.cost(zombie.at))
 
 
 def _truck_blockers(main: March, most: int) -> Iterator[March]:
-    """Send up to `most` zombies to wherever the humans must go next to get away in the truck."""
+    """If the humans may escape by truck, yield one march to block them, taking up to `most` zombies out of `main`."""
     squares, _ = truck_post(main.state)
     if squares and most:
         march = guard(main.view, ())
@@ -148,7 +152,7 @@ def best_guards(guarding: March, main: March) -> list[Zombie]:
 
 
 def truck_post(state: State) -> tuple[list[Square], str]:
-    """Return where zombies should stand to stop an escape by truck, and why. With no sign of one, that is nowhere."""
+    """Return the squares on which zombies can stop an escape by truck, and why, or `([], "")` if none seems planned."""
     truck, humans = state.truck, prey(state)
     if truck is None or truck.wrecked:
         return [], ""
@@ -169,7 +173,7 @@ def truck_post(state: State) -> tuple[list[Square], str]:
     return [], ""
 
 
-def _lane(view: ZombieView) -> Mask:
+def _truck_lane(view: ZombieView) -> Mask:
     """Return the squares in which a zombie could be run over next turn."""
     truck = view.state.truck
     return view.moves.mask(driving.lane(truck)) if truck and truck.running else 0

@@ -14,42 +14,45 @@ from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Piece, Zombie
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 
-# The unit of worth is one human's death.
+# These values score an attack, on a scale where one human's death is worth 1.
 WOUND_WORTH = 0.15
 DISARMING_WORTH = 0.15  # A human who panics drops their weapon.
 FRIGHT_WORTH = 0.02  # Every calm human beside a zombie rolls for panic.
-BLOW_WORTH = 0.12
+BLOW_WORTH = 0.12  # This is the worth of a typical attack, which a zombie loses if another takes its square.
 
 
 def strike(view: ZombieView, zombies: Iterable[Zombie], only: str | None = None) -> Iterator[Advice]:
-    """Yield the moves and attack of every zombie that can reach a human, nearest first. `only` names one victim."""
+    """Yield the moves and attack of each zombie that can reach a human, nearest zombie first.
+
+    If `only` is a human's name, nobody else is attacked. Play each command before asking for the next.
+    """
     state, moves = view.state, view.moves
 
     def victims() -> list[Human]:
         return [human for human in state.humans.values() if human.name == only] if only else prey(state)
 
-    stands = moves.attacks.backward(view.squares_of(victims()))
+    attack_squares = moves.attacks.backward(view.squares_of(victims()))
     obstacles = view.burning | view.squares_of(state.humans.values())
-    approach = moves.walk_to(stands & ~obstacles, state.options.zombie_movement, obstacles)
+    approach = moves.walk_to(attack_squares & ~obstacles, state.options.zombie_movement, obstacles)
     able = [zombie for zombie in zombies if zombie.ready and not zombie.acted]
     waiting = sorted(
         (zombie for zombie in able if moves.bit[zombie.at] & approach.reached),
         key=lambda zombie: approach.cost(zombie.at),
     )
-    stands_by_zombie = {
-        zombie.name: moves.walk(moves.bit[zombie.at], zombie.mp, obstacles).reached & stands
+    attack_squares_of = {
+        zombie.name: moves.walk(moves.bit[zombie.at], zombie.mp, obstacles).reached & attack_squares
         for zombie in waiting
     }
 
     def hindrance(square: Square) -> float:
-        """Return the worth of the blows that later zombies may lose if this square is taken."""
-        wanted = (squares for squares in stands_by_zombie.values() if squares & moves.bit[square])
+        """Return the worth of the attacks that the zombies yet to move may lose if this square is occupied."""
+        wanted = (squares for squares in attack_squares_of.values() if squares & moves.bit[square])
         return BLOW_WORTH * fsum(1 / squares.bit_count() for squares in wanted)
 
     for zombie in waiting:
-        del stands_by_zombie[zombie.name]
+        del attack_squares_of[zombie.name]
         walk, blows = view.walk(zombie), []
-        for square, cost in walk.by_square(stands).items():
+        for square, cost in walk.by_square(attack_squares).items():
             struck = moves.attacks.forward(moves.bit[square])
             near = [human for human in victims() if moves.bit[human.at] & struck]
             extra = FRIGHT_WORTH * sum(human.nerve is Nerve.CALM for human in near) - hindrance(square)
@@ -69,7 +72,7 @@ def strike(view: ZombieView, zombies: Iterable[Zombie], only: str | None = None)
 
 
 def blow_worth(state: State, attacker: Piece, human: Human) -> float:
-    """Return the expected worth of an attack on a human, from the square in which the attacker stands."""
+    """Return the expected worth of an attack on a human from the attacker's square, where a sure kill is about 1."""
     chance = min(1, combat.hit_check(state, attacker, human).target / len(HIT.faces))
     fatal = float(harm.chance_wound_kills(human))
     return chance * (fatal + WOUND_WORTH + DISARMING_WORTH * bool(human.equipped))

@@ -29,18 +29,18 @@ from zombienightmare.games.fillibree.tactics.rehearsal import Rehearsal
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView
 
 MOST_BREACHERS = 3  # Only this many fit along one side of a door.
-MOST_TRIES, TRIES_FOR_EACH = 150, 25  # These limit the search, in all and for each formation.
+MOST_TRIES, TRIES_PER_FORMATION = 150, 25  # These limit the placings that `_FormationPlanner` tries.
 
 
 @define
 class Swarm:
-    """A planned attack on one barrier, with the commands that make it and its chance of success."""
+    """A planned push on one barrier, with its commands and chance. Its pushers are breachers, who roll, and helpers."""
 
     barrier: Square
     commands: list[Command] = field(factory=list)
-    pushers: dict[Square, str] = field(factory=dict)  # This includes the zombies already pushing.
+    pushers: dict[Square, str] = field(factory=dict)  # This names every pusher, old or new, by square.
     breachers: list[Square] = field(factory=list)
-    joining: list[str] = field(factory=list)
+    joining: list[str] = field(factory=list)  # These are the names of the zombies that `commands` uses.
     chance: Fraction = Fraction(0)
 
     @property
@@ -55,21 +55,22 @@ def _near(barrier: Square, zombies: Sequence[Zombie]) -> list[Zombie]:
 
 
 def _breach_checks(state: State, barrier: Square) -> dict[Square, Check]:
+    """Map each square from which a barrier can be attacked to the roll that a breacher would make there."""
     return {at: barriers.breach_check(state, barrier, at) for at in in_reach(state, barrier)}
 
 
 def plan_swarm(state: State, barrier: Square, zombies: Iterable[Zombie]) -> Swarm:
-    """Return the likeliest breach of a barrier that the zombies can make this turn.
+    """Plan, by a quick greedy search, the zombies' likeliest breach of a barrier this turn. Its chance may be 0.
 
     Each breacher rolls a die, and each helper adds to every roll, so several breachers can be better than one.
     """
     able = _near(barrier, [zombie for zombie in zombies if zombie.ready and not zombie.acted])
     checks = _breach_checks(state, barrier) if able else {}
-    planner = partial(_SwarmPlanner, state, barrier, able, checks)
-    best = planner().gather(breachers=1)
+    new_planner = partial(_SwarmPlanner, state, barrier, able, checks)
+    best = new_planner().gather(most_breachers=1)
     for breachers in range(2, MOST_BREACHERS + 1):
         if 0 < best.chance < 1 and len(best.pushers) > breachers:
-            best = max(best, planner().gather(breachers), key=lambda swarm: swarm.chance)
+            best = max(best, new_planner().gather(breachers), key=lambda swarm: swarm.chance)
     return best
 
 
@@ -107,7 +108,7 @@ def _after_wrecking(state: State, barrier: Square, able: Sequence[Zombie]) -> It
 
 
 class _SwarmPlanner:
-    """Builds a `Swarm` by trying the moves on a set of squares, without changing the state."""
+    """Builds a `Swarm` one zombie at a time. It tracks the planned moves in `blocked`, and never changes the state."""
 
     def __init__(
         self, state: State, barrier: Square, zombies: Sequence[Zombie], checks: Mapping[Square, Check]
@@ -118,18 +119,18 @@ class _SwarmPlanner:
         self.moves = moves_for(state, Walker.ZOMBIE)
         self.blocked = self.moves.mask(taken(state) | burning(state)) | tile_mask(state, [Tile.TRELLIS])
         self.swarm = Swarm(barrier)
-        self.touching: dict[Square, list[Square]] = {}  # This maps a square to the pushers beside it.
+        self.touching: dict[Square, list[Square]] = {}  # This maps a square to the adjacent pushers' squares.
         self.helper_squares: Mask = 0  # A zombie in any of these could contribute.
         for zombie in state.zombies.values():
             if zombie.barrier == barrier:
-                self._add(zombie.name, zombie.at, is_breacher=zombie.breaching)
-        self.horde_before = self.swarm.horde
+                self._record_pusher(zombie.name, zombie.at, is_breacher=zombie.breaching)
+        self.helpers_at_start = self.swarm.horde
 
-    def gather(self, breachers: int) -> Swarm:
-        """Add zombies to the push, with at most so many `breachers`, until it cannot fail or no more can join."""
+    def gather(self, most_breachers: int) -> Swarm:
+        """Add zombies until the push cannot fail or no more can join, and return the swarm with its chance set."""
         swarm = self.swarm
-        while self._misses():
-            has_new_breacher = len(swarm.breachers) < breachers and self._add_breacher()
+        while self._failing_rolls():
+            has_new_breacher = len(swarm.breachers) < most_breachers and self._add_breacher()
             if not (has_new_breacher or self._add_helper()):
                 break
         swarm.chance = self.chance()
@@ -144,11 +145,11 @@ class _SwarmPlanner:
         return other
 
     def chance(self) -> Fraction:
-        return 1 - Fraction(self._misses(), len(BREACH.faces) ** len(self.swarm.breachers))
+        return 1 - Fraction(self._failing_rolls(), len(BREACH.faces) ** len(self.swarm.breachers))
 
-    def _misses(self) -> int:
-        """Count the ways in which every breacher's die could fail."""
-        new_helpers = self.swarm.horde - self.horde_before
+    def _failing_rolls(self) -> int:
+        """Count the combinations of the breachers' dice in which all fail. It is 0 if the push is sure to succeed."""
+        new_helpers = self.swarm.horde - self.helpers_at_start
         checks = (
             self.checks.get(at) or barriers.breach_check(self.state, self.barrier, at)
             for at in self.swarm.breachers
@@ -156,8 +157,8 @@ class _SwarmPlanner:
         rolls_needed = (check.target - check.bonus - new_helpers for check in checks)
         return prod(max(0, min(len(BREACH.faces), needed - 1)) for needed in rolls_needed)
 
-    def _options(self, squares: Mask) -> Iterator[tuple[Zombie, Rings]]:
-        """Yield each waiting zombie that can get to any of some squares, with its walk."""
+    def _who_can_reach(self, squares: Mask) -> Iterator[tuple[Zombie, Rings]]:
+        """Yield each zombie not yet in the push that can walk to one of `squares`, with all the squares it reaches."""
         moves = self.moves
         for zombie in self.waiting:
             if moves.numbering.around(zombie.at, zombie.mp) & squares:
@@ -166,14 +167,14 @@ class _SwarmPlanner:
                     yield zombie, walk
 
     def _add_breacher(self) -> bool:
-        """Add a breacher if one can get there, and return whether one did.
+        """Add a breacher if any zombie can reach a free square beside the barrier, and return whether one was added.
 
-        Of equal squares it takes the one straight before the barrier, which leaves most room for helpers.
+        It picks the square with the easiest roll, then the one straight before the barrier, to leave room for helpers.
         """
         beside = self.moves.mask(self.checks.keys() - self.swarm.pushers.keys())
         choices = [
             (self.checks[square].target, self._squared_distance(square), cost, square, zombie, walk)
-            for zombie, walk in self._options(beside)
+            for zombie, walk in self._who_can_reach(beside)
             for square, cost in walk.by_square(beside).items()
         ]
         if not choices:
@@ -183,11 +184,11 @@ class _SwarmPlanner:
         return True
 
     def _add_helper(self) -> bool:
-        """Add a contributor if one can get there, and return whether one did.
+        """Add a helper if any zombie can reach a square from which to help, and return whether one was added.
 
         The nearest zombie goes as far in as it can, which makes room for those behind.
         """
-        for zombie, walk in self._options(self.helper_squares):
+        for zombie, walk in self._who_can_reach(self.helper_squares):
             costs = walk.by_square(self.helper_squares)
             square = min(costs, key=lambda at: (self._squared_distance(at), costs[at]))
             self.join(zombie, square, walk, is_breacher=False)
@@ -209,10 +210,10 @@ class _SwarmPlanner:
             self.blocked |= self.moves.bit[square.other_floor()]
         self.swarm.commands += [*(Move(zombie.name, way) for way in self.moves.steps(walk, square)), action]
         self.swarm.joining.append(zombie.name)
-        self._add(zombie.name, square, is_breacher=is_breacher)
+        self._record_pusher(zombie.name, square, is_breacher=is_breacher)
 
-    def _add(self, name: str, square: Square, *, is_breacher: bool) -> None:
-        """Count a zombie in the push, and work out where that lets others join it."""
+    def _record_pusher(self, name: str, square: Square, *, is_breacher: bool) -> None:
+        """Record a zombie as a pusher at a square, and update the squares from which other zombies could help."""
         swarm = self.swarm
         swarm.pushers[square] = name
         if is_breacher:
@@ -227,32 +228,36 @@ class _SwarmPlanner:
 
 
 class _FormationPlanner:
-    """Looks for moves that fill a `Formation`, a set of places for a push that ignores who is in whose way."""
+    """Searches for a better push by taking each ideal layout of pushers, a `Formation`, and walking zombies into it."""
 
     def __init__(self, state: State, barrier: Square, zombies: Sequence[Zombie], best: Swarm) -> None:
-        """`best` is the breach to beat. The search gives up after so many tries, in all and for each formation."""
-        self.best, self.tries, self.formation_tries = best, MOST_TRIES, TRIES_FOR_EACH
+        """`best` is the best swarm found so far, which the search must beat. The two counts of tries run down to 0."""
+        self.best, self.tries, self.formation_tries = best, MOST_TRIES, TRIES_PER_FORMATION
         self.checks = _breach_checks(state, barrier)
         self.zombies = sorted(_near(barrier, zombies), key=lambda zombie: zombie.at.distance(barrier))
         self.start = _SwarmPlanner(state, barrier, self.zombies, self.checks)
         self.moves = moves = self.start.moves
-        fixed = self.start.blocked & ~moves.mask(zombie.at for zombie in self.zombies)
-        reaches = [moves.walk(moves.bit[zombie.at], zombie.mp, fixed).reached for zombie in self.zombies]
+        immovable = self.start.blocked & ~moves.mask(zombie.at for zombie in self.zombies)
+        reaches = [moves.walk(moves.bit[zombie.at], zombie.mp, immovable).reached for zombie in self.zombies]
         self.push = Push(state, barrier, reaches)
         self.push.best = best.chance
 
     def search(self) -> Swarm:
+        """Return the best swarm found before the tries run out, which may be the one that this planner was given."""
         moves = self.moves
         strengths = {moves.bit[at]: self.checks[at].target for at in moves.members(self.push.beside)}
         for formation in self.push.formations(Crew(), strengths):
-            self.formation_tries = TRIES_FOR_EACH
+            self.formation_tries = TRIES_PER_FORMATION
             self._fill(self.start, formation, [*formation.breachers, *formation.helpers], busy=0)
             if self.tries <= 0:
                 break
         return self.best
 
     def _fill(self, planner: _SwarmPlanner, formation: Formation, empty: Sequence[Mask], busy: Crowd) -> None:
-        """Try each zombie that is not `busy` in each `empty` place, and go on if others could fill the rest."""
+        """Fill a formation's `empty` squares by backtracking, and keep any better swarm in `self.best`.
+
+        `planner` holds the zombies placed so far, and `busy` has a bit for each, by its index in `self.zombies`.
+        """
         self.tries, self.formation_tries = self.tries - 1, self.formation_tries - 1
         if (chance := planner.chance()) > self.best.chance:
             self.best, self.push.best = evolve(planner.swarm, chance=chance), chance

@@ -17,7 +17,7 @@ from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Piece, Zombie
 from zombienightmare.games.fillibree.state.terrain import Tile
 
-NEAR_THE_STAIRS = 10  # This is in movement points.
+NEAR_THE_STAIRS = 10  # A square within this many movement points of the last stair is near the stairs.
 QUEUE_TOLL = 1  # Each zombie in the way costs this much, so that a crowd spreads to other ways in.
 
 
@@ -28,7 +28,7 @@ def prey(state: State) -> list[Human]:
 
 
 class ZombieView:
-    """The board as the zombies see it during one step. Moves that are made through `go` keep it up to date."""
+    """The zombies' possible moves and the occupied (`taken`) and burning squares. `go` and `look_again` update it."""
 
     def __init__(self, state: State) -> None:
         self.state, self.moves = state, moves_for(state, Walker.ZOMBIE)
@@ -36,21 +36,21 @@ class ZombieView:
         self.taken = self.squares_of(state.pieces())
 
     def look_again(self) -> None:
-        """Update the view after a command that did more than move a zombie."""
+        """Refresh `moves` and `taken` after an attack or a breach. The cached `barriers` and `tolls` are kept."""
         self.moves, self.taken = moves_for(self.state, Walker.ZOMBIE), self.squares_of(self.state.pieces())
 
     def squares_of(self, pieces: Iterable[Piece]) -> Mask:
-        """Return the squares that some pieces block. One on the last stair or a trellis blocks both floors."""
+        """Return the squares that the pieces occupy. A piece on the last stair or a trellis occupies both floors."""
         return self.moves.mask(square for piece in pieces for square in target_squares(self.state, piece))
 
     @cached_property
     def barriers(self) -> dict[Square, int]:
-        """The strength of every barrier."""
+        """The strength of each door, window or other barrier, by its square, as it was when first asked for."""
         return travel.barrier_strengths(self.state)
 
     @cached_property
     def tolls(self) -> Mapping[Square, int]:
-        """The extra cost of each square that slows a zombie, as things stood when this was first asked."""
+        """The extra movement points that a route pays for each square that slows a zombie, such as a closed door."""
         tolls = travel.zombie_tolls(self.state, self.barriers)
         for zombie in self.state.zombies.values():
             tolls[zombie.at] = tolls.get(zombie.at, 0) + QUEUE_TOLL
@@ -63,7 +63,7 @@ class ZombieView:
         ).reached
 
     def approaches(self, goals: Costs) -> Costs:
-        """Return the goals, plus the squares beside any goal that zombies cannot enter, such as a fence."""
+        """Return the goals plus, at 1 more cost, the squares beside any goal that zombies cannot enter (a fence)."""
         moves, widened = self.moves, dict(goals)
         for cost, squares in goals.items():
             unenterable = moves.mask(at for at in moves.members(squares) if not moves.entering(moves.bit[at]))
@@ -72,10 +72,11 @@ class ZombieView:
         return widened
 
     def walk(self, zombie: Zombie) -> Rings:
+        """Return the squares that a zombie can still walk to this turn, with their costs, avoiding pieces and fire."""
         return self.moves.walk_from(zombie.at, zombie.mp, self.taken | self.burning)
 
     def go(self, zombie: Zombie, walk: Rings, end: Square, reason: str) -> Iterator[Advice]:
-        """Yield a zombie's moves to a square of its walk. Each must be played before the next is asked for."""
+        """Yield a zombie's moves to `end`, a square of its `walk`, and update `taken`. Play each move as it comes."""
         self.taken &= ~self.squares_of([zombie])
         for direction in self.moves.steps(walk, end):
             start = zombie.at

@@ -24,15 +24,15 @@ from zombienightmare.games.fillibree.tactics.strikes import blow_worth
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 
 LOOT_WORTH = {**TO_HIT, Item.TRUCK_KEYS: 3}
-# These distances and this worth are in movement points.
+# These are in movement points. The first two cap her distances from the zombies and from the other humans.
 FARTHEST, OUT_OF_HELP = 60, 12
 ATTACKER_WORTH, MOST_ATTACKERS = 3, 4
 
 
 def play(state: State, jennifer: Human, *, is_cunning: bool) -> Iterator[Advice]:
-    """Yield her commands. She goes after the nearest human, and attacks them or else unlocks a door beside her.
+    """Yield an insane Jennifer's commands. She chases the nearest human, and attacks or else unlocks an adjacent door.
 
-    If the zombies are cunning, she picks up a weapon and looks for the best blow, and ends her last turn among them.
+    If `is_cunning`, she also takes loot, picks the best attack, and ends her last insane turn among the zombies.
     """
     if is_cunning:
         yield from _loot(state, jennifer)
@@ -46,23 +46,25 @@ def play(state: State, jennifer: Human, *, is_cunning: bool) -> Iterator[Advice]
 
 
 def _go_after_the_others(state: State, jennifer: Human) -> Iterator[Advice]:
-    def attack() -> Attack | None:
+    """Yield Jennifer's moves toward the nearest human, if none is in reach, and then an attack or an unlocking."""
+
+    def attack_on_a_human() -> Attack | None:
         return next(
             (action for action in Attack.legal(state, jennifer) if action.target in state.humans), None
         )
 
-    if not attack():
+    if not attack_on_a_human():
         moves, walk = walk_of(state, jennifer)
         way = moves.costs_to({0: moves.mask(human.at for human in prey(state))}, until=walk.reached)
         end = min(moves.members(walk.reached), key=lambda at: (way.cost(at), walk.cost(at)))
         for step in moves.steps(walk, end):
             yield Advice(Move(jennifer.name, step), "she is after the others")
-    if action := attack() or next(UnlockDoor.legal(state, jennifer), None):
+    if action := attack_on_a_human() or next(UnlockDoor.legal(state, jennifer), None):
         yield Advice(action, "she blames them all")
 
 
 def _loot(state: State, jennifer: Human) -> Iterator[Advice]:
-    """Yield the commands that take the best weapon, or the truck's keys, that she can walk to."""
+    """Yield the commands by which Jennifer takes the best item within a walk: a weapon or the truck's keys."""
     moves, walk = walk_of(state, jennifer)
     found = [
         (LOOT_WORTH[item], at, item)
@@ -78,6 +80,7 @@ def _loot(state: State, jennifer: Human) -> Iterator[Advice]:
 
 
 def _best_attack(state: State, jennifer: Human) -> Iterator[Advice]:
+    """Yield the moves and the attack by which Jennifer is expected to do most harm to a human, if she can reach one."""
     if Attack.why_not_at_all(state, jennifer):
         return
     attacks = Attacks(state, jennifer, Danger(state))
@@ -91,7 +94,7 @@ def _best_attack(state: State, jennifer: Human) -> Iterator[Advice]:
 
 
 def _join_the_horde(state: State, jennifer: Human) -> Iterator[Advice]:
-    """Yield the moves that take her to the zombies and away from help, even through glass or off the roof."""
+    """Yield the moves that take Jennifer toward the zombies and away from help, even through glass or off the roof."""
     view, moves = ZombieView(state), moves_for(state, Walker.LEAPER)
     walk = moves.walk(moves.bit[jennifer.at], jennifer.mp, view.taken | tile_mask(state, [Tile.CLEARING]))
     friends = view.squares_of(human for human in state.humans.values() if human is not jennifer)
@@ -100,7 +103,7 @@ def _join_the_horde(state: State, jennifer: Human) -> Iterator[Advice]:
     movement = state.options.zombie_movement
     zones: list[Mask] = [view.moves.zone(zombie.at, movement) for zombie in state.zombies.values()]
 
-    def worth(square: Square) -> float:
+    def peril(square: Square) -> float:
         attackers = min(MOST_ATTACKERS, sum(bool(zone & moves.bit[square]) for zone in zones))
         return (
             ATTACKER_WORTH * attackers
@@ -108,9 +111,8 @@ def _join_the_horde(state: State, jennifer: Human) -> Iterator[Advice]:
             + from_friends.get(square, OUT_OF_HELP) / 2
         )
 
-    for step in moves.steps(walk, max(moves.members(walk.reached), key=worth)):
-        if (move := Move(jennifer.name, step)).why_not(
-            state
-        ):  # A wound on the way may slow her, or kill her.
+    for step in moves.steps(walk, max(moves.members(walk.reached), key=peril)):
+        # A wound on the way may slow her, or kill her.
+        if (move := Move(jennifer.name, step)).why_not(state):
             return
         yield Advice(move, "she is about to freeze, and should do so among the zombies")

@@ -1,4 +1,4 @@
-"""The zombies' whole plans. Each puts some zombies in squads, as a player would, and the rest make for the humans.
+"""Plans for the whole horde. Each puts some zombies in squads, as a player would, and the rest make for the humans.
 
 The choice is worked out afresh from the position in every step. A plan that is under way is kept unless things
 have changed a good deal.
@@ -42,13 +42,15 @@ class HordePlanner:
         self._last_stair = tile_mask(view.state, [Tile.LAST_STAIR])
 
     def choose(self) -> HordePlan:
+        """Return the first plan that applies: stop the truck, hunt downstairs, gather, climb, or storm the stairs."""
         state = self.state
         truck_post, _ = roles.truck_post(state)
         if truck_post:
             guards = roles.best_guards(roles.guard(self.view, ()), self._main_body)
             return _plan("stop the truck", StandingOrder(job=Aim.GUARD), guards[: round(self.weights.guards)])
         humans = prey(state)
-        if 2 * sum(human.at.floor != GROUND for human in humans) < len(humans):
+        upstairs_count = sum(human.at.floor != GROUND for human in humans)
+        if upstairs_count < len(humans) / 2:
             return HordePlan("break in and hunt the humans down", {})
         if self._should_gather() and (square := self._gathering_place()):
             order = StandingOrder(job=Aim.GATHER, square=square)
@@ -67,7 +69,7 @@ class HordePlanner:
         return self.view.near_the_stairs() & self._horde & self._ground
 
     def _should_gather(self) -> bool:
-        """Return whether zombies that went up the stairs now would only be destroyed one by one."""
+        """Return whether to gather first: the humans are dangerous, there is time, and too few zombies are at hand."""
         state, weights = self.state, self.weights
         if not weights.wave or state.militia_wait <= weights.last_call or kills_a_turn(state) < weights.fear:
             return False
@@ -76,7 +78,7 @@ class HordePlanner:
         return (self._queue | above).bit_count() < (weights.wave / 2 if is_under_way else weights.wave)
 
     def _gathering_place(self) -> Square | None:
-        """Return a square on the ground floor that is `muster` points back from the top of the stairs, if any is."""
+        """Return the indoor ground-floor square farthest from the stairs' top but within `weights.muster`, or None."""
         moves, top = self.view.moves, self._last_stair & ~self._ground
         way_up = moves.costs_to({0: top}, limit=round(self.weights.muster))
         costs = way_up.by_square(self._ground & tile_mask(self.state, INDOORS))
@@ -90,17 +92,18 @@ class HordePlanner:
         return [zombie for zombie in self.zombies if view.moves.bit[zombie.at] & self._ground & ~engaged]
 
     def _climbers(self) -> list[Zombie]:
-        """List as many zombies as the stairs have no room for. Stairs that burn or are held have room for none."""
+        """List the zombies outdoors to send up the trellis: one for each zombie too many in the queue at the stairs."""
         view, state = self.view, self.state
+        # A lane is one square of the stairs' width. It is closed while it burns or a human stands in it.
         open_lanes = self._last_stair & self._ground & ~view.burning & ~view.squares_of(prey(state))
         surplus = self._queue.bit_count() - round(self.weights.queue * open_lanes.bit_count())
         if surplus <= 0:
             return []
         outside = [zombie for zombie in self.zombies if state.terrain[zombie.at] in OUTDOORS]
-        return roles.best_climbers(roles.climb(view, ()), self._main_body, outside)[
-            : min(surplus, MOST_CLIMBERS)
-        ]
+        ranked = roles.best_climbers(roles.climb(view, ()), self._main_body, outside)
+        return ranked[: min(surplus, MOST_CLIMBERS)]
 
 
 def _plan(summary: str, order: StandingOrder, squad: Sequence[Zombie]) -> HordePlan:
+    """Return a plan in which one squad follows `order`. If `squad` is empty, the plan has no squads."""
     return HordePlan(summary, {order: squad} if squad else {})

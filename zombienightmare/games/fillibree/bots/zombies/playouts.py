@@ -32,7 +32,7 @@ from zombienightmare.kit.actions import Action
 ZOMBIE_WORTH = 0.4
 DISTANCE_COST = 0.02  # This is for each movement point between each zombie and the humans.
 ESCAPE_COST = 3
-MARGIN = 0.1  # A playout sees only a turn ahead, so another way must beat the usual one by this much.
+MARGIN = 0.1  # A playout sees only a turn ahead, so an approach must beat the usual one by this much.
 # Luck would drown the differences, so every die of these kinds shows the same face. Only likely things happen.
 STEADY_DICE, MOST_ROLLS = {dice.HIT: 4, dice.BREACH: 4}, 60
 IN_TOUCH, FARTHEST = 5, 12  # These are movement points from a human.
@@ -40,12 +40,13 @@ ENOUGH_TO_CORNER, MOST_QUARRIES = 2, 3
 
 
 class Approach(NamedTuple):
-    """One way for the zombies that are near the humans to move. With a `quarry`, they all hunt that human."""
+    """One way to move the zombies that are near the humans. If `quarry` is a human's name, they all hunt that human."""
 
     tactics: Tactics
     quarry: str = ""
 
     def moves(self, state: State, names: Sequence[str]) -> Iterator[Advice]:
+        """Return the commands that move the named zombies by this approach. Play each one as it comes."""
         zombies = [state.zombies[name] for name in names]
         if self.quarry:
             return march_on(
@@ -65,9 +66,9 @@ def close_in(state: State, zombies: Sequence[Zombie], usual: Tactics) -> Iterato
     near = [zombie.name for zombie in zombies if moves.bit[zombie.at] & way.reached]
     if len(near) < ENOUGH_TO_CORNER:
         return
-    from_them = moves.costs_from(moves.mask(state.zombies[name].at for name in near), limit=FARTHEST)
-    easiest = sorted(humans, key=lambda human: from_them.cost(human.at) + likely_movement(state, human))
-    head_on = evolve(usual, spread_indoors=0, spread_outdoors=0)
+    from_zombies = moves.costs_from(moves.mask(state.zombies[name].at for name in near), limit=FARTHEST)
+    easiest = sorted(humans, key=lambda human: from_zombies.cost(human.at) + likely_movement(state, human))
+    head_on = evolve(usual, spread_indoors=0, spread_outdoors=0)  # These tactics never cut a human off.
     approaches = [Approach(usual), Approach(usual, easiest[0].name)]
     approaches += [Approach(head_on, human.name) for human in easiest[:MOST_QUARRIES]]
     worths = [_worth(state, approach, near) for approach in approaches]
@@ -76,7 +77,7 @@ def close_in(state: State, zombies: Sequence[Zombie], usual: Tactics) -> Iterato
 
 
 def _worth(state: State, approach: Approach, names: Sequence[str]) -> float:
-    """Play the zombies' moves, the humans' answer and the blows that follow, and return their worth."""
+    """Score an approach for the named zombies on a copy: play it, the humans' reply and the zombies' next attacks."""
     ahead = deepcopy(state)
     ahead.search_pile = []  # What the humans would find is no business of the zombies.
     steady = Dice(0, fixed={die.name: [face] * MOST_ROLLS for die, face in STEADY_DICE.items()})
@@ -86,19 +87,20 @@ def _worth(state: State, approach: Approach, names: Sequence[str]) -> float:
     turn.open_turn(ahead)
     turn.begin_step(referee, Step.HUMANS)
     human_view = HumanView(ahead, Weights())
-    kills = _play(referee, carry_out(human_view, choose_plan(human_view), list(ahead.humans.values())))
+    zombies_lost = _play(referee, carry_out(human_view, choose_plan(human_view), list(ahead.humans.values())))
     if ahead.over:
         return -ESCAPE_COST * len(state.humans)
     turn.end_step(referee)
     view = ZombieView(ahead)
     distances = view.moves.costs_to(view.approaches({0: view.squares_of(prey(ahead))}), limit=FARTHEST)
-    apart = sum(distances.get(ahead.zombies[name].at, FARTHEST) for name in names if name in ahead.zombies)
+    survivors = [ahead.zombies[name] for name in names if name in ahead.zombies]
+    total_distance = sum(distances.get(zombie.at, FARTHEST) for zombie in survivors)
     blows = _play(referee, strike(view, ahead.zombies.values()), perform_attacks=False)
-    return blows - ZOMBIE_WORTH * kills - DISTANCE_COST * apart
+    return blows - ZOMBIE_WORTH * zombies_lost - DISTANCE_COST * total_distance
 
 
 def _play(referee: Referee[State], plan: Iterable[Advice], *, perform_attacks: bool = True) -> float:
-    """Play some commands, and return how many of their attacks would land on average."""
+    """Play a plan's legal commands, skipping attacks unless `perform_attacks`. Return the expected number of hits."""
     state, chances = referee.state, []
     for command, _ in plan:
         assert isinstance(command, Action)

@@ -22,13 +22,12 @@ from zombienightmare.games.fillibree.tactics.strikes import strike
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 
 SMALL_HORDE = 30  # With this many zombies in play, it is too late to set out for the truck.
-TURNS_FROM_THE_GATE = (
-    12  # With the militia nearer than this, those behind the gate would come too late anyway.
-)
+# With the militia due within this many turns, the zombies behind the gate would reach the house too late.
+TURNS_FROM_THE_GATE = 12
 
 
 def step(state: State, zombies: Sequence[Zombie], weights: HordeWeights) -> Iterator[Advice]:
-    """Yield the commands of an insane Jennifer, then every attack that can be made, and then the plan's moves."""
+    """Yield the zombie side's commands: an insane Jennifer's, then the attacks of `zombies`, and then their moves."""
     for human in list(state.humans.values()):
         if human.nerve is Nerve.INSANE and human.ready:
             yield from jennifer.play(state, human, is_cunning=weights.is_cunning)
@@ -40,20 +39,19 @@ def step(state: State, zombies: Sequence[Zombie], weights: HordeWeights) -> Iter
         others = [zombie for zombie in idle if zombie.name not in in_squads]
         if weights.is_cunning:
             yield from playouts.close_in(state, others, weights.tactics)
-            others = [zombie for zombie in others if zombie.name != state.active]  # Its move is over.
+            # The zombie that `close_in` moved last may still count as ready, but must not move again.
+            others = [zombie for zombie in others if zombie.name != state.active]
         yield from march_on(state, squads, others, weights.tactics)
 
 
 def choose_arrival(state: State, weights: HordeWeights) -> Advice:
-    """Bring a zombie in where it is needed most: at the gate, ahead of the truck, or else nearest the humans."""
+    """Choose where a new zombie arrives: near the gate or the truck if it is needed there, or else near the humans."""
     view = ZombieView(state)
-    if stuck := _short_handed_at_the_gate(view, weights):
-        goals, reason = stuck, "those behind the gate are too few to break it"
+    if behind_the_gate := _short_handed_at_the_gate(view, weights):
+        goals, reason = behind_the_gate, "those behind the gate are too few to break it"
     elif weights.is_cunning and len(state.zombies) < SMALL_HORDE and (truck := truck_at_stake(state)):
-        goals, reason = (
-            view.moves.mask(truck.row_ahead),
-            "the humans have the keys, and may try for the truck",
-        )
+        goals = view.moves.mask(truck.row_ahead)
+        reason = "the humans have the keys, and may try for the truck"
     else:
         goals, reason = view.squares_of(prey(state)), "it is nearest to the living"
     march = March(view, (), {0: goals})
@@ -61,7 +59,7 @@ def choose_arrival(state: State, weights: HordeWeights) -> Advice:
 
 
 def _short_handed_at_the_gate(view: ZombieView, weights: HordeWeights) -> Mask:
-    """Return the squares just behind a locked gate, if a few more zombies there would free a crowd in time."""
+    """Return the square just behind a locked gate if the crowd there needs more zombies to break it, or else 0."""
     state, moves = view.state, view.moves
     if state.militia_wait > TURNS_FROM_THE_GATE:
         for gate in state.terrain.find(Tile.LOCKED_GATE):

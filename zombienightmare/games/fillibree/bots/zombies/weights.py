@@ -14,8 +14,8 @@ class HordeWeights:
 
     # The horde gathers before it storms the stairs if the humans can destroy `fear` zombies a turn.
     fear: float = 2
-    wave: float = 0  # It gathers until it has this many zombies by the stairs or above them.
-    muster: float = 4  # It gathers this far from the top of the stairs.
+    wave: float = 0  # The horde gathers until this many zombies are by the stairs or upstairs.
+    muster: float = 4  # The horde gathers this far from the top of the stairs.
     last_call: float = 8  # With the militia this few turns away, there is no time to gather.
     queue: float = 8  # This many zombies may wait for each open lane of the stairs. The rest climb.
     guards: float = 3  # This many zombies stand in the way of an escape by truck.
@@ -30,12 +30,12 @@ class HordeWeights:
     trellis_toll: float = 16
 
     idle_share: float = 0  # This share of the zombies does nothing in a turn.
-    # Cunning zombies hunt in packs, play their moves out first, watch the truck's keys and make the most of Jennifer.
+    # Cunning zombies hunt in packs, simulate moves first, react to the truck's keys and play an insane Jennifer better.
     is_cunning: bool = False
 
     @property
     def tactics(self) -> Tactics:
-        """How the zombies that are in no squad move. They get no roles, since the plan has given those out."""
+        """The `Tactics` for zombies in no squad. It has no climbers or truck guards, as `HordePlanner` picks those."""
         costs = map(round, (self.alone_cost, self.outdoors_cost, self.downstairs_cost))
         alone, outdoors, downstairs = costs
         return Tactics(
