@@ -41,7 +41,7 @@ class Story(Protocol[S_contra]):
 
     enemy: str = "zombie"  # This is the noun for what the living destroy.
     events_name_zombies: bool = True  # Its events say "Z1 bites", and not "A zombie bites".
-    # The tale says what someone achieved with each of these verbs, such as "started the truck".
+    # This maps a command's verb to what the tale says when it succeeds, such as "started the truck".
     deeds: Mapping[str, str] = {}
     has_guide: bool = False  # The opening offers a guided first turn.
 

@@ -34,9 +34,10 @@ class MoveGraph:
 
     def __init__(self, walker: Walker, state: State) -> None:
         self.walker, self.state = walker, state
+        # These are the terrain, furniture, barricades and truck as last seen, so that `catch_up` can spot changes.
         self._tiles = ""
-        self._stale: set[Square] = set(state.terrain.tiles)
         self._fixtures: set[tuple[Square, object]] = set()
+        self._stale: set[Square] = set(state.terrain.tiles)  # The moves from these squares may have changed.
         self._exits: dict[Square, Sequence[Edge]] = {}
         self._entries: dict[Square, Sequence[tuple[Square, int]]] = {}
 

@@ -46,14 +46,17 @@ class HumanView:
         """Update the view from the state, for the `human` who is about to move or, by default, for everyone."""
         state = self.state
         if (latest := fingerprint(state)) != self._fingerprint:
-            self._fingerprint, self.outlook, self._beside = latest, HumanOutlook(state), dict[Square, Mask]()
+            self._fingerprint, self.outlook = latest, HumanOutlook(state)
+            self._beside_cache: dict[Square, Mask] = {}
             self.zombie_view, self.moves = self.outlook.zombie_view, self.outlook.moves
         elif human and human is self._mover and not hostile_jennifer(state):
-            return  # The threats that were found for this human still cover all that they can reach.
+            # The zombies' threats to this human are known already. The fingerprint does not cover Jennifer's.
+            return
         others = (other for other in state.humans.values() if other is not human)
         # Humans who have finished will stay where they are, so they block the zombies.
         finished = (other for other in others if other.spent or other.acted or not other.mp)
-        self._mover, movers = human, [human] if human else list(state.humans.values())
+        self._mover = human
+        movers = [human] if human else list(state.humans.values())
         self._find_threats(self.zombie_view.squares_of(finished), movers)
 
     def _find_threats(self, blocked: Mask, humans: list[Human]) -> None:
@@ -178,9 +181,9 @@ class HumanView:
 
     def beside(self, square: Square) -> Mask:
         """Return the squares next to `square`, on the same floor, where a human can stand."""
-        if square not in self._beside:
-            self._beside[square] = self.moves.mask(in_reach(self.state, square)) & self.outlook.walkable
-        return self._beside[square]
+        if square not in self._beside_cache:
+            self._beside_cache[square] = self.moves.mask(in_reach(self.state, square)) & self.outlook.walkable
+        return self._beside_cache[square]
 
     def lying(self, item: Item) -> Mask:
         """Return the squares in which an item lies."""

@@ -89,7 +89,8 @@ def _worth(state: State, approach: Approach, names: Sequence[str]) -> float:
     human_view = HumanView(ahead, Weights())
     zombies_lost = _play(referee, carry_out(human_view, choose_plan(human_view), list(ahead.humans.values())))
     if ahead.over:
-        return -ESCAPE_COST * len(state.humans)
+        died = ahead.killed - state.killed
+        return ESCAPE_COST * (died - (len(state.humans) - died))  # Everybody who did not die got away.
     turn.end_step(referee)
     view = ZombieView(ahead)
     distances = view.moves.costs_to(view.approaches({0: view.squares_of(prey(ahead))}), limit=FARTHEST)
