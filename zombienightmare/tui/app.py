@@ -80,7 +80,11 @@ class GameApp(BaseApp, inherit_bindings=False):
                 # A third click must still be compared with what the first one saw.
                 self.last_click = click._replace(shown=previous.shown)
                 return True
-        if page and page.new_since is not None and await self._is_held_or_early(event, page.new_since):
+        if (
+            page
+            and page.ignore_keys_before is not None
+            and await self._is_held_or_early(event, page.ignore_keys_before)
+        ):
             page.key_ignored(HELD_OR_EARLY)
             return True
         return False

@@ -153,7 +153,7 @@ class GameScreen(MatchScreen):
             self.welcome = ""
         was_waiting = isinstance(self.session.modes[0], WatchMode)
         if self._follower.follow(change):
-            self.new_since = now()
+            self.ignore_keys_before = now()
         if self.room.is_hosted and was_waiting and self.client.stage in (Stage.MOVE, Stage.HAND_OVER):
             self.app.bell()
 

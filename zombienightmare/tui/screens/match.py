@@ -108,7 +108,7 @@ class MatchScreen(Page):
 
     def before_key(self, name: str) -> None:
         """Record the key's name in the session, clear the last notice and flashes, and focus the right widget."""
-        self.new_since, self.session.key = None, name
+        self.ignore_keys_before, self.session.key = None, name
         self.session.notice, self.session.flashes = (), {}
         self.set_focus(self.widget_to_focus(), scroll_visible=False)
 

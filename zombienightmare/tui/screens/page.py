@@ -29,8 +29,9 @@ class Page(QuickScreen):
 
     app = getters.app(BaseApp)
     heading = ""
-    # The move passed to another player at this time, so a key that was pressed earlier or is held is ignored.
-    new_since: float | None = None
+    # The app drops any key that was pressed before this time, or is still held down. A game's screen sets it when
+    # the next player's turn begins, so that the last player's keys cannot move for them.
+    ignore_keys_before: float | None = None
     hints: Hints = (("↑↓", "choose"), ("confirm", "confirm"), ("back", "back"))
 
     def __init__(self) -> None:
@@ -93,7 +94,7 @@ class Page(QuickScreen):
 
     def before_key(self, name: str) -> None:
         """Get ready for a key or a click, whichever widget is to take it."""
-        self.new_since = None
+        self.ignore_keys_before = None
         self.tell("")
 
     def key_ignored(self, why: str) -> None:

@@ -120,6 +120,7 @@ class LessonScreen(GameScreen):
             self.client.play([self._commands[self._progress]])
 
     def follow(self, change: Change) -> None:
+        """Update the screen after a change in the match, and go on with the lesson."""
         super().follow(change)
         self._teach()
 

@@ -92,7 +92,7 @@ def where(state: State, square: Square) -> str:
 
 
 def _outdoors(terrain: Terrain, square: Square) -> str:
-    """Name a square outdoors after the nearest named place, or else after its side of the house."""
+    """Name a square outdoors after the woods or a nearby named place, or else after its side of the house."""
     if terrain[square] is Tile.CLEARING:
         edges = (side for side in MapSide if square in terrain.edge(side))
         return f"{next(edges, 'deep')} woods"

@@ -18,11 +18,11 @@ FEW_SQUARES = 2  # This is added to each refuge's size, so that its last square 
 
 
 class Runner:
-    """Where one human could run. `span` is everywhere that two moves could take them, with no zombie in the way."""
+    """Where one human could run. `range` is everywhere that two moves could take them, with no zombie in the way."""
 
     def __init__(self, moves: Moves, start: Mask, movement: int, harmful: Mask) -> None:
         self._moves, self._start, self._movement, self._harmful = moves, start, movement, harmful
-        self.span = moves.walk(start, 2 * movement, harmful).reached
+        self.range = moves.walk(start, 2 * movement, harmful).reached
 
     def reach(self, blocked: Mask, starts: Mask = 0) -> Mask:
         """Return where one move could take the human, avoiding `blocked`, from `starts` or else from where they are."""
@@ -49,17 +49,17 @@ class Cordon(Net):
     @cached_property
     def _nearby(self) -> list[Zombie]:
         """The zombies that could threaten any square that a human can run to, once they have moved."""
-        moves, spans = self._view.moves, reduce(or_, (runner.span for runner in self._runners), 0)
+        moves, ranges = self._view.moves, reduce(or_, (runner.range for runner in self._runners), 0)
         zombies = self._view.state.zombies.values()
-        return [zombie for zombie in zombies if moves.zone(zombie.at, zombie.mp + self._movement) & spans]
+        return [zombie for zombie in zombies if moves.zone(zombie.at, zombie.mp + self._movement) & ranges]
 
-    def _cover(self, zombie: Zombie, span: Mask, spread: float) -> Cover | None:
+    def _scorer(self, zombie: Zombie, in_reach: Mask, weight: float) -> Cover | None:
         """Return a function that scores a zombie's threatened squares: the fewer left to flee to, the higher.
 
-        `span` is all that the zombie could threaten after this move, and `spread` scales the score. Return None if
-        no human can run into `span`.
+        `in_reach` is all that the zombie could threaten after this move, and `weight` scales the score. Return None if
+        no human can run into `in_reach`.
         """
-        if not (runners := [runner for runner in self._runners if runner.span & span]):
+        if not (runners := [runner for runner in self._runners if runner.range & in_reach]):
             return None
         moves = self._view.moves
         others = [other.at for other in self._nearby if other is not zombie]
@@ -72,11 +72,11 @@ class Cordon(Net):
             safe, risky = reach & ~under_one_threat, reach & ~under_two_threats
             onward = runner.reach(blocked=0, starts=safe or reach) & ~under_one_threat
             refuges += [(safe, safe), (onward, onward), (risky, risky & under_one_threat)]
-        sizes = [(refuge.bit_count() + FEW_SQUARES, part) for refuge, part in refuges if part & span]
+        sizes = [(refuge.bit_count() + FEW_SQUARES, part) for refuge, part in refuges if part & in_reach]
 
         def cover(zone: Mask) -> float:
             # One logarithm of a whole number keeps equal squares exactly equal on every machine.
             left = prod(size - (part & zone).bit_count() for size, part in sizes)
-            return -SHRINKING_WORTH * spread * log(left)
+            return -SHRINKING_WORTH * weight * log(left)
 
         return cover

@@ -48,9 +48,10 @@ class Net:
     def steer(self, zombie: Zombie, squares: Mask, march: March) -> tuple[Square, str]:
         """Return the best of `squares` for a zombie to move to, and why. Record what it will threaten from there."""
         moves, nearest = self._view.moves, march.nearest(zombie, squares)
-        spread = self._outdoors if self._view.state.terrain[zombie.at] in OUTDOORS else self._indoors
-        span = 0 if march.is_direct else moves.zone(zombie.at, zombie.mp + self._movement)
-        cover = self._cover(zombie, span, spread)
+        weight = self._outdoors if self._view.state.terrain[zombie.at] in OUTDOORS else self._indoors
+        # These are the squares that the zombie could threaten after its move. A direct march cuts nobody off.
+        in_reach = 0 if march.is_direct else moves.zone(zombie.at, zombie.mp + self._movement)
+        cover = self._scorer(zombie, in_reach, weight)
         if not (cover or squares & self._shunned):
             return nearest, march.reason
         costs = march.field.by_square(squares, BARRED)
@@ -67,18 +68,18 @@ class Net:
             return best, "it must keep out of the truck's way"
         return best, "from there it cuts off a way of escape"
 
-    def _cover(self, zombie: Zombie, span: Mask, spread: float) -> Cover | None:
-        """Return a function that scores the squares a zombie would threaten, or None if no refuge is within `span`.
+    def _scorer(self, zombie: Zombie, in_reach: Mask, weight: float) -> Cover | None:
+        """Return a function that scores the squares a zombie would threaten, or None if no refuge is within `in_reach`.
 
-        `span` is all that the zombie could threaten after this move, and `spread` scales the score.
+        `in_reach` is all that the zombie could threaten after this move, and `weight` scales the score.
         """
-        if not (coverable := span & self._uncovered):
+        if not (coverable := in_reach & self._uncovered):
             return None
         left = [refuge & self._uncovered for refuge in self._refuges if refuge & coverable]
-        weights = [(refuge, REFUGE_WORTH * spread / (refuge.bit_count() + FEW_SQUARES)) for refuge in left]
+        worths = [(refuge, REFUGE_WORTH * weight / (refuge.bit_count() + FEW_SQUARES)) for refuge in left]
 
         def cover(zone: Mask) -> float:
             zone &= coverable
-            return fsum([weight * (zone & refuge).bit_count() for refuge, weight in weights]) if zone else 0
+            return fsum([worth * (zone & refuge).bit_count() for refuge, worth in worths]) if zone else 0
 
         return cover

@@ -45,7 +45,7 @@ class Approach(NamedTuple):
     tactics: Tactics
     quarry: str = ""
 
-    def moves(self, state: State, names: Sequence[str]) -> Iterator[Advice]:
+    def commands(self, state: State, names: Sequence[str]) -> Iterator[Advice]:
         """Return the commands that move the named zombies by this approach. Play each one as it comes."""
         zombies = [state.zombies[name] for name in names]
         if self.quarry:
@@ -56,14 +56,15 @@ class Approach(NamedTuple):
 
 
 def close_in(state: State, zombies: Sequence[Zombie], usual: Tactics) -> Iterator[Advice]:
-    """Yield the moves of the zombies that are near the humans, if some approach does better than the `usual` tactics.
+    """Yield the commands of the zombies near the humans, if some approach does better than the `usual` tactics.
 
     Otherwise yield nothing, and leave them to move with the rest.
     """
     view = ZombieView(state)
     moves, humans = view.moves, prey(state)
-    way = moves.walk_to(moves.attacks.backward(view.squares_of(humans)), IN_TOUCH)
-    near = [zombie.name for zombie in zombies if moves.bit[zombie.at] & way.reached]
+    squares_to_attack_from = moves.attacks.backward(view.squares_of(humans))
+    squares_near_humans = moves.walk_to(squares_to_attack_from, IN_TOUCH).reached
+    near = [zombie.name for zombie in zombies if moves.bit[zombie.at] & squares_near_humans]
     if len(near) < ENOUGH_TO_CORNER:
         return
     from_zombies = moves.costs_from(moves.mask(state.zombies[name].at for name in near), limit=FARTHEST)
@@ -73,7 +74,7 @@ def close_in(state: State, zombies: Sequence[Zombie], usual: Tactics) -> Iterato
     approaches += [Approach(head_on, human.name) for human in easiest[:MOST_QUARRIES]]
     worths = [_worth(state, approach, near) for approach in approaches]
     if max(worths) > worths[0] + MARGIN:
-        yield from approaches[worths.index(max(worths))].moves(state, near)
+        yield from approaches[worths.index(max(worths))].commands(state, near)
 
 
 def _worth(state: State, approach: Approach, names: Sequence[str]) -> float:
@@ -82,7 +83,7 @@ def _worth(state: State, approach: Approach, names: Sequence[str]) -> float:
     ahead.search_pile = []  # What the humans would find is no business of the zombies.
     steady = Dice(0, fixed={die.name: [face] * MOST_ROLLS for die, face in STEADY_DICE.items()})
     referee = Referee(ahead, steady)
-    _play(referee, approach.moves(ahead, names))
+    _play(referee, approach.commands(ahead, names))
     turn.end_step(referee)
     turn.open_turn(ahead)
     turn.begin_step(referee, Step.HUMANS)
