@@ -11,10 +11,10 @@ from zombienightmare.core.board.grid import Square
 class StandingOrder:
     """An order that a piece follows over several turns: go to a square, go after another piece, or do a job."""
 
-    square: Square | None = None
-    piece: str | None = None
-    reckless: bool = False
-    job: str = ""  # This is one of the game's `orders.jobs`. The other fields say where, or for whom.
+    square: Square | None = None  # The piece is going to this square.
+    piece: str | None = None  # This names the other piece that it is going after.
+    reckless: bool = False  # Its route may take risks, such as crossing fire.
+    job: str = ""  # This is one of the game's `orders.jobs`, or empty if the piece is only to go somewhere.
     item: str = ""  # The job is about this object.
     back: Square | None = None  # The piece returns here with what it has fetched.
     refuge: Square | None = None  # The piece falls back to here before it goes on with the rest.

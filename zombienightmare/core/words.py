@@ -40,6 +40,7 @@ def unknown(kind: str, word: object, known: Iterable[str]) -> Invalid:
 
     words = list(dict.fromkeys(known))
     message = f"unknown {kind} {quoted(word)}"
+    # If the known words are few and none is close, list them all. Otherwise suggest the nearest, however far off.
     if len(words) <= 10 and not get_close_matches(str(word)[:LONGEST_QUOTE], words):
         return Invalid(f"{message}; expected {printable(listed(words, 'or'))}")
     nearest = get_close_matches(str(word)[:LONGEST_QUOTE], words, n=1, cutoff=0)
@@ -108,7 +109,9 @@ def sentence(text: str) -> str:
 def full_sentence(text: str) -> str:
     """Give a text a capital and a full stop, unless it is empty."""
     text = text.strip()
-    return text and sentence(text if text[-1] in ".?!:" else f"{text}.")
+    if not text:
+        return ""
+    return sentence(text if text[-1] in ".?!:" else f"{text}.")
 
 
 def with_aside(text: str, aside: str) -> str:

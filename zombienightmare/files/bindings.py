@@ -78,6 +78,7 @@ class Layout(StrEnum):
     COLEMAK = "colemak"
 
 
+# Each string has the characters that a layout puts on the same physical keys, in the same order.
 ROWS = {
     Layout.QWERTY: "qwertyuiopasdfghjklzxcvbnm.",
     Layout.QWERTZ: "qwertzuiopasdfghjklyxcvbnm.",
@@ -94,7 +95,8 @@ def bindings(layout: Layout, changes: Mapping[str, Sequence[str]]) -> dict[str, 
         action: tuple(dict.fromkeys(_key(action, name) for name in names))
         for action, names in changes.items()
     }
-    claimed = [name for names in own_keys.values() for name in names]
+    claimed = [name for names in own_keys.values() for name in names]  # A key given twice is here twice.
+    # Move each default key to its place in the layout, and drop it if the player has claimed it.
     defaults = {
         action: tuple(key for name in names if (key := from_qwerty.get(name, name)) not in claimed)
         for action, names in DEFAULT_KEYS.items()

@@ -49,9 +49,10 @@ class Campaign:
 
     game: Game[Any]
     campaign_rules: CampaignRules[Any]
-    party: dict[str, Any]
+    party: dict[str, Any]  # These are the characters, by name.
     results: list[ChapterResult] = field(factory=list)
-    begun: list[int] = field(factory=list)  # A save finds a renamed campaign by its seed in this list.
+    # These are the seeds of the games begun so far, by which a save finds a campaign that has been renamed.
+    begun: list[int] = field(factory=list)
     damage: str = ""  # If the file was damaged and this is its previous copy, this notice says so.
 
 
@@ -66,7 +67,8 @@ def read_campaign(document: Document) -> Campaign:
     """Return the campaign in a document, or raise `BadFile`."""
     document.require("campaign", FORMAT)
     with document.locating_errors():
-        new, contents = _new_campaign(document.game()), structure(document.without(), _Contents)
+        new = _new_campaign(document.game())
+        contents = structure(document.without(), _Contents)  # This leaves out `kind`, `format` and `game`.
         with under_key("party"):
             party_type: Any = dict[str, new.campaign_rules.character_type]  # type: ignore[name-defined]
             party = structure(in_lower_case(contents.party), party_type)

@@ -23,8 +23,10 @@ class _PackedCheckpoint(Checkpoint):
     @cached_property
     def state(self) -> Any:
         """The state, unpacked when it is first read. That raises a `GameError` if it is damaged."""
-        data = unpack(Document(Path(), "", {"game": self._game.name, "packed": self.packed})).without()
-        self._game.validate(state := structure(data, self._game.state_type))
+        # `unpack` takes a whole document, so make one that has no file behind it.
+        document = unpack(Document(Path(), "", {"game": self._game.name, "packed": self.packed}))
+        state = structure(document.without("game"), self._game.state_type)
+        self._game.validate(state)
         return state
 
 
@@ -44,6 +46,6 @@ def read_checkpoints(game: Game[Any], tables: Any, log_length: int) -> tuple[Che
     for turn, table in tables.items() if isinstance(tables, dict) else ():
         match table:
             case {"log_length": int(length), "packed": str(packed)} if 0 < length <= log_length:
-                with suppress(ValueError):
+                with suppress(ValueError):  # The turn may not be a number.
                     found.append(_PackedCheckpoint(game, int(turn), length, packed))
     return tuple(found[-CHECKPOINTS_KEPT:])

@@ -19,8 +19,8 @@ class Claim:
 
     def __init__(self, save: Path) -> None:
         self._path = companion(save, ".lock", hidden=True)
-        self._lock: BaseFileLock | None = None
-        self.held_elsewhere = False
+        self._lock: BaseFileLock | None = None  # This is None unless the claim holds the lock.
+        self.held_elsewhere = False  # The last `take` failed because another claim has the lock.
 
     def take(self, wait: float = 0) -> bool:
         """Take the lock within `wait` seconds. Return False if it is held elsewhere or cannot be made."""

@@ -86,6 +86,7 @@ def _read_numbered(value: Any, kind: type[IntEnum]) -> IntEnum:
 
 
 def _read_optional(value: Any, kind: Any) -> Any:
+    """Read a value of the type `X | None` as an `X`, unless it is None."""
     return None if value is None else structure(value, get_args(kind)[0])
 
 
@@ -109,6 +110,7 @@ def _read_table(value: Any, kind: Any) -> Any:
 def _read_class(value: Any, kind: Any) -> Any:
     """Build an attrs class from TOML data, refusing unknown keys and missing ones."""
     if hasattr(kind, "from_data"):
+        # `from_data` takes one argument, so read the data as the type with which that is annotated.
         parameter_type = next(iter(kind.from_data.__annotations__.values()))
         return kind.from_data(structure(value, parameter_type))
     field_by_key = {field.metadata.get(SAVED_AS, field.name): field for field in fields(kind) if field.init}

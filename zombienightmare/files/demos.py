@@ -67,11 +67,12 @@ class Moment(NamedTuple):
 def moments(game_name: str) -> tuple[list[Moment], Index]:
     """Return a `Moment` for each caption of a game's demos, and a search index that has them in the same order."""
     game = find_game(game_name)
-    every = [Moment(demo, part) for demo in demos(game) for part in range(1, len(demo.captions) + 1)]
+    all_moments = [Moment(demo, part) for demo in demos(game) for part in range(1, len(demo.captions) + 1)]
     texts = [
-        (f"{demo.name} {demo.title}", " ".join(demo.topics), demo.captions[part - 1]) for demo, part in every
+        (f"{demo.name} {demo.title}", " ".join(demo.topics), demo.captions[part - 1])
+        for demo, part in all_moments
     ]
-    return every, Index(texts, game.reference.synonyms)
+    return all_moments, Index(texts, game.reference.synonyms)
 
 
 def moment_of(game: Game[Any], passage: Article, query: str = "") -> Moment | None:
@@ -80,8 +81,8 @@ def moment_of(game: Game[Any], passage: Article, query: str = "") -> Moment | No
         return None
     if not query or named(game.reference, query):
         return Moment(demo)
-    every, index = moments(game.name)
-    ranked = (every[place] for place in index.rank(query, f"{passage.title} {passage.text}"))
+    all_moments, index = moments(game.name)
+    ranked = (all_moments[place] for place in index.rank(query, f"{passage.title} {passage.text}"))
     return next((moment for moment in ranked if passage.name in moment.demo.topics), Moment(demo))
 
 
@@ -91,24 +92,25 @@ def search_demos(game: Game[Any], query: str) -> list[Moment]:
     A demo's name or topic opens it at the start. If no demo matches well, the query is looked up in the rules, and
     the demos of the passages found there come first.
     """
-    every, index = moments(game.name)
+    all_moments, index = moments(game.name)
     hits, game_demos = index.search(query), demos(game)
+    # Spell the query as a demo's name is spelt, both as it was typed and with its typos corrected.
     query_as_names = {"-".join(words_in(text)) for text in (query, hits.query)}
     exact = [
         demo for demo in game_demos if query_as_names & {demo.name, demo.name.removeprefix(f"{game.name}-")}
     ]
     exact += [demo for demo in game_demos if query_as_names & set(demo.topics)]
-    worst_first = [every[place] for place in reversed(index.rank(hits.query, context=""))]
+    worst_first = [all_moments[place] for place in reversed(index.rank(hits.query, context=""))]
     best_part = {moment.demo.name: moment.part for moment in worst_first}  # The last, best caption wins.
     # A demo whose title has the words is about them from its start.
     best_part |= {demo.name: 1 for demo in game_demos if hits.query in demo.title.lower()}
-    matching = (every[place].demo for place in hits.places)
+    matching = (all_moments[place].demo for place in hits.places)
     found = [*map(Moment, exact), *(Moment(demo, best_part.get(demo.name, 1)) for demo in matching)]
     if not exact and (hits.is_doubtful or not found):
         passages = game.reference.ask(query, game.options_type()).passages
         from_rules = (moment_of(game, passage, query) for passage in passages)
         found = [*filter(None, from_rules), *found]
-    best: dict[str, Moment] = {}
+    best: dict[str, Moment] = {}  # Keep only the first moment that was found for each demo.
     for moment in found:
         best.setdefault(moment.demo.name, moment)
     return list(best.values())

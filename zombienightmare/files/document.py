@@ -22,6 +22,7 @@ MAX_NESTING = 24
 LONGEST_KEY = 400
 MAX_NUMBER_BITS = 4096
 EMPTY = "the file is empty"
+# `KEY_PART` matches one part of a dotted key with its dot. `DEEP_KEY` matches a key with far too many parts.
 KEY_PART = r"""(?:[\w-]++|"[^"\n]{0,64}+"|'[^'\n]{0,64}+')[ \t]*+\.[ \t]*+"""
 DEEP_KEY = re.compile(rf"(?:^|[\[{{,])[ \t]*+(?:{KEY_PART}){{{4 * MAX_NESTING}}}", re.MULTILINE)
 
@@ -73,7 +74,7 @@ class Document:
                 raise BadFile(path, PASTED_TURN) from None
             explanation = explain_syntax_error(text, str(error))
             raise BadFile(path, f"this is not valid TOML: {error}{explanation}") from None
-        except RecursionError:
+        except RecursionError:  # The parser or `_check_size` found the nesting too deep.
             raise too_deep from None
 
     @property
@@ -131,7 +132,7 @@ class Document:
 
         The parser keeps no positions, so the text is searched for each part of the key in turn.
         """
-        position = None
+        position = None  # This is the offset in the text of the last part that was found.
         parts = [part for part in key[:LONGEST_KEY].split(".") if part]
         for part in parts[:MAX_NESTING]:
             word = "[-_]".join(map(re.escape, re.split("[-_]", part)))  # A hyphen matches an underscore.
@@ -165,7 +166,7 @@ def _read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             size = os.fstat(file.fileno()).st_size or LARGEST_FILE  # A pipe reports a size of 0.
-            content = file.read(min(size, LARGEST_FILE) + 1)
+            content = file.read(min(size, LARGEST_FILE) + 1)  # One byte more shows if it is too large.
     except (OSError, ValueError) as error:
         raise BadFile(path, f"cannot be read: {cause_of(error)}") from None
     if len(content) > LARGEST_FILE:

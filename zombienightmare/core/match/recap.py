@@ -83,8 +83,8 @@ def headlines(events: Iterable[Event], living: Collection[Square]) -> list[Event
 
     Repeats are told once, with a count such as `(x3)`. A breach that is far from the living loses its alarming tone.
     """
-    groups: list[list[Event]] = []
-    open_group_by_text: dict[str, list[Event]] = {}
+    groups: list[list[Event]] = []  # Each group holds the repeats of one event.
+    open_group_by_text: dict[str, list[Event]] = {}  # A repeat may still join these groups.
     for event in story(list(events)):
         if event.tone in (Tone.QUIET, Tone.HEADING) and event.kind is not EventKind.KILL:
             continue
@@ -131,17 +131,18 @@ def _importance(event: Event) -> tuple[int, int]:
 
 def by_importance(events: Sequence[Event]) -> list[int]:
     """Return the indexes of the events that are worth showing, with the most important first."""
-    keys, later_wounds = {}, Counter[str | None]()
+    sort_keys = {}
+    later_wounds = Counter[str | None]()  # The loop runs backwards, and counts each victim's wounds here.
     for place, event in reversed(list(enumerate(events))):
-        keys[place] = _importance(event)
+        sort_keys[place] = _importance(event)
         if event.kind is EventKind.WOUND:
-            # One person's long run of wounds must not crowd out what happened to everyone else.
+            # All but a person's latest wounds rank as misses, so that they do not crowd out everyone else's news.
             if later_wounds[event.target] >= WOUNDS_TOLD_FIRST:
-                keys[place] = MISS_TIER, 0
+                sort_keys[place] = MISS_TIER, 0
             later_wounds[event.target] += 1
     # Routine events are kept only if there is no news, since they would bury it.
     places = [place for place, event in enumerate(events) if is_news(event)] or range(len(events))
-    return sorted(places, key=keys.__getitem__)
+    return sorted(places, key=sort_keys.__getitem__)
 
 
 def headline(events: Iterable[Event]) -> str:
@@ -149,11 +150,11 @@ def headline(events: Iterable[Event]) -> str:
     news = [event for event in events if _headline_of(event)]
     if not news:
         return ""
-    words = _headline_of(min(news, key=_importance))
-    same = [event for event in news if _headline_of(event) == words]
+    template = _headline_of(min(news, key=_importance))
+    alike = [event for event in news if _headline_of(event) == template]
     # A victim who is not named is an ally: a companion who has no piece on the board.
-    names = dict.fromkeys(event.target.capitalize() if event.target else "an ally" for event in same)
-    return sentence(words.format(listed(names)))
+    names = dict.fromkeys(event.target.capitalize() if event.target else "an ally" for event in alike)
+    return sentence(template.format(listed(names)))
 
 
 def _headline_of(event: Event) -> str:

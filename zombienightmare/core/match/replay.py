@@ -48,13 +48,14 @@ class Replay:
     def __init__(self, match: Match[Any], since: Checkpoint | None = None) -> None:
         """Play the match's log again from the opening, or from the checkpoint `since`."""
         self.game, self.setup = match.game, match.setup
-        self.lines = [match.log.lines[0], *match.log.lines[since.log_length if since else 1 :]]
+        first_command_line = since.log_length if since else 1  # Line 0 of a log is the opening.
+        self.lines = [match.log.lines[0], *match.log.lines[first_command_line:]]
         self.shows_all = not match.has_secrets or bool(match.outcome)
-        ours = match.player_seats
+        local_seats = match.player_seats
         # Unless all is shown, only this seat's secrets are. Players who share a screen watch as onlookers.
-        self.viewer = ours[0] if len(ours) == 1 else None
-        self.fault = ""  # This says why the replay ends early or wrongly.
-        self._commands = [""]
+        self.viewer = local_seats[0] if len(local_seats) == 1 else None
+        self.fault = ""  # This says why the replay ends early or wrongly. It is empty if all is well.
+        self._commands = [""]  # This holds the command that led to each place. No command led to place 0.
         self.movers: list[str | None] = []  # `movers[place]` is the seat that was to move at that place.
         _, opening_rolls = read_line(self.lines[0])
         try:
@@ -64,9 +65,11 @@ class Replay:
             self.lines, opening_rolls = self.lines[:1], {}
         setup = evolve(self.setup, fixed_dice=opening_rolls)
         first = Match(self.game, setup, since.state, match.dice) if since else Match.start(self.game, setup)
-        self._copies, replayed = [first], _without_history(first)
+        self._copies = [first]  # These are the match at place 0, and after every `COMMANDS_PER_COPY` places.
+        replayed = _without_history(first)
         replayed.events += first.events
-        self.events, self.event_counts = replayed.events, [len(replayed.events)]
+        self.events = replayed.events  # It is the same list, so it grows as `_play_lines` plays.
+        self.event_counts = [len(replayed.events)]  # At each place, this many events have happened in all.
         self.turn_starts = [0]  # These are the places at which the turns begin.
         self.turn_numbers: list[int] = [replayed.state.turn]  # The match is in this turn at each place.
         self._play_lines(replayed)
@@ -78,7 +81,8 @@ class Replay:
         for place, line in enumerate(self.lines[1:], start=1):
             text, logged_rolls = read_line(line)
             try:
-                command, mover = self._as_shown(replayed, text), replayed.seat
+                shown_command = self._as_shown(replayed, text)
+                mover = replayed.seat
                 events = play_line(replayed, line, with_its_dice=True)
             except GameError as error:
                 detail = f", {quoted(line)}: {error}" if self.shows_all else ", which the rules refuse."
@@ -88,7 +92,7 @@ class Replay:
             if rolls != logged_rolls:
                 self.fault = f"The replay stops at command {place}, which now takes other dice. {RULE_CHANGE}"
                 break
-            self._commands.append(command)
+            self._commands.append(shown_command)
             self.movers.append(mover)
             self.event_counts.append(len(replayed.events))
             self.turn_numbers.append(replayed.state.turn)
@@ -126,11 +130,12 @@ class Replay:
             return text
         return f"{command.actor or owner} ..."
 
-    def turn_from(self, place: int, way: int) -> int:
-        """Return the place where the next turn starts or, if `way` is negative, the last start before `place`."""
-        if way < 0:
+    def turn_from(self, place: int, direction: int) -> int:
+        """Return the first turn start after `place` or, if `direction` is negative, the last one before it."""
+        if direction < 0:
             return self.turn_starts[max(0, bisect_left(self.turn_starts, place) - 1)]
-        return [*self.turn_starts, self.end][bisect_right(self.turn_starts, place)]
+        stops = [*self.turn_starts, self.end]  # After the last turn's start, the only stop is the end.
+        return stops[bisect_right(self.turn_starts, place)]
 
     def turns_of(self, seat: str) -> set[int]:
         """Return the numbers of the turns in which a seat was to move."""
@@ -138,7 +143,7 @@ class Replay:
 
     def last_wait(self, seat: str | None) -> tuple[int, int] | None:
         """Return the first and the last place of the latest stretch in which others played and a seat did not."""
-        # Where nobody else has a seat, the game's own steps are what a player waits for.
+        # The game's own steps have no mover. They count as others' play only if nobody else has a seat.
         is_alone = len(self.game.seated(self.setup.position.options)) == 1
         by_others = [
             place for place, mover in enumerate(self.movers) if mover != seat and (mover or is_alone)
@@ -146,6 +151,7 @@ class Replay:
         if not by_others:
             return None
         by_seat = [place for place, mover in enumerate(self.movers) if seat and mover == seat]
+        # The wait lies between the seat's own commands on either side of the others' latest one.
         first = max((place + 1 for place in by_seat if place < by_others[-1]), default=0)
         last = min((place for place in by_seat if place > by_others[-1]), default=self.end)
         return first, last
@@ -177,16 +183,19 @@ def last_wait_of(match: Match[Any], seat: str | None) -> tuple[Replay, int, int]
 
     Raise `Refused` if there is nothing to replay. This may add a checkpoint to `match`, to speed up the next call.
     """
-    checkpoints, partial = match.checkpoints or (), None
-    # A wait seldom begins in the current turn, so the start of the turn before is tried first.
+    checkpoints = match.checkpoints or ()
+    partial = None  # This is a result that may lack the start of the wait, for use if the whole replay fails.
+    # Try the latest checkpoint first, but leave any of the current turn until last: a wait seldom begins there.
     for since in sorted(checkpoints, key=lambda it: (it.turn == match.turn, -it.log_length)):
         with suppress(GameError):  # A save's checkpoint may be damaged.
-            if not (replay := Replay(match, since)).fault and (wait := replay.last_wait(seat)):
+            replay = Replay(match, since)
+            if not replay.fault and (wait := replay.last_wait(seat)):
                 first, last = wait
                 if first > 0:
                     return replay, first, last
                 partial = partial or (replay, first, last)  # The wait may have begun before the checkpoint.
-    if (replay := Replay(match)).fault:
+    replay = Replay(match)
+    if replay.fault:
         if partial:
             return partial
         raise Refused(replay.fault)

@@ -51,8 +51,10 @@ def read_logged_command(game: Game[Any], text: str) -> list[Command]:
 
 def resigned_outcome(game: Game[Any], state: Any, seat: str) -> Outcome:
     """Return the outcome of a game that a seat's resignation has ended."""
-    sides, news = game.sides(state.options), Resign(seat).news
-    winner = next(side for side in reversed(sides) if side != seat)  # The zombies are the last side.
+    sides = game.sides(state.options)
+    news = Resign(seat).news
+    # The zombies are the last side, so they win unless it is they who resigned.
+    winner = next(side for side in reversed(sides) if side != seat)
     if winner in game.seated(state.options):
         points = game.resignation_points(state, winner)
         return Outcome(winner, points, f"{news}, so {the_seat(winner)} win", (), "resigned", state.turn)

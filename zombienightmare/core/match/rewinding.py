@@ -55,7 +55,7 @@ def _replays(match: Match[Any], before_turn: int) -> Iterator[tuple[Replay, Chec
     """
     for since in reversed(match.checkpoints or ()):
         replay = None
-        with suppress(GameError):
+        with suppress(GameError):  # A save's checkpoint may be damaged.
             replay = Replay(match, since) if since.turn < before_turn else None
         if replay and not replay.fault:
             yield replay, since
@@ -83,11 +83,11 @@ def step_starts(match: Match[Any]) -> list[StepStart]:
                 start = StepStart(_lines_before(since) + place, turn, seat)
                 start_by_turn_and_seat.setdefault((turn, seat), start)
         starts = list(start_by_turn_and_seat.values())
-        # The checkpoint may have missed the start of its own turn. For that turn, try an earlier one.
+        # A checkpoint may lie in the middle of its turn. If the last step is in that turn, try an earlier checkpoint.
         if starts and (since is None or starts[-1].turn > since.turn):
             same_turn = [start for start in starts if start.turn == starts[-1].turn]
             if allowed := [start for start in same_turn if not _has_resignation_after(match, start)]:
-                return list(dict.fromkeys([allowed[-1], allowed[0]]))
+                return list(dict.fromkeys([allowed[-1], allowed[0]]))  # The two may be the same step.
             raise Refused("A resignation cannot be taken back.")
     raise Refused("Nobody has moved yet.")
 
@@ -104,7 +104,8 @@ def rewound(match: Match[Any], start: StepStart, seed: int) -> Match[Any]:
         raise Refused("A resignation cannot be taken back.")
     replay, since = next(_replays(match, start.turn))
     place = start.log_length - _lines_before(since)
-    state, setup = replay.at(place).state, match.setup
+    state = replay.at(place).state
+    setup = match.setup
     undone_events = replay.events[replay.event_counts[place] :]
     events = _events_before(match.events, undone_events)
     computer_turns = {
@@ -126,11 +127,11 @@ def rewound(match: Match[Any], start: StepStart, seed: int) -> Match[Any]:
     return earlier
 
 
-def _events_before(events: Sequence[Event], latest: Sequence[Event]) -> list[Event]:
-    """Return `events` without the tail that matches `latest`, which comes from a replay and so may have gaps."""
+def _events_before(events: Sequence[Event], undone: Sequence[Event]) -> list[Event]:
+    """Return `events` without the tail that matches `undone`, which comes from a replay and so may have gaps."""
     kept = list(events)
-    for event in reversed(latest):
+    for event in reversed(undone):
         while kept and kept[-1].text != event.text:  # Drop any that the replay lacks.
             kept.pop()
-        del kept[-1:]
+        del kept[-1:]  # Drop the matching event itself, unless the list is already empty.
     return kept

@@ -5,6 +5,7 @@ It is told from the data of the events, which a replay recovers, and never from 
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from attrs import frozen
@@ -82,12 +83,13 @@ def tale_of(match: Match[Any]) -> Tale:
     """Tell the tale of a match that is over. Whatever its log cannot replay is left out."""
     outcome, replay = match.outcome, Replay(match)
     assert outcome
-    story, moments = match.game.story, list(_moments(replay))
-    people, fates = story.people(match.state), {fate.name: fate for fate in outcome.fates}
+    moments = list(_moments(replay))
+    role_by_piece = match.game.story.people(match.state)
+    fate_by_name = {fate.name: fate for fate in outcome.fates}  # A resignation's outcome has no fates.
     events = [moment.event for moment in moments]
     lives = [
-        Life(fates.get(role.name) or Fate(*role), _deeds(match, moments, piece))
-        for piece, role in people.items()
+        Life(fate_by_name.get(role.name) or Fate(*role), _deeds(match, moments, piece))
+        for piece, role in role_by_piece.items()
     ]
     named_pieces = [name for name in match.game.grammar.names if name.isalpha()]  # This leaves out `z1`.
     return Tale(
@@ -101,13 +103,15 @@ def tale_of(match: Match[Any]) -> Tale:
 
 def _moments(replay: Replay) -> Iterator[Moment]:
     """Yield every event with its turn. One command may end a turn and begin the next."""
-    turn, start = replay.turn_numbers[0], 0
-    for place, (end, turn_after) in enumerate(zip(replay.event_counts, replay.turn_numbers, strict=True)):
+    turn = replay.turn_numbers[0]
+    # The counts are running totals, so the events of each command lie between one count and the next.
+    for place, (start, end) in enumerate(pairwise([0, *replay.event_counts])):
+        turn_after = replay.turn_numbers[place]
         for event in replay.events[start:end]:
             if event.kind is EventKind.TURN:
                 turn = turn_after
             yield Moment(turn, event, replay.command_at(place))
-        turn, start = turn_after, end
+        turn = turn_after
 
 
 def _turning_points(moments: Sequence[Moment], named_pieces: Collection[str]) -> Iterator[Moment]:
@@ -118,6 +122,7 @@ def _turning_points(moments: Sequence[Moment], named_pieces: Collection[str]) ->
         event, kind = moment.event, moment.event.kind
         # Progress that needs a roll, such as a radio call, happens often, so only the first of each sort is told.
         die = event.roll.check.die.name if kind is EventKind.PROGRESS and isinstance(event.roll, Roll) else ""
+        # Without a roll, `die` is empty and so never in `seen`: such progress is always told.
         is_new_progress = kind is EventKind.PROGRESS and die not in seen
         is_named_kill = kind is EventKind.KILL and event.target in named_pieces
         if kind in ALWAYS_TOLD or event.tone is Tone.GRAVE or is_new_progress or is_named_kill:
@@ -134,18 +139,19 @@ def _repeated(deed: str, count: int) -> str:
 
 def _deeds(match: Match[Any], moments: Sequence[Moment], piece: str) -> str:
     """Say in one sentence what a person did and suffered."""
-    story, kinds = match.game.story, Counter[EventKind]()
+    story = match.game.story
+    caused = Counter[EventKind]()  # This counts the events that the person brought about.
     # These count phrases, such as "helped a friend" and "panicked".
     done, harms = Counter[str](), Counter[str]()
     for _, event, command, _ in moments:
         if event.actor == piece and event.target != piece:
-            kinds[event.kind] += 1
+            caused[event.kind] += 1
             if event.kind in DEEDS:
                 verb = read_logged_command(match.game, command)[0].verb if command else ""
                 done[story.deeds.get(verb, DEEDS[event.kind])] += 1
         elif event.target == piece and event.kind in HARMS:
             harms[HARMS[event.kind]] += 1
-    kills, finds = kinds[EventKind.KILL], kinds[EventKind.FIND]
+    kills, finds = caused[EventKind.KILL], caused[EventKind.FIND]
     deeds = [
         *([f"destroyed {counted(kills, story.enemy)}"] if kills else []),
         *([f"made {counted(finds, 'find')}"] if finds else []),
@@ -157,17 +163,17 @@ def _deeds(match: Match[Any], moments: Sequence[Moment], piece: str) -> str:
 def _luck(match: Match[Any], events: Sequence[Event]) -> list[Luck]:
     """Group the rolls that could have gone either way by side, zombies last. Rival humans each get their own group."""
     story, sides = match.game.story, match.game.sides(match.setup.position.options)
-    humans, zombies = (f"The {story.side_name(side)}" for side in ("humans", "zombies"))
+    humans_label, zombies_label = (f"The {story.side_name(side)}" for side in ("humans", "zombies"))
     people = story.people(match.state)
     rivals = people if len(sides) > 2 else {}  # With more than two sides, each human plays alone.
     rolls: defaultdict[str, list[Roll]] = defaultdict(list)
     for event in events:
         if isinstance(event.roll, Roll) and 0 < event.roll.check.chance < 1:
             rival = rivals.get(event.actor or event.target or "")
-            living = rival.name if rival else humans
-            who = zombies if story.is_zombies_roll(event, people) else living
-            rolls[who].append(event.roll)
-    return [Luck(who, rolls[who]) for who in sorted(rolls, key=lambda who: who == zombies)]
+            living_label = rival.name if rival else humans_label
+            label = zombies_label if story.is_zombies_roll(event, people) else living_label
+            rolls[label].append(event.roll)
+    return [Luck(label, rolls[label]) for label in sorted(rolls, key=lambda label: label == zombies_label)]
 
 
 def _taken_back(match: Match[Any]) -> str:

@@ -48,7 +48,7 @@ class Check:
 
     die: Die
     needs: Needs
-    base: Term
+    base: Term  # This is the target before any modifier, with its reason.
     # These are added to the target.
     modifiers: tuple[Term, ...] = field(default=(), converter=_without_zeros)
     bonuses: tuple[Term, ...] = field(default=(), converter=_without_zeros)  # These are added to the dice.
@@ -63,7 +63,7 @@ class Check:
         return sum(value for _, value in self.bonuses)
 
     def passes(self, natural: int) -> bool:
-        """Return whether the check succeeds when the dice show this total."""
+        """Return whether the check succeeds when the dice show `natural`, their total before any bonus."""
         total = natural + self.bonus
         if self.needs is Needs.AT_LEAST:
             return total >= self.target

@@ -66,7 +66,8 @@ def takes_many(parameter: "Attribute[Any]") -> bool:
 
 def _word_type(parameter: "Attribute[Any]") -> Any:
     """Return the type of one word of an argument: `Square` for `Square | None` or `tuple[Square, ...]`."""
-    return next(iter(get_args(parameter.type)), parameter.type)
+    inner_types = get_args(parameter.type)  # A plain type, such as `int`, has none.
+    return inner_types[0] if inner_types else parameter.type
 
 
 def _placeholder(parameter: "Attribute[Any]") -> str:
@@ -92,13 +93,13 @@ class Grammar(NamedTuple):
         who = words.pop(0) if words and self.is_name(words[0]) else None
         if not words:
             raise Invalid(f"what should {who} do?" if who else "the command is empty")
-        kind = self.verbs.get(words[0])
-        if kind is None:
+        command_type = self.verbs.get(words[0])
+        if command_type is None:
             raise unknown("word", words[0], self.verbs if who else [*self.verbs, *self.names])
-        actor = _actor(kind, who, selected)
-        if kind.is_move and len(words) > 2:  # `move n n e` is three commands.
-            return [kind(*actor, *self._arguments(kind, [word])) for word in words[1:]]
-        return [kind(*actor, *self._arguments(kind, words[1:]))]
+        who_argument = _who_argument(command_type, who, selected)
+        if command_type.is_move and len(words) > 2:  # `move n n e` is three commands.
+            return [command_type(*who_argument, *self._arguments(command_type, [word])) for word in words[1:]]
+        return [command_type(*who_argument, *self._arguments(command_type, words[1:]))]
 
     def parse_one(self, text: str) -> Command:
         """Turn a program's text into a command, or raise `Invalid` if it is not exactly one."""
@@ -121,51 +122,52 @@ class Grammar(NamedTuple):
             raise unknown("name", word, self.names)
         return word
 
-    def _arguments(self, kind: type[Command], words: list[str]) -> list[object]:
+    def _arguments(self, command_type: type[Command], words: list[str]) -> list[object]:
         """Parse the words after the verb, using up `words`. An extra word raises `Refused`, or `Invalid` if unknown."""
         values: list[object] = []
-        for parameter in kind.parameters():
+        for parameter in command_type.parameters():
             if takes_many(parameter):
-                return [*values, tuple(self._argument(kind, parameter, word) for word in words)]
+                return [*values, tuple(self._argument(command_type, parameter, word) for word in words)]
             if words:
-                values.append(self._argument(kind, parameter, words.pop(0)))
+                values.append(self._argument(command_type, parameter, words.pop(0)))
             elif parameter.default is NOTHING:
-                raise Invalid(f"something is missing; write {kind.usage()}")
+                raise Invalid(f"something is missing; write {command_type.usage()}")
         for word in words:
             if not self._is_known_word(word):
-                raise Invalid(f"unknown word {quoted(word)}; write {kind.usage()}")
+                raise Invalid(f"unknown word {quoted(word)}; write {command_type.usage()}")
         if words:
-            raise Refused(f"Too many targets: write {kind.usage()}.")
+            raise Refused(f"Too many targets: write {command_type.usage()}.")
         return values
 
-    def _argument(self, kind: type[Command], parameter: "Attribute[Any]", word: str) -> object:
+    def _argument(self, command_type: type[Command], parameter: "Attribute[Any]", word: str) -> object:
         """Read one argument. A word that the game knows, but that does not fit here, raises `Refused`."""
         try:
             return self.read(_word_type(parameter), word)
         except Invalid:
             if self._is_known_word(word):
-                raise Refused(f"{quoted(word)} does not fit there: write {kind.usage()}.") from None
+                raise Refused(f"{quoted(word)} does not fit there: write {command_type.usage()}.") from None
             raise
 
     def _is_known_word(self, word: str) -> bool:
         """Return whether a word is in `other_words`, or is a valid argument of any command of the game."""
         if word in self.other_words:
             return True
-        for kind in {_word_type(p) for command in self.verbs.values() for p in command.parameters()}:
+        for word_type in {_word_type(p) for command in self.verbs.values() for p in command.parameters()}:
             with suppress(Invalid):
-                self.read(kind, word)
+                self.read(word_type, word)
                 return True
         return False
 
 
-def _actor(kind: type[Command], who: str | None, selected: str | None) -> tuple[str, ...]:
+def _who_argument(command_type: type[Command], who: str | None, selected: str | None) -> tuple[str, ...]:
     """Return a command's `who` argument in a tuple, which is empty if the command is not for a piece."""
-    field = getattr(fields(kind), "who", None)
-    if field is None:
+    who_field = getattr(fields(command_type), "who", None)
+    if who_field is None:
         if who:
-            raise Refused(f"'{kind.verb}' is for the player, not a character: leave out the name.")
+            raise Refused(f"'{command_type.verb}' is for the player, not a character: leave out the name.")
         return ()
-    who = who or (selected if field.default is NOTHING else field.default)
+    # If the line names nobody, a command's own default comes before the selected piece.
+    who = who or (selected if who_field.default is NOTHING else who_field.default)
     if who is None:
-        raise Invalid(f"who should do that? Write NAME {kind.usage()}")
+        raise Invalid(f"who should do that? Write NAME {command_type.usage()}")
     return (who,)

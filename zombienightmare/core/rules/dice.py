@@ -31,13 +31,16 @@ class Dice:
     """
 
     seed: int
-    drawn: int = 0
+    drawn: int = 0  # This many random numbers have been drawn so far.
     fixed: dict[str, list[Face]] = field(factory=dict)  # By die name, these are used before any random roll.
     # These are the rolls of the current command. The match logs them, and then clears the list.
     rolled: list[tuple[str, Face]] = field(factory=list, init=False, eq=False)
 
     def roll(self, die: Die, passes: Callable[[int], bool] | None = None) -> int:
-        """Return and record a die's next fixed roll, or a random one. Only the sandbox's subclass uses `passes`."""
+        """Return and record a die's next fixed roll, or a random one.
+
+        `passes` says whether a total would succeed. It is unused here, and is for the sandbox's subclass.
+        """
         fixed_rolls = self.fixed.get(die.name)
         total = int(fixed_rolls.pop(0)) if fixed_rolls else sum(self._draw(6) + 1 for _ in range(die.count))
         self.rolled.append((die.name, total))

@@ -21,7 +21,7 @@ class Frame:
     narration: str
     command: str = ""  # This is empty in a frame that only narrates.
     events: Sequence[Event] = ()
-    actor: str | None = None
+    actor: str | None = None  # This names the piece that was commanded, if one was.
     cues: Sequence[Do | Refuse] = ()  # These were played to reach it from the frame before.
 
 
@@ -41,7 +41,8 @@ def _frames(scene: Scene) -> Iterator[Frame]:
     cues = [cue for _, cue in scene.script if not isinstance(cue, Expect)]
     if not (cues and isinstance(cues[0], Say)):
         cues.insert(0, Say(scene.title))
-    narration, opening_events = "", list(match.events)
+    narration = ""
+    opening_events = list(match.events)  # Only the first frame shows these.
     for cue, repeats in groupby(cues):  # A line that is repeated makes only one frame.
         if isinstance(cue, Say):
             narration = cue.text
@@ -62,6 +63,7 @@ def _played(match: Match[Any], narration: str, cues: Sequence[Do | Refuse]) -> F
 def _rolls_used(scene: Scene, before: dict[str, list[Face]], frame: Frame) -> list[tuple[str, int]]:
     """List the numeric rolls that a frame used, as `(die name, index)` into `before`, the fixed dice before it."""
     unused = frame.match.dice.fixed  # Rolls are used up from the front of each die's list.
+    # A die for which the game lists no faces is left out, since there is no other face to try.
     return [
         (name, place)
         for name, faces in before.items()
@@ -73,20 +75,21 @@ def _rolls_used(scene: Scene, before: dict[str, list[Face]], frame: Frame) -> li
 def other_outcome(scene: Scene, all_frames: Sequence[Frame], index: int) -> Frame | None:
     """Return frame `index` replayed with one roll changed just enough to alter its result, or None if no roll can."""
     frame = all_frames[index]
+    # Frame 0 has no frame before it, so it is replayed by starting the match again.
     fixed = all_frames[index - 1].match.dice.fixed if index else scene.setup.fixed_dice
     for name, place in _rolls_used(scene, fixed, frame):
         rolled = int(fixed[name][place])
         nearest_first = sorted(scene.game.dice[name], key=lambda face: abs(int(face) - rolled))
         for face in nearest_first[1:]:  # The very nearest is the one that was rolled.
-            dice = {die: list(faces) for die, faces in fixed.items()}
-            dice[name][place] = face
+            changed_dice = {die: list(faces) for die, faces in fixed.items()}
+            changed_dice[name][place] = face
             narration = f"The other outcome: the {name} roll is {face}, and not {rolled}."
             if index:
                 match = all_frames[index - 1].match.copy()
-                match.dice.fixed = dice
+                match.dice.fixed = changed_dice
                 other = _played(match, narration, frame.cues)
             else:
-                match = Match.start(scene.game, evolve(scene.setup, fixed_dice=dice))
+                match = Match.start(scene.game, evolve(scene.setup, fixed_dice=changed_dice))
                 other = Frame(match, narration, events=match.events)
             if other.match.state != frame.match.state:
                 return other

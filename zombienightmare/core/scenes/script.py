@@ -14,7 +14,7 @@ from zombienightmare.core.rules.events import Event
 from zombienightmare.core.words import printable, unknown
 
 KEYWORDS = ("say", "expect", "refuse")
-NONE = "none"
+NONE = "none"  # An `expect` line has this word for a fact that has no values.
 
 
 class Unmet(GameError):
@@ -71,9 +71,9 @@ class Refuse:
 class Expect:
     """A line of a script that asserts a value in the state, such as `expect z1.at 3,4`."""
 
-    name: str
+    name: str  # This is the fact as the script writes it, such as `z1.at`.
     fact: Fact
-    values: list[str]
+    values: list[str]  # These are the expected values.
 
     def run(self, match: Match[Any]) -> list[Event]:
         """Raise `Unmet` unless the fact has the expected values, in any order. There are never any events."""

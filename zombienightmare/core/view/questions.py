@@ -37,10 +37,10 @@ class Option:
 
     label: str
     commands: tuple[Command, ...] = ()
-    then: "Callable[[], Question] | None" = None
+    then: "Callable[[], Question] | None" = None  # This builds the further question.
     # Each of these commands is played before the next is worked out, since it may depend on the dice.
     lazy_commands: Callable[[], Iterable[Command]] | None = None
-    key: str = ""
+    key: str = ""  # This key picks it in a menu.
     refusal: str | None = None  # This says why it cannot be picked.
     aside: str = ""  # This word or figure is shown beside the label.
     notes: Sequence[str] = ()  # These give the odds in full, or say what it is good for.
@@ -79,7 +79,8 @@ class Question:
     title: str = field(default="Choose", kw_only=True)
     # Where several options may be picked, this one stops the picking.
     enough: Option | None = field(default=None, kw_only=True)
-    hides_refused: bool = field(default=False, kw_only=True)  # The refused options are then one key away.
+    # If this is true, the menu leaves out the options that have a `refusal` until a key asks for them.
+    hides_refused: bool = field(default=False, kw_only=True)
     # If any square will do as an answer, this gives its option. On the map, the targets are then only suggestions.
     anywhere: Callable[[Square], Option] | None = field(default=None, kw_only=True)
 

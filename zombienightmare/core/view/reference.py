@@ -14,7 +14,8 @@ from zombienightmare.core.words import full_sentence, quoted, words_in
 RULINGS = "Our rulings"  # This group of articles holds the rules that we decided ourselves.
 WHAT_IS = re.compile(r"^(what is|what are|whats) (an? |the )?")
 LINE_CHARACTERS, PASSAGE_LINES, ANSWER_LINES = 74, 8, 22  # A whole answer fits on a screen of 80 by 24.
-MOST_PASSAGES, MOST_PASSAGE_ROWS = 3, 7
+MOST_PASSAGES = 3  # An answer has at most this many passages.
+MOST_PASSAGE_ROWS = 7  # In an answer, a longer chart is cut to the rows that match the query.
 # In a text, `{militia_turn}` stands for the value of that setup option, and `{7+movement_modifier}` for a sum.
 OPTION = re.compile(r"\{(?:(\d+)\+)?([a-z_]+)\}")
 
@@ -88,7 +89,7 @@ class Article:
 
     def passages(self) -> Iterator["Article"]:
         """Split the article into passages of a few lines, for searching. Each is an `Article` with the same name."""
-        runs: list[list[Block]] = [[]]
+        runs: list[list[Block]] = [[]]  # Each run of blocks becomes a passage. The last one is being filled.
         for block in self.body:
             is_too_long = evolve(self, body=[*runs[-1], block]).height > PASSAGE_LINES
             # A `Shorthand` says how to give a command, so it stays with the text before it.
@@ -175,7 +176,8 @@ class Reference(list[Article]):
         shown: list[Article] = []
         for passage in passages:
             lines_needed = sum(part.height + 1 for part in (*shown, passage))
-            if not shown or (lines_needed <= ANSWER_LINES and len(shown) < MOST_PASSAGES):
+            has_room = lines_needed <= ANSWER_LINES and len(shown) < MOST_PASSAGES
+            if not shown or has_room:  # The best passage is shown however long it is.
                 shown.append(passage.with_options(options))
         if not shown:
             return Found((), f"Nothing in the rules matches {quoted(query)}. {hits.note}".strip())

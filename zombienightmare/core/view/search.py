@@ -19,6 +19,7 @@ SHORTEST_FREE_GUESS = 6
 LEAST_LIKENESS = 0.79  # A typo must be this like a known word, on difflib's scale of 0 to 1.
 # A word that is in more texts than both of these, such as "zombie", is no subject by itself.
 COMMON_SHARE, COMMON_COUNT = 0.1, 18
+# These weigh a match by a synonym, two ideas that are close together, and a filler word in a title.
 SYNONYM_WEIGHT, PAIR_WEIGHT, FILLER_WEIGHT = 0.85, 0.25, 0.3
 TITLE_WEIGHT, COVERAGE_POWER = 0.35, 0.7
 LEAST_SHARE = 0.15  # A text that scores less than this share of the best is left out.
@@ -76,12 +77,15 @@ class Index:
         # Each title counts as at least two words, so that one word of a query cannot match the whole of it.
         self._title_sizes = [max(2, len(set(_words(title)) - FILLER)) for title, _, _ in texts]
         table = [row.split(":") for row in f"{COMMON_SYNONYMS}\n{synonyms}".splitlines() if row.strip()]
+        # Pair the words of each phrase that a player might say ("theirs") with the rules' words for it ("ours").
         phrases = [(_words(phrase), ours) for ours, theirs in table for phrase in theirs.split(",")]
+        # All the words are stemmed in one call, and the loop below takes each phrase's stems back in order.
         stems = iter(self._stems([word for phrase, _ in phrases for word in phrase]))
         # This maps the stems of a player's phrase to the words that the rules use for it.
         self._meanings: dict[tuple[str, ...], list[str]] = defaultdict(list)
         for phrase, ours in phrases:
-            self._meanings[tuple(next(stems) for _ in phrase)] += map(str.strip, ours.split(","))
+            phrase_stems = tuple(next(stems) for _ in phrase)
+            self._meanings[phrase_stems] += map(str.strip, ours.split(","))
         word_counts = Counter(_words(" ".join(part for text in texts for part in text)))
         word_counts.update(phrase[0] for phrase, _ in phrases if len(phrase) == 1)
         # Typos are corrected to these words, which are listed with the commonest first.
@@ -106,13 +110,15 @@ class Index:
         if may_be_unfinished:
             completions = [other for other in known if other.startswith(word) and other not in FILLER]
             if completions:  # Take the shortest form of the commonest, such as "door" for "doors".
-                return min(filter(completions[0].startswith, completions), key=len)
+                commonest = completions[0]
+                return min((form for form in completions if commonest.startswith(form)), key=len)
         alike = [other for other in known if abs(len(other) - len(word)) <= 1 and len(word) >= SHORTEST_GUESS]
         if anagrams := [other for other in alike if sorted(other) == sorted(word)]:
             return anagrams[0]
         if len(word) < SHORTEST_FREE_GUESS:  # A short word may only lack a letter, or "boat" would be "bat".
             alike = [other for other in alike if len(other) > len(word)]
-        return min(get_close_matches(word, alike, n=3, cutoff=LEAST_LIKENESS), key=known.index, default=word)
+        closest = get_close_matches(word, alike, n=3, cutoff=LEAST_LIKENESS)
+        return min(closest, key=known.index, default=word)  # Take the commonest of them.
 
     def _ideas(self, words: Sequence[str]) -> Iterator[list[str]]:
         """Split a query into ideas, skipping filler. Each is a phrase and its synonyms, as `["zed", "zombie"]`."""
@@ -131,7 +137,8 @@ class Index:
         idea_rarity = self._rarity(len(set().union(*by_phrase)))
         best: dict[int, float] = {}
         for scores in by_phrase:
-            is_synonym, phrase_rarity = scores is not by_phrase[0], self._rarity(len(scores))
+            is_synonym = scores is not by_phrase[0]  # The first phrase is the player's own.
+            phrase_rarity = self._rarity(len(scores))
             weight = idea_rarity * SYNONYM_WEIGHT if is_synonym else sqrt(phrase_rarity * idea_rarity)
             # Divide out SQLite's own measure of rarity, by which a word in half of the texts counts for nothing.
             texts_with, texts_without = len(scores), self._text_count - len(scores)
@@ -152,10 +159,11 @@ class Index:
         guesses = {word: self._guess(word, word == typed[-1]) for word in typed if word in unmatched}
         words = [guesses.get(word, word) for word in typed]
         corrected = " ".join(words)
-        ideas = {idea[0]: idea for idea in self._ideas(words)}
+        ideas = {idea[0]: idea for idea in self._ideas(words)}  # Each idea is under the player's own phrase.
         if words and not ideas:
             # A question that has only begun, such as "how do I", finds the titles that begin as it does.
             return Hits(list(self._scores(f'title: ^"{corrected}"*')), query=corrected)
+        # For each phrase that matches any text, this holds the score of each such text.
         scored = {phrase: scores for phrase, idea in ideas.items() if (scores := self._score_idea(idea))}
         unknown = [phrase for phrase in ideas if phrase not in scored]
         # A subject is a phrase that is rare enough to say what the question is about.
@@ -175,7 +183,8 @@ class Index:
         if not doubt and len(missing_from_best) >= len(scored) / 2:
             doubt = "No rule speaks of all that together."
         typos = [f"{quoted(word)} as {quoted(guess)}" for word, guess in guesses.items() if guess != word]
-        note = f"{doubt} These are the nearest." if doubt else f"Reading {listed(typos)}." if typos else ""
+        typo_note = f"Reading {listed(typos)}." if typos else ""
+        note = f"{doubt} These are the nearest." if doubt else typo_note
         return Hits(places, list(chain(*known_ideas)), note, corrected, is_doubtful=bool(doubt))
 
     def rank(self, query: str, context: str) -> list[int]:

@@ -9,9 +9,9 @@ from zombienightmare.core.board.grid import Square
 class Clause(NamedTuple):
     """One part of the line that sums the situation up. The longest wording that fits is shown."""
 
-    wordings: Sequence[str]
-    ink: str = "plain"
-    is_alarm: bool = False
+    wordings: Sequence[str]  # These say the same thing, from the longest to the shortest.
+    ink: str = "plain"  # This is the colour of the text.
+    is_alarm: bool = False  # It is drawn as a bold warning, whatever its `ink`.
 
 
 class Tag(NamedTuple):
@@ -19,7 +19,7 @@ class Tag(NamedTuple):
 
     square: Square
     text: str
-    paper: str = "undead"
+    paper: str = "undead"  # This names the background colour.
 
 
 class Signpost(NamedTuple):
@@ -27,9 +27,9 @@ class Signpost(NamedTuple):
 
     square: Square
     name: str
-    is_alive: bool = False  # The living are named even when they are only on another floor.
+    is_alive: bool = False  # It marks a human, whose label also names the floor if that is not shown.
     is_counted: bool = False  # It is one of many, such as "zombie", so their number is given.
-    is_covered: bool = False  # A piece hides it, so it is named while it is in view instead.
+    is_covered: bool = False  # A piece stands on it, so the label shows only while the square is in view.
 
 
 class MapSigns(NamedTuple):

@@ -36,8 +36,8 @@ class Cell(NamedTuple):
 
     glyph: str
     ascii: str
-    ink: str
-    paper: str
+    ink: str  # This names the colour of the characters.
+    paper: str  # This names the background colour.
     bold: bool = False
     large: tuple[str, str] | None = None  # These two rows of four characters are drawn when there is room.
 
