@@ -106,14 +106,15 @@ class Fillibree(BaseGame[State]):
         Players are told only that she "overlooks something", which may be the pistol or its bullets.
         """
         if state.first_find in HIDDEN_FROM_JENNIFER:
-            left = [str(item) for item in HIDDEN_FROM_JENNIFER if item in state.search_pile]
-            state.first_find = rng.choice(left or HIDDEN_FROM_JENNIFER)
+            still_in_pile = [str(item) for item in HIDDEN_FROM_JENNIFER if item in state.search_pile]
+            state.first_find = rng.choice(still_in_pile or HIDDEN_FROM_JENNIFER)
 
     def automatic_command(self, state: State) -> Command | None:
         """Return `Done` if nobody has a move or a choice to make. On an empty board, players end their own steps."""
         if state.over or state.arrivals or state.movers():
             return None
-        return Done() if self.seat(state) is None or state.pieces() else None
+        step_runs_by_itself = self.seat(state) is None
+        return Done() if step_runs_by_itself or state.pieces() else None
 
     def resignation_points(self, state: State, winner: str) -> int:
         """Return what the winner scores when the other side resigns: the points of a major victory."""

@@ -41,7 +41,7 @@ class Level:
         yield from _keep_or_retry(state)
         for advice in self._planned_commands(state, rng):
             assert isinstance(advice.command, Action)
-            # A roll may have made a planned action illegal. Moves are planned just before they are made.
+            # Skip an action that a roll has made illegal. A move needs no check: it was planned just now.
             if advice.command.is_move or not actions.why_not(state, advice.command):
                 yield advice
                 if state.first_find:
@@ -52,8 +52,8 @@ class Level:
         """Say what the side to move is trying to do, in words that can follow "The plan is to"."""
         if state.step is Step.HUMANS:
             return self.choose_plan(HumanView(state, self.humans)).summary
-        idle = [zombie for zombie in state.zombies.values() if zombie.ready and not zombie.acted]
-        return HordePlanner(ZombieView(state), idle, self.zombies).choose().summary
+        yet_to_act = [zombie for zombie in state.zombies.values() if zombie.ready and not zombie.acted]
+        return HordePlanner(ZombieView(state), yet_to_act, self.zombies).choose().summary
 
     def _planned_commands(self, state: State, rng: Random) -> Iterator[Advice]:
         """Return the commands of the side to move. A random share of the zombies, `idle_share`, is left out."""
@@ -67,8 +67,8 @@ class Level:
 def _keep_or_retry(state: State) -> Iterator[Advice]:
     """If Jennifer, who may draw twice in a search, has a first find waiting, yield the choice to keep it or retry."""
     if state.first_find:
-        poor = state.first_find in NOT_WORTH_KEEPING or Keep().why_not(state)
-        yield Advice(Retry(), "there may be better") if poor else Advice(Keep(), "it is worth having")
+        should_retry = state.first_find in NOT_WORTH_KEEPING or bool(Keep().why_not(state))
+        yield Advice(Retry(), "there may be better") if should_retry else Advice(Keep(), "it is worth having")
 
 
 LEVELS = {

@@ -14,9 +14,9 @@ class Item(StrEnum):
     """A kind of object that a human can carry."""
 
     label: str
-    hands: int
+    hands: int  # Holding the item takes this many hands.
     weight: int  # Carrying the item costs this many movement points.
-    burns: bool
+    burns: bool  # Fire destroys the item.
 
     def __new__(
         cls, word: str, label: str = "", hands: int = 1, weight: int = 0, burns: bool = False
@@ -112,7 +112,7 @@ class Pile:
     """The objects that lie in one square, or that one human carries."""
 
     items: list[Item] = field(factory=list)
-    fuses: list[int] = field(factory=list)  # There is one for each molotov, the shortest first.
+    fuses: list[int] = field(factory=list)  # Each molotov has this many fire steps left, the shortest first.
 
     @classmethod
     def from_data(cls, words: list[str]) -> "Pile":
@@ -154,7 +154,8 @@ class Pile:
         return self.fuses.pop(0) if item is Item.MOLOTOV else FUSE
 
     def move(self, item: Item, other: "Pile") -> None:
-        other.add(item, self.remove(item))
+        fuse = self.remove(item)
+        other.add(item, fuse)
 
     def turn_into(self, item: Item, other: Item) -> None:
         self.remove(item)

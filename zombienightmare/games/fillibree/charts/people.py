@@ -33,14 +33,14 @@ class Nerve(StrEnum):
 class Person(NamedTuple):
     """The fixed ratings and the talent of one of the six humans."""
 
-    move: int
-    throw: int
+    move: int  # The human has this many movement points a turn.
+    throw: int  # The human can throw this many squares.
     panic: int  # A roll below this avoids panic.
     calm: int  # A roll of this or less calms the human down.
     good_arm: Wound | None  # This is None for someone who can use either hand.
     push_truck: int  # It takes a roll of this or more to push the truck.
     talent: str
-    limp: int = 0  # This is added to the `leg` die.
+    limp: int = 0  # This is added to the `leg` die, which sets the movement of someone with a wounded leg.
     barrier_bonus: int = 1  # This is added to the strength of a barrier that the human leans on.
     soothing: int = 1  # This is added to the calm rating of whoever the human comforts.
 

@@ -28,8 +28,8 @@ def furnish(site: Site) -> FarmRoom:
     ):
         site.furniture[chance.pick(_clear_of(site, room, DOORS))] = kind
     downstairs = [room for room in site.rooms_on(GROUND) if room.name in RADIO_ROOMS_DOWNSTAIRS]
-    is_upstairs = chance.happens(site.style.radio_upstairs_chance)
-    radio_room = site.room(STUDY) if is_upstairs else chance.pick(downstairs)
+    is_radio_upstairs = chance.happens(site.style.radio_upstairs_chance)
+    radio_room = site.room(STUDY) if is_radio_upstairs else chance.pick(downstairs)
     corners_first = _by_a_wall(site, radio_room)
     site.tiles[chance.pick(corners_first[:2])] = Tile.RADIO
     for floor in (GROUND, UPSTAIRS):
@@ -37,10 +37,10 @@ def furnish(site: Site) -> FarmRoom:
     for name in ROOM_OF_EACH_CHAIR:
         site.objects[chance.pick(_free(site, site.room(name)))] = [Item.CHAIR]
     if site.style.favours_the_truck:
-        *_, in_a_corner = _middle_first(living_room, _free(site, living_room))
-        site.objects[in_a_corner] = [Item.TRUCK_KEYS]
+        *_, farthest_from_middle = _middle_first(living_room, _free(site, living_room))
+        site.objects[farthest_from_middle] = [Item.TRUCK_KEYS]
     for room in site.rooms:  # A room's name goes on the square nearest to its middle.
-        walkable = [at for at in room.squares if site[at].human_cost]
+        walkable = [at for at in room.squares if site[at].human_cost]  # A cost of 0 bars the way.
         site.places[room.name] = _middle_first(room, walkable)[0]
     return radio_room
 
@@ -74,9 +74,10 @@ def _free(site: Site, room: FarmRoom) -> list[Square]:
 def _by_a_wall(site: Site, room: FarmRoom) -> list[Square]:
     """Return the free squares along a room's walls, corners first, except those in front of a door or window."""
     inside = set(room.squares)
+    # For each free square, list the tiles beside it that are not part of the room.
     edge_tiles = {at: [site[side] for side in sides(at) if side not in inside] for at in _free(site, room)}
     squares = [at for at, tiles in edge_tiles.items() if set(tiles) == {Tile.WALL}]
-    return sorted(site.chance.shuffled(squares), key=lambda at: -len(edge_tiles[at]))
+    return sorted(site.chance.shuffled(squares), key=lambda at: -len(edge_tiles[at]))  # A corner has two.
 
 
 def _clear_of(site: Site, room: FarmRoom, tiles: Container[Tile]) -> list[Square]:
@@ -94,6 +95,7 @@ def _add_fireplace(site: Site, room: FarmRoom) -> None:
 
 
 def _add_sofa(site: Site, room: FarmRoom) -> None:
+    """Put a sofa on two adjacent squares along a wall, away from the doors and the fireplace."""
     clear = _clear_of(site, room, DOORS | {Tile.FIREPLACE})
     pairs = [
         (at, at.step(way)) for at in clear for way in (Direction.E, Direction.S) if at.step(way) in clear
@@ -105,6 +107,7 @@ def _add_search_squares(site: Site, floor: int) -> None:
     """Mark the squares that can be searched on one floor, spreading them evenly among its rooms."""
     rooms = site.chance.shuffled(room for room in site.rooms_on(floor) if not room.is_hall)
     squares_by_room = [_by_a_wall(site, room) for room in rooms]
+    # Take each room's first square, then each room's second, and so on. A room that has run out gives None.
     squares = [at for one_from_each in zip_longest(*squares_by_room) for at in one_from_each if at]
     if len(squares) < site.size.searches_a_floor:
         raise Misfit

@@ -93,7 +93,7 @@ def _main_block(site: Site, stair_width: int) -> None:
         site.wall_in(turned(hall_and_stairs), floor)
         hall = turned(hall_and_stairs._replace(bottom=stairs.top - 1))
         site.rooms.append(FarmRoom(hall, floor, "hall" if floor == GROUND else "landing", is_hall=True))
-        site.fill(turned(stairs.beyond(E)).squares(floor), Tile.WALL)
+        site.fill(turned(stairs.beyond(E)).squares(floor), Tile.WALL)  # This wall runs beside the stairs.
         site.fill(turned(stairs).squares(floor), Tile.STAIRS)
         site.fill(turned(stairs._replace(top=stairs.bottom)).squares(floor), Tile.LAST_STAIR)
         for side, width in widths.items():
@@ -115,14 +115,15 @@ def _parts(chance: Chance, box: Box, largest: int) -> Iterator[Box]:
     A box that is too short for two rooms is not split, whatever its area.
     """
     short, long = sorted((box.width, box.height))
-    if long <= 2 * NARROWEST_ROOM or (box.area <= largest and long <= min(LONGEST_ROOM, 2 * short)):
+    is_too_short_to_split = long <= 2 * NARROWEST_ROOM
+    if is_too_short_to_split or (box.area <= largest and long <= min(LONGEST_ROOM, 2 * short)):
         yield box
-    elif box.width > box.height:
+    elif box.width > box.height:  # Swap the axes, so that the branch below splits the longer side.
         yield from (part.transposed() for part in _parts(chance, box.transposed(), largest))
     else:
-        wall = chance.number(box.top + NARROWEST_ROOM, box.bottom - NARROWEST_ROOM)
-        yield from _parts(chance, box._replace(bottom=wall - 1), largest)
-        yield from _parts(chance, box._replace(top=wall + 1), largest)
+        wall_row = chance.number(box.top + NARROWEST_ROOM, box.bottom - NARROWEST_ROOM)
+        yield from _parts(chance, box._replace(bottom=wall_row - 1), largest)
+        yield from _parts(chance, box._replace(top=wall_row + 1), largest)
 
 
 def _stretch(strip: Box, side: Direction, length: int, place: int) -> Box:
@@ -141,9 +142,11 @@ def _wing(site: Site, walls: Box, side: Direction, place: int) -> None:
     length = site.chance.number(*site.size.wing_length)
     if (side, place) == (S, MIDDLE):
         length += STAIRWELL_WIDTH  # The wing must reach past the stairs to have a door.
-    wing = _stretch(walls.grown(-1).beyond(side, depth, gap=1), side, length, place)
+    inside_walls = walls.grown(-1)
+    wing = _stretch(inside_walls.beyond(side, depth, gap=1), side, length, place)
     # Two wings on one side need a yard between them.
-    for flank in (W, E) if side in (N, S) else (N, S):
+    flanks = (W, E) if side in (N, S) else (N, S)
+    for flank in flanks:
         if not site.is_bare(wing.beyond(flank, GAP_BETWEEN_WINGS).squares()):
             raise Misfit
     _divide_into_rooms(site, wing, GROUND)

@@ -22,8 +22,8 @@ def cut(site: Site) -> None:
     """Cut the inner doors, then the outer ones, and then the windows. The front door opens onto the porch."""
     _join_rooms(site, GROUND)
     _join_rooms(site, UPSTAIRS)
-    rooms = [site.room("hall"), site.room(LIVING_ROOM), *site.rooms_on(GROUND)]
-    front_walls = (_outer_walls(site, room, N) for room in rooms)
+    best_rooms_first = [site.room("hall"), site.room(LIVING_ROOM), *site.rooms_on(GROUND)]
+    front_walls = (_outer_walls(site, room, N) for room in best_rooms_first)
     porch_walls = ([at for at in wall if site[at.step(N)] is Tile.CEMENT] for wall in front_walls)
     _outer_door(site, "front door", porch_walls)
     _outer_door(site, "back door", (_outer_walls(site, site.room(KITCHEN), side) for side in (S, E, W)))
@@ -38,7 +38,7 @@ def _walls(site: Site, room: FarmRoom, side: Direction) -> Iterator[tuple[Square
     """Yield each square of a room's wall on one side where a door or window would fit, with the square beyond it."""
     for wall in room.box.beyond(side).squares(room.floor):
         is_clear = not any(site[at] in OPENINGS or site[at] is Tile.TRELLIS for at in neighbours(wall))
-        flanks = (wall.step(side.turned(eighths)) for eighths in (2, -2))
+        flanks = (wall.step(side.turned(eighths)) for eighths in (2, -2))  # These are to its left and right.
         if is_clear and all(site[at] is Tile.WALL for at in (wall, *flanks)):
             yield wall, wall.step(side)
 
@@ -57,25 +57,29 @@ def _join_rooms(site: Site, floor: int) -> None:
     """Cut a floor's inner doors so that every room connects to the hall, directly if it can, and add some shortcuts."""
     chance, rooms = site.chance, site.rooms_on(floor)
     groups = {room: [room] for room in rooms}  # This maps each room to all those connected with it so far.
+    # The hall is the first room of its floor, so this puts the pairs that include it first.
     pairs = sorted(chance.shuffled(combinations(rooms, 2)), key=lambda pair: not pair[0].is_hall)
     for one, other in pairs:
-        inside = set(other.squares)
-        shared = [wall for side in ORTHOGONAL for wall, beyond in _walls(site, one, side) if beyond in inside]
+        in_other = set(other.squares)
+        shared_wall = [
+            at for side in ORTHOGONAL for at, beyond in _walls(site, one, side) if beyond in in_other
+        ]
         names = {one.name, other.name}
         is_needed = other not in groups[one] or names == {KITCHEN, DINING_ROOM}
         is_private = "bathroom" in names
-        if shared and (is_needed or (not is_private and chance.happens(SHORTCUT_CHANCE[floor]))):
-            is_open = names <= OPEN_PLAN or (not is_private and chance.happens(DOORWAY_CHANCE[floor]))
-            site.tiles[chance.pick(_inner_part(shared))] = Tile.FLOOR if is_open else Tile.INNER_DOOR
+        if shared_wall and (is_needed or (not is_private and chance.happens(SHORTCUT_CHANCE[floor]))):
+            is_doorless = names <= OPEN_PLAN or (not is_private and chance.happens(DOORWAY_CHANCE[floor]))
+            site.tiles[chance.pick(_inner_part(shared_wall))] = Tile.FLOOR if is_doorless else Tile.INNER_DOOR
             joined = [room for room in rooms if room in groups[one] or room in groups[other]]
             groups |= dict.fromkeys(joined, joined)
-    if len(groups[rooms[0]]) < len(rooms):
+    if len(groups[rooms[0]]) < len(rooms):  # Some room cannot be reached from the hall.
         raise Misfit
 
 
 def _outer_door(site: Site, name: str, stretches: Iterable[list[Square]]) -> None:
     """Put a locked door called `name` in the first stretch of wall that is not empty, or raise `Misfit` if all are."""
-    door = site.chance.pick(_inner_part(next(filter(None, stretches), [])))
+    first_stretch = next(filter(None, stretches), [])
+    door = site.chance.pick(_inner_part(first_stretch))
     site.tiles[door], site.places[name] = Tile.LOCKED_HOUSE_DOOR, door
 
 
@@ -83,10 +87,10 @@ def _windows(site: Site, room: FarmRoom) -> None:
     """Give a room its windows: at least one unless it is a hall, and one in each wall that overlooks a roof."""
     needs_window = not room.is_hall
     for side in site.chance.shuffled(ORTHOGONAL):
-        walls = _outer_walls(site, room, side)
-        over_roof = [at for at in walls if room.floor == UPSTAIRS and site[at.step(side)] is Tile.CEMENT]
-        if walls and (over_roof or needs_window or site.chance.happens(site.style.window_chance)):
+        spots = _outer_walls(site, room, side)
+        over_roof = [at for at in spots if room.floor == UPSTAIRS and site[at.step(side)] is Tile.CEMENT]
+        if spots and (over_roof or needs_window or site.chance.happens(site.style.window_chance)):
             needs_window = False
-            wall = over_roof or walls
-            windows = [wall[1], wall[-2]] if len(wall) >= LONG_WALL else [wall[len(wall) // 2]]
+            stretch = over_roof or spots
+            windows = [stretch[1], stretch[-2]] if len(stretch) >= LONG_WALL else [stretch[len(stretch) // 2]]
             site.fill(windows, Tile.WINDOW)

@@ -38,7 +38,8 @@ def name_rooms(site: Site) -> None:
         return rooms[0]
 
     outer = [room for room in unnamed(GROUND, SMALLEST_KITCHEN) if _has_outer_wall(site, room)]
-    kitchen_middle = name_first(sorted(outer, key=lambda room: -room.box.bottom), KITCHEN).box.middle()
+    kitchen = name_first(sorted(outer, key=lambda room: -room.box.bottom), KITCHEN)
+    kitchen_middle = kitchen.box.middle()
     # The living room should be large, and near the front, which is at the top.
     large = unnamed(GROUND, SMALLEST_LIVING_ROOM)
     name_first(sorted(large, key=lambda room: 2 * room.box.top - room.box.area), LIVING_ROOM)

@@ -18,7 +18,7 @@ class FarmRoom:
 
     box: Box
     floor: int
-    name: str = ""
+    name: str = ""  # This is empty until the room has been given a purpose.
     is_hall: bool = False
 
     @property

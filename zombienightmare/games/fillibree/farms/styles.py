@@ -12,8 +12,8 @@ class Block:
     """The range of sizes for the main block of a house, which is a hall with rooms on both sides."""
 
     runs_east: bool  # Otherwise the hall runs from front to back.
-    length: Between
-    side_width: Between
+    length: Between  # This is measured along the hall, and includes the stairs.
+    side_width: Between  # The rooms on one side of the hall are this wide.
 
 
 @frozen
@@ -28,14 +28,14 @@ class Siege:
 class Size:
     """The dimensions and amounts for generating one size of farm, large or small. Lengths are in squares."""
 
-    blocks: tuple[Block, ...]
+    blocks: tuple[Block, ...]  # Each house is built from one of these, picked at random.
     wing_length: Between
     most_wings: int
     front_yard: Between
     side_yard: Between
     back_yard: Between
     searches_a_floor: int
-    search_pile: dict[str, int]
+    search_pile: dict[str, int]  # The searches can turn up this many of each item.
     clearings_a_side: int
     push_share: float  # The truck needs this share of the pushes that its `Style` gives.
     siege: Siege

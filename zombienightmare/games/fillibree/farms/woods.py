@@ -33,7 +33,8 @@ def grow(site: Site, yard: Yard) -> None:
         _border(site, yard.bounds, side)
     inner = yard.bounds.grown(-1).squares()
     for _ in range(len(inner) // SQUARES_A_LONE_TREE):
-        if site.is_bare(within(tree := site.chance.pick(inner), 1)):
+        tree = site.chance.pick(inner)
+        if site.is_bare(within(tree, 1)):
             site.tiles[tree] = Tile.TREE
     _fill_pockets(site, yard)
 
@@ -72,9 +73,10 @@ def _plant(site: Site, squares: Sequence[Square]) -> None:
 
 def _avenue(site: Site, yard: Yard) -> None:
     """Line the lane with trees as far as the truck, so that fewer zombies come straight at it."""
-    lane = yard.lane._replace(top=yard.bounds.top, bottom=yard.truck.y - 1)
+    ahead_of_truck = yard.lane._replace(top=yard.bounds.top, bottom=yard.truck.y - 1)
     for side in (W, E):
-        _plant(site, lane.beyond(side, AVENUE_WIDTH).squares())
+        _plant(site, ahead_of_truck.beyond(side, AVENUE_WIDTH).squares())
+    # A hedge runs the whole length of the lane, on the side away from the house.
     outer = E if yard.lane.left > site.places["hall"].x else W
     _plant(site, yard.lane.beyond(outer, gap=1).squares())
     # The clearings behind the hedge need a way out.
@@ -88,20 +90,20 @@ def _edge(bounds: Box, side: Direction) -> list[Square]:
 
 def _clearings(site: Site, yard: Yard, side: Direction) -> None:
     """Spread clearings evenly along one edge of the map. In the north, one is at the end of the truck's lane."""
-    inward, count = side.turned(eighths=4), site.size.clearings_a_side
+    inward = side.turned(eighths=4)
     away_from_corners = _edge(yard.bounds, side)[2:-2]
     edge = [at for at in away_from_corners if side is S or at.y < yard.fence_row]
     chosen = [Square(yard.lane.left + 1, yard.bounds.top)] if side is N else []
     free = [at for at in edge if site[at] is site[at.step(inward)] is Tile.GRASS and at not in chosen]
-    count -= len(chosen)
+    count = site.size.clearings_a_side - len(chosen)
     if len(free) < count:
         raise Misfit
-    last, gaps = len(free) - 1, count - 1
-    chosen += [free[last * number // gaps] for number in range(count)]
+    last_index, gap_count = len(free) - 1, count - 1
+    chosen += [free[last_index * number // gap_count] for number in range(count)]
     site.fill(chosen, Tile.CLEARING)
     depths = range(1, DEEPEST_WOODS + 1)
     paths = [at.shifted(inward.dx * depth, inward.dy * depth) for at in chosen for depth in depths]
-    _keep_clear(site, paths)
+    _keep_clear(site, paths)  # Each clearing needs a path through the woods into the yard.
 
 
 def _orchard(site: Site, yard: Yard) -> None:

@@ -23,7 +23,7 @@ class Yard(NamedTuple):
 
     bounds: Box  # This is the whole map.
     lane: Box
-    truck: Square
+    truck: Square  # The truck's front left corner starts here.
     stop: Square  # The truck is here once it has been pushed back to the pump.
     fence_row: int
 
@@ -34,14 +34,15 @@ def lay_out(site: Site, house: House) -> Yard:
     built = Box.around(site.tiles)
     side = Direction.E if chance.happens(EAST_LANE_CHANCE) else Direction.W
     north = min(house.walls.top - chance.number(*size.front_yard), built.top - OUTER_MARGIN - 2)
-    lane = built.beyond(side, TRUCK_WIDTH, LANE_GAP[side])
+    lane = built.beyond(side, TRUCK_WIDTH, LANE_GAP[side])  # Its top and bottom are set below.
     truck = Square(lane.left, house.walls.top - chance.number(1, 2))
     pushes_to_pump = max(2, int(size.push_share * chance.number(*site.style.pushes)))
     stop = truck.shifted(0, pushes_to_pump)
     lane = lane._replace(top=north + 1, bottom=stop.y + TRUCK_LENGTH - 1)
     site.fill(lane.squares(), Tile.GRASS)
     site.fill([at for at in lane.squares() if at.x in (lane.left, lane.right)], Tile.TRACKS)
-    site.tiles[pump := stop.shifted(*PUMP_OFFSET)] = Tile.PUMP
+    pump = stop.shifted(*PUMP_OFFSET)
+    site.tiles[pump] = Tile.PUMP
     if site.style.is_shed_by_the_pump:
         gap = 2 if side is Direction.E else 5  # West of the lane, the shed must also clear the pump.
         _shed(site, lane.beyond(side, SHED_WIDTH, gap), side, top=pump.y - SHED_LENGTH)
@@ -52,7 +53,8 @@ def lay_out(site: Site, house: House) -> Yard:
 
     # The edges of the map and the fence go round all that has been drawn, and a verge beside the lane.
     verge = lane.beyond(side, 2 if site.style.favours_the_truck else 1)
-    taken, side_yard = Box.around([*site.tiles, *verge.squares()]), chance.number(*size.side_yard)
+    taken = Box.around([*site.tiles, *verge.squares()])
+    side_yard = chance.number(*size.side_yard)
     fence_row = taken.bottom + 1 + chance.number(*size.back_yard)
     west = min(taken.left - OUTER_MARGIN, built.left - side_yard)
     east = max(taken.right + OUTER_MARGIN, built.right + side_yard)
@@ -79,9 +81,9 @@ def _shed(site: Site, columns: Box, side: Direction, top: int) -> None:
     # More lumber is stacked outside, against the north or the south wall.
     woodpile = shed.beyond(site.chance.pick((Direction.N, Direction.S)), gap=1).squares()
     site.objects |= {woodpile[0]: [Item.LUMBER] * (LUMBER_BESIDE_IT - 1), woodpile[1]: [Item.LUMBER]}
-    site.fill(
-        [at for square in (door, *woodpile) for at in neighbours(square) if at not in site.tiles], Tile.GRASS
-    )
+    # Drawing grass round the door and the woodpile keeps trees from being planted there.
+    surroundings = [at for square in (door, *woodpile) for at in neighbours(square) if at not in site.tiles]
+    site.fill(surroundings, Tile.GRASS)
 
 
 def _yard_names(built: Box, fence_row: int) -> dict[str, Square]:

@@ -49,7 +49,7 @@ class FallBack:
         self.exposed = [human for human in humans if self.safety.risk(human.at)]
         group = [state.humans[name] for name in self.refuges] or self.exposed
         self.movers = [human for human in group if can_move(state, human)]
-        self._ways: dict[Square, Rings] = {}
+        self._ways: dict[Square, Rings] = {}  # This caches `way_to` for each refuge.
 
     @cached_property
     def legs(self) -> list[Leg]:
@@ -62,12 +62,14 @@ class FallBack:
         legs = walk.plan()
         if self.refuges:
             return legs
+        # If anybody is still caught in danger, plan again with the safe friends near them free to step aside.
         caught = [leg.human for leg in legs if risk(leg.end)]
         near = [other for other in others if any(other.at.distance(human.at) <= human.mp for human in caught)]
         for other in near:
             wishes[other.name] = [other.at, *(at for at in self._ranked_squares(other, []) if not risk(at))]
         helped = GroupWalk(self.safety, wishes).plan() if near else legs
-        return [leg for leg in min(legs, helped, key=walk.risk) if leg.steps or leg.human in self.movers]
+        safer_legs = min(legs, helped, key=walk.risk)
+        return [leg for leg in safer_legs if leg.steps or leg.human in self.movers]
 
     def _ranked_squares(self, human: Human, helpers: Sequence[Human]) -> list[Square]:
         """Rank the squares that a human could get to, if the rest of the group and the `helpers` made way."""
@@ -76,22 +78,23 @@ class FallBack:
         blocked = safety.blocked_by(other.at for other in humans if other not in making_way)
         if refuge := self.refuges.get(human.name):
             walk = safety.walk(human.at, human.mp, blocked)
-            to_go, costs = self.way_to(refuge).by_square(walk.reached, BARRED), walk.by_square(walk.reached)
-            return sorted(costs, key=lambda at: (safety.risk(at), to_go[at], costs[at], at))
+            to_refuge = self.way_to(refuge).by_square(walk.reached, unreached=BARRED)
+            from_here = walk.by_square(walk.reached)
+            return sorted(from_here, key=lambda at: (safety.risk(at), to_refuge[at], from_here[at], at))
         walk = safety.walk(human.at, min(human.mp, FAR_ENOUGH), blocked)
         if human.mp > FAR_ENOUGH and safety.safe(walk.reached).bit_count() < len(humans):
-            walk = safety.walk(human.at, human.mp, blocked)
+            walk = safety.walk(human.at, human.mp, blocked)  # Too few safe squares are near for everybody.
         friends = [other.at for other in humans if other is not human and other.nerve is not Nerve.INSANE]
-        job = self.orders.get(human.name, StandingOrder())
-        return safety.ranked(human, walk, friends, job.refuge or job.square)
+        order = self.orders.get(human.name, StandingOrder())
+        return safety.ranked(human, walk, friends, near=order.refuge or order.square)
 
     def way_to(self, refuge: Square) -> Rings:
         """Return the cost of walking to a refuge from each square, without unlocking a door or taking a risk."""
         if refuge not in self._ways:
             moves = self.safety.moves
             closed = moves.mask([*travel.harmful_squares(self.state), *travel.locked_doors(self.state)])
-            horde = {travel.CROWD_TOLL: moves.mask(zombie.at for zombie in self.state.zombies.values())}
-            self._ways[refuge] = moves.costs_to({0: moves.bit[refuge]}, horde, closed)
+            crowd_tolls = {travel.CROWD_TOLL: moves.mask(zombie.at for zombie in self.state.zombies.values())}
+            self._ways[refuge] = moves.costs_to({0: moves.bit[refuge]}, crowd_tolls, closed)
         return self._ways[refuge]
 
     def has_arrived(self, leg: Leg) -> bool:
@@ -105,6 +108,7 @@ class FallBack:
         ends = {leg.human.name: leg.end for leg in self.legs}
         hitches = {}
         for human in self.exposed:
+            # Someone who could move, but was not sent to a refuge with the others, gets no hitch.
             is_left_out = human.name not in ends and can_move(self.state, human)
             if not is_left_out and self.safety.risk(ends.get(human.name, human.at)):
                 hitches[human.name] = f"cannot get clear: {self._why_stuck_in_danger(human)}"
@@ -115,7 +119,7 @@ class FallBack:
                 hitches.setdefault(leg.human.name, "can find no safe way there")
             elif not (leg.steps or self.has_arrived(leg)):
                 hitches.setdefault(leg.human.name, "can get no nearer yet")
-        names_with: dict[str, list[str]] = {}
+        names_with: dict[str, list[str]] = {}  # Those with the same hitch share one sentence.
         for name, hitch in hitches.items():
             names_with.setdefault(hitch, []).append(name.capitalize())
         return {name: f"{listed(names_with[hitch])} {hitch}." for name, hitch in hitches.items()}
@@ -125,8 +129,8 @@ class FallBack:
             return "frozen" if human.nerve is Nerve.FROZEN else "no movement left"
         safety, humans = self.safety, self.state.humans.values()
         insane = safety.blocked_by(other.at for other in humans if other.nerve is Nerve.INSANE)
-        alone = safety.moves.members(safety.walk(human.at, human.mp, insane).reached)
-        return "nowhere safe is near" if all(map(safety.risk, alone)) else "friends are in the way"
+        reachable_alone = safety.moves.members(safety.walk(human.at, human.mp, insane).reached)
+        return "nowhere safe is near" if all(map(safety.risk, reachable_alone)) else "friends are in the way"
 
     def commands(self) -> Iterator[Command]:
         """Yield the planned moves, and record each human's refuge in `orders`, or clear it if they arrive.
@@ -136,8 +140,8 @@ class FallBack:
         arrived = [leg.human.name for leg in self.legs if self.refuges and self.has_arrived(leg)]
         for name, refuge in self.refuges.items():
             order = self.orders.get(name)
-            job = order if order and order.job else StandingOrder(job=Job.WATCH)
-            self.orders[name] = evolve(job, refuge=None if name in arrived else refuge)
+            job_order = order if order and order.job else StandingOrder(job=Job.WATCH)
+            self.orders[name] = evolve(job_order, refuge=None if name in arrived else refuge)
         for human, steps, _ in self.legs:
             yield from (Move(human.name, step) for step in steps)
             yield from facing_the_danger(self.state, human, self.danger)

@@ -56,8 +56,8 @@ class GroupWalk:
         self.safety, self.state, self._wishes = safety, safety.state, wishes
         self._humans = [self.state.humans[name] for name in wishes]
         others = (human.at for human in self.state.humans.values() if human.name not in wishes)
-        self._bystanders = safety.blocked_by(others)
-        self._known_legs: dict[tuple[str, Mask, Mask], Leg | None] = {}
+        self._bystanders = safety.blocked_by(others)  # Humans outside the group block these squares.
+        self._known_legs: dict[tuple[str, Mask, Mask], Leg | None] = {}  # This caches `_leg`.
 
     def plan(self) -> list[Leg]:
         """Return each human's walk, in the order of moving. Several orders are tried, and the least risky is kept."""
@@ -66,13 +66,14 @@ class GroupWalk:
         quickest_first = sorted(self._humans, key=lambda human: -human.mp)
         humans = in_order(self.state, quickest_first, lambda human: ideal[human.name].path)
         order = [human.name for human in humans]
-        best, risk = self._attempt(order, order[::-1]), self.safety.risk
+        best = self._attempt(order, choosers=order[::-1])
+        risk = self.safety.risk
         # The losers end on a riskier square than they would if they were alone.
         losers = [leg.human.name for leg in best if risk(leg.end) > risk(ideal[leg.human.name].end)]
         least_risk = self.risk(ideal.values())
-        for changed, choosers in list(self._alternatives(order, losers))[: MOST_ATTEMPTS - 1]:
+        for other_order, choosers in list(self._alternatives(order, losers))[: MOST_ATTEMPTS - 1]:
             if self.risk(best) > least_risk:
-                best = min(best, self._attempt(changed, choosers), key=self.risk)
+                best = min(best, self._attempt(other_order, choosers), key=self.risk)
         return best
 
     def risk(self, legs: Iterable[Leg]) -> int:
@@ -81,23 +82,28 @@ class GroupWalk:
     def _alternatives(self, order: list[str], losers: list[str]) -> Iterator[tuple[list[str], list[str]]]:
         """Yield pairs of `order` and `choosers` for `_attempt`, in which the `losers` choose their squares first."""
         begun = [name for name in order if name == self.state.active]
-        for favoured in ([losers] if len(losers) > 1 else []) + [[name] for name in losers]:
+        all_together = [losers] if len(losers) > 1 else []
+        for favoured in all_together + [[name] for name in losers]:
             rest = [name for name in order if name not in favoured]
-            for moving in (order, favoured + rest, rest + favoured):
-                moving = [*dict.fromkeys(begun + moving)]
-                yield moving, [*dict.fromkeys(favoured + moving[::-1])]
+            for proposed_order in (order, favoured + rest, rest + favoured):
+                # Whoever has begun to move must still go first. `dict.fromkeys` drops the repeated names.
+                new_order = [*dict.fromkeys(begun + proposed_order)]
+                yield new_order, [*dict.fromkeys(favoured + new_order[::-1])]
 
     def _attempt(self, order: list[str], choosers: list[str]) -> list[Leg]:
         """Return legs for humans who move in `order`, but pick their last squares in the order of `choosers`.
 
         It is usually best that the last to move chooses first, since the others can then keep off that path.
         """
-        humans, blocked_by, legs = self.state.humans, self.safety.blocked_by, dict[str, Leg]()
+        humans, blocked_by = self.state.humans, self.safety.blocked_by
+        legs: dict[str, Leg] = {}
         # Whoever can stop only on a friend's path chooses before everybody else, in a fresh start.
         stuck: set[str] = set()
         while len(legs) < len(order):
-            name = next(name for name in (*filter(stuck.__contains__, order), *choosers) if name not in legs)
+            stuck_first = (*filter(stuck.__contains__, order), *choosers)
+            name = next(name for name in stuck_first if name not in legs)
             earlier, later = order[: order.index(name)], order[order.index(name) + 1 :]
+            # When this human moves, the later ones are still at their starts and the earlier ones at their ends.
             standing = [humans[other].at for other in later]
             standing += [legs[other].end for other in earlier if other in legs]
             needed = (at for other in later if other in legs for at in legs[other].path)
@@ -115,11 +121,13 @@ class GroupWalk:
             blocked |= self._bystanders
             # Once the best square that might be free has been reached, there is no need to look farther.
             wished = (moves.bit[at] for at in self._wishes[human.name])
-            best = next((bit for bit in wished if not bit & (needed | blocked)), 0)
-            walk = self.safety.walk(human.at, human.mp, blocked, until=best)
-            free = walk.reached & ~needed
-            end = next((at for at in self._wishes[human.name] if moves.bit[at] & free), None)
-            self._known_legs[key] = end and _leg_from_steps(self.state, human, moves.steps(walk, end))
+            best_square = next((bit for bit in wished if not bit & (needed | blocked)), 0)
+            walk = self.safety.walk(human.at, human.mp, blocked, until=best_square)
+            places_to_stop = walk.reached & ~needed
+            end = next((at for at in self._wishes[human.name] if moves.bit[at] & places_to_stop), None)
+            self._known_legs[key] = (
+                _leg_from_steps(self.state, human, moves.steps(walk, end)) if end else None
+            )
         return self._known_legs[key]
 
 

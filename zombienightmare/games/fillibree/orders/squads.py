@@ -53,12 +53,13 @@ def is_over(state: State, order: StandingOrder, zombies: Sequence[Zombie]) -> bo
         return all(zombie.at.floor != GROUND for zombie in zombies)
     if order.job == Aim.GUARD:
         return not state.truck or state.truck.wrecked
-    if order.piece:
+    if order.piece:  # The squad hunts this human.
         return order.piece not in state.humans
     if order.square is None or order.square not in state.terrain:
         return True
     if order.job == Aim.BREAK_IN:
         return not barriers.is_barrier(state, order.square)
+    # A plain walk to a square ends when the squad is there. A squad that was told to gather goes on waiting.
     return order.job != Aim.GATHER and has_gathered(order, zombies)
 
 
@@ -106,8 +107,8 @@ def march_on(
         # A squad whose prey has just died still has its move, and makes for the nearest human.
         for order, zombies in squads.items():
             if any(zombie.ready and not zombie.acted for zombie in zombies):
-                is_lost = order.piece and order.piece not in state.humans
-                yield roles.main_body(view, zombies) if is_lost else march_for(view, order, zombies)
+                prey_is_gone = order.piece and order.piece not in state.humans
+                yield roles.main_body(view, zombies) if prey_is_gone else march_for(view, order, zombies)
 
     return roles.manoeuvre(state, others, tactics, marches)
 

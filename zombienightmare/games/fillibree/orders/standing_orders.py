@@ -36,7 +36,10 @@ def plan_walk(state: State, piece: Piece, order: StandingOrder, *, is_new: bool 
         return Walk([], [], "" if piece.at == order.square else f"{piece} can find no safe way there.")
     if not (now := travel.this_turn(state, piece, edges)):
         return Walk(edges, [], f"{piece} has to wait. {Move(piece.name, edges[0].direction).why_not(state)}")
-    if state.step is not Step.HUMANS or now[-1].to not in (danger := Danger(state)):
+    if state.step is not Step.HUMANS:
+        return Walk(edges, now)
+    danger = Danger(state)
+    if now[-1].to not in danger:
         return Walk(edges, now)
     safe = danger.safe_part(now)
     if is_new and (now == edges or (not safe and piece.at in danger)):
@@ -53,7 +56,7 @@ def go(state: State, orders: StandingOrders, piece: Piece, walk: Walk) -> Iterat
 
 
 def is_on_the_way(piece: Piece, orders: StandingOrders) -> bool:
-    """Return whether a piece has a standing order to go somewhere, and can still move."""
+    """Return whether a piece has a plain order to go somewhere, which is one with no job, and can still move."""
     return piece.name in orders and piece.mp > 0 and not orders[piece.name].job
 
 

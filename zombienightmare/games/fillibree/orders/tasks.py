@@ -61,9 +61,9 @@ def is_finished(state: State, name: str, order: StandingOrder) -> bool:
         return True
     if order.job == Job.ESCAPE:
         return state.truck is None
-    if order.refuge:
+    if order.refuge:  # The job is only paused while the human falls back.
         return False
-    if order.job == Job.SEARCH_HOUSE:
+    if order.job == Job.SEARCH_HOUSE:  # It ends when no square of the map is left to search.
         return Tile.SEARCH not in state.terrain.text()
     try:
         next_task(state, state.humans[name], order, SafeRoutes(state))
@@ -130,6 +130,7 @@ def _plan_bringing_back(state: State, human: Human, order: StandingOrder, routes
 
 def _pick_task(human: Human, tasks: Sequence[Task], routes: SafeRoutes) -> Task | None:
     """Pick the task that fetches the nearest reachable object, or else the first task with an action, or else None."""
+    # A task with a `load` and no action is to pick up that object from any of its `stands`.
     objects = [(at, task.load) for task in tasks if task.load and not task.action for at in task.stands]
     costs = routes.costs(human, (at for at, _ in objects)) if objects else {}
     if found := [(costs[at], at, item) for at, item in objects if at in costs]:
@@ -148,7 +149,8 @@ def _plan_barricade(state: State, human: Human, order: StandingOrder, routes: Sa
     wanted = [item for item in BARRICADE_STRENGTH if item not in nailed]
     if not wanted or any(item not in order.item.split() for item in nailed):
         raise JobOver(f"The {places.name(state, frame)} is barricaded.")
-    if not (tasks := work_plans.prepare_barricade(state, human, wanted, [frame])):
+    tasks = work_plans.prepare_barricade(state, human, wanted, spared_doors=[frame])
+    if not tasks:  # The human already has nails and a board.
         return work_plans.nail_up(state, human, next(item for item in wanted if item in human.carries), frame)
     if task := _pick_task(human, tasks, routes):
         return task
@@ -164,14 +166,15 @@ def _plan_fuelling(state: State, human: Human, order: StandingOrder, routes: Saf
         raise JobOver("There is no truck to fuel.")
     if truck.fuel:
         raise JobOver("The truck's tank is full.")
-    at_pump = work_plans.fuel_at_pump(state, truck, human)
-    if isinstance(at_pump.action, FillTank) and Item.FULL_CAN not in human.carries:
-        return at_pump
+    fill_or_push = work_plans.fuel_at_pump(state, truck, human)
+    is_pump_in_reach = isinstance(fill_or_push.action, FillTank)
+    if is_pump_in_reach and Item.FULL_CAN not in human.carries:
+        return fill_or_push
     if task := _pick_task(human, work_plans.fuel_by_can(state, truck, human), routes):
         return task
-    if not state.terrain.find(Tile.PUMP) or truck.at.y >= truck.stop.y:
+    if not state.terrain.find(Tile.PUMP) or truck.at.y >= truck.stop.y:  # Pushing would not help.
         raise JobOver(f"{human} can get no fuel to the tank.")
-    return at_pump
+    return fill_or_push
 
 
 PLANNERS: dict[Job, Planner] = {

@@ -24,7 +24,7 @@ class Task(NamedTuple):
     stands: Collection[Square]
     action: Action[State] | None = None
     load: Item | None = None  # The task needs this object. A task with no action is to pick the object up.
-    may_unlock: bool = True
+    may_unlock: bool = True  # The route to the task may lead through locked doors.
 
 
 def beside(state: State, squares: Iterable[Square]) -> set[Square]:
@@ -43,7 +43,8 @@ def fuel_by_can(state: State, truck: Truck, human: Human) -> list[Task]:
     """Return the possible next tasks in fuelling by can: fetch a can, fill it at the pump, or fill the tank."""
     if Item.FULL_CAN in human.carries:
         return [Task(beside(state, [truck.tank]), FillTank(human.name), Item.FULL_CAN)]
-    if not (by_pump := beside(state, state.terrain.find(Tile.PUMP))):
+    by_pump = beside(state, state.terrain.find(Tile.PUMP))
+    if not by_pump:  # With no pump to stand by, only a can that is already full will do.
         return [_fetch(state, Item.FULL_CAN)]
     if Item.CAN in human.carries:
         return [Task(by_pump, FillCan(human.name), Item.CAN)]
@@ -54,7 +55,8 @@ def fuel_at_pump(state: State, truck: Truck, human: Human) -> Task:
     """Return the task of filling the tank if the pump is in reach of it, or else of pushing the truck back."""
     if by_both := beside(state, [truck.tank]) & beside(state, state.terrain.find(Tile.PUMP)):
         return Task(by_both, FillTank(human.name))
-    return Task(beside(state, truck.row(0)) - set(truck.squares), PushTruck(human.name))
+    by_the_front = beside(state, truck.row(0)) - set(truck.squares)
+    return Task(by_the_front, PushTruck(human.name))
 
 
 def flatbed_seats(state: State, truck: Truck, human: Human) -> list[Square]:

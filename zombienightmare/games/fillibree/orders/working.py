@@ -53,6 +53,7 @@ class JobRunner:
     ) -> None:
         """If `repeats` is false, a job that is held up for the same reason as last time gets no new note."""
         self._repeats = repeats
+        # These humans will soon move on, so a route may queue behind them instead of going round.
         passing = [name for name, order in orders.items() if order.job not in POSTS]
         self.state, self.orders, self.routes = state, orders, SafeRoutes(state, passing)
         self.workers = [human for human in workers if has_work(human, orders)]
@@ -89,9 +90,9 @@ class JobRunner:
         """Put a different safe place to search in the order of each house searcher, the shortest walks first."""
         state, orders = self.state, self.orders
         searchers = [human for human in self.workers if orders[human.name].job == Job.SEARCH_HOUSE]
-        names = {human.name for human in searchers}
-        others = (order for name, order in orders.items() if name not in names)
-        claimed = {order.square for order in others if order.job in SEARCHES}
+        unassigned = {human.name for human in searchers}
+        other_orders = (order for name, order in orders.items() if name not in unassigned)
+        claimed = {order.square for order in other_orders if order.job in SEARCHES}
         unsearched = state.terrain.find(Tile.SEARCH) if searchers else []
         squares = [at for at in unsearched if at not in claimed and at not in self.routes.danger]
         walks = []
@@ -100,8 +101,8 @@ class JobRunner:
             walks += [(cost, human.name, at) for at, cost in costs.items()]
             orders[human.name] = evolve(orders[human.name], square=None)
         for _, name, square in sorted(walks):
-            if name in names and square not in claimed:
-                names.remove(name)
+            if name in unassigned and square not in claimed:
+                unassigned.remove(name)
                 claimed.add(square)
                 orders[name] = evolve(orders[name], square=square)
 
@@ -135,15 +136,17 @@ class JobRunner:
         state = self.state
         for _ in range(MOST_TASKS):
             task = self._task(human)
-            if human.at not in task.stands and not (yield from self._walk(human, task)):
-                return
+            if human.at not in task.stands:
+                has_arrived = yield from self._walk(human, task)
+                if not has_arrived:
+                    return
             if not (action := task.action):
                 continue
             if reason := action.why_not(state):
                 if isinstance(action, FreeAction):
                     raise JobOver(reason)
                 if human.spent or human.acted:
-                    return  # It takes a whole turn, or an action that is already used.
+                    return  # The human has already moved or acted, and will try again next turn.
                 is_unfit = isinstance(action, HumanAction) and action.why_not_ready(human)
                 raise (JobOver if is_unfit else JobWaits)(reason)
             yield action
@@ -153,7 +156,7 @@ class JobRunner:
             if order.job == Job.FETCH and isinstance(action, Take):
                 self.orders[human.name] = evolve(order, job=Job.BRING, square=order.back, back=None)
             if order.job == Job.SEARCH_HOUSE or not state.in_play(human):
-                return
+                return  # A house searcher is given the next place to search in the next turn.
 
     def _walk(self, human: Human, task: Task) -> Generator[Command, None, bool]:
         """Yield the moves toward a task, locking or unlocking a door on the way. Return whether the human arrived.
@@ -164,29 +167,31 @@ class JobRunner:
         if not (edges := self.routes.route(human, task.stands, may_unlock=task.may_unlock)):
             # A fire may burn out, but nothing else that closes a route will clear by itself.
             raise (JobWaits if state.fires else JobOver)(f"{human} can find no safe way there.")
-        possible = travel.this_turn(state, human, edges)
-        wanted = self._up_to_a_door_to_lock(human, possible)
-        now = self.routes.danger.safe_part(wanted)
-        behind = now[-2].to if len(now) > 1 else human.at  # The walk's last step leaves this square.
-        yield from travel.walk(state, human, now)
-        if now != wanted:
+        within_reach = travel.this_turn(state, human, edges)
+        intended = self._up_to_a_door_to_lock(human, within_reach)
+        safe_edges = self.routes.danger.safe_part(intended)
+        # The walk's last step leaves this square.
+        behind = safe_edges[-2].to if len(safe_edges) > 1 else human.at
+        yield from travel.walk(state, human, safe_edges)
+        if safe_edges != intended:
             raise JobWaits(f"{human} goes no further: it is not safe ahead.")
         if self._should_lock(human, behind) and not (lock := LockDoor(human.name, behind)).why_not(state):
             yield lock
-        elif ahead := next(iter(edges[len(possible) :]), None):
-            if not ahead.open and not (unlock := UnlockDoor(human.name, ahead.to)).why_not(state):
-                if ahead.to in self.routes.danger or self._has_zombie_near(ahead.to):
-                    door = places.name(state, ahead.to)
+        elif len(within_reach) < len(edges):
+            next_edge = edges[len(within_reach)]  # This is the first step that the human cannot take now.
+            if not next_edge.open and not (unlock := UnlockDoor(human.name, next_edge.to)).why_not(state):
+                if next_edge.to in self.routes.danger or self._has_zombie_near(next_edge.to):
+                    door = places.name(state, next_edge.to)
                     raise JobWaits(f"{human} leaves the {door} locked: zombies are near.")
                 yield unlock
-            elif not human.spent:
-                self._held_up[human.name] = ahead.to
+            elif not human.spent:  # The human could not move at all.
+                self._held_up[human.name] = next_edge.to
         return human.at in task.stands
 
     def _has_zombie_near(self, door: Square) -> bool:
-        span = self.state.options.zombie_movement + 1
+        striking_distance = self.state.options.zombie_movement + 1
         squares = (zombie.at for zombie in self.state.zombies.values())
-        return any(at.floor == door.floor and at.distance(door) <= span for at in squares)
+        return any(at.floor == door.floor and at.distance(door) <= striking_distance for at in squares)
 
     def _should_lock(self, human: Human, square: Square) -> bool:
         """Return whether a square is an unlocked house door, and no other human is outdoors to be locked out."""
@@ -207,6 +212,7 @@ class JobRunner:
         for name, square in self._held_up.items():
             other = self.state.occupant(square)
             order = self.orders.get(other.name) if other else None
+            # The way will clear if the piece in it is under orders, and has just moved or searched.
             will_clear = other and order and (other.spent or (other.acted and order.job in SEARCHES))
             if not will_clear:
                 cause = f"{other.noun} is in the way" if other else "the next step costs too much"

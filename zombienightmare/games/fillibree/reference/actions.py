@@ -188,6 +188,7 @@ def _needs_and_cost(kind: type[CharacterAction[Any]]) -> str:
 
 
 def _article(kind: type[CharacterAction[Any]]) -> Article:
+    """Return an action's article. Its last paragraph is drawn with the menu letter, but read aloud without it."""
     terms, usage = _needs_and_cost(kind), kind.usage()
     how = Shorthand(f"{terms}Menu letter `{kind.key}`; command `{usage}`.", f"{terms}Command {usage}.")
     return Article(kind.verb, kind.label, [*TEXTS[kind.verb], how], ALIASES.get(kind.verb, ()))

@@ -23,11 +23,9 @@ STEP_SUMMARIES = {
 
 def _arrival_rows() -> list[tuple[str, int]]:
     """Return the rows of the arrivals chart, each a range of rolls and a number of zombies: `("7 to 9", 2)`."""
-    runs = [
-        (count, list(rolls))
-        for count, rolls in groupby(arrivals.ARRIVALS_CHART, arrivals.ARRIVALS_CHART.__getitem__)
-    ]
-    return [(f"{rolls[0]} to {rolls[-1]}" if rolls[1:] else str(rolls[0]), count) for count, rolls in runs]
+    count_by_roll = arrivals.ARRIVALS_CHART
+    runs = [(count, list(rolls)) for count, rolls in groupby(count_by_roll, key=count_by_roll.__getitem__)]
+    return [(f"{run[0]} to {run[-1]}" if len(run) > 1 else str(run[0]), count) for count, run in runs]
 
 
 ARTICLES = [

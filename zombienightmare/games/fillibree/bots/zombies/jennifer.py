@@ -39,7 +39,7 @@ def play(state: State, jennifer: Human, *, is_cunning: bool) -> Iterator[Advice]
     yield from equipment.rearrange(state, jennifer)
     if is_cunning:
         yield from _best_attack(state, jennifer)
-    if is_cunning and jennifer.insanity == 1:
+    if is_cunning and jennifer.insanity == 1:  # This is her last insane turn.
         yield from _join_the_horde(state, jennifer)
     elif not jennifer.acted:
         yield from _go_after_the_others(state, jennifer)
@@ -55,8 +55,9 @@ def _go_after_the_others(state: State, jennifer: Human) -> Iterator[Advice]:
 
     if not attack_on_a_human():
         moves, walk = walk_of(state, jennifer)
-        way = moves.costs_to({0: moves.mask(human.at for human in prey(state))}, until=walk.reached)
-        end = min(moves.members(walk.reached), key=lambda at: (way.cost(at), walk.cost(at)))
+        human_squares = moves.mask(human.at for human in prey(state))
+        to_humans = moves.costs_to({0: human_squares}, until=walk.reached)
+        end = min(moves.members(walk.reached), key=lambda at: (to_humans.cost(at), walk.cost(at)))
         for step in moves.steps(walk, end):
             yield Advice(Move(jennifer.name, step), "she is after the others")
     if action := attack_on_a_human() or next(UnlockDoor.legal(state, jennifer), None):
@@ -66,11 +67,13 @@ def _go_after_the_others(state: State, jennifer: Human) -> Iterator[Advice]:
 def _loot(state: State, jennifer: Human) -> Iterator[Advice]:
     """Yield the commands by which Jennifer takes the best item within a walk: a weapon or the truck's keys."""
     moves, walk = walk_of(state, jennifer)
+    reachable_squares = walk.reached
     found = [
         (LOOT_WORTH[item], at, item)
         for at, pile in state.objects.items()
         for item in pile
-        if item in LOOT_WORTH and moves.bit[at] & walk.reached and not carrying.why_not_carry(jennifer, item)
+        if item in LOOT_WORTH and moves.bit[at] & reachable_squares
+        if not carrying.why_not_carry(jennifer, item)
     ]
     if found:
         _, square, item = max(found)
@@ -96,14 +99,17 @@ def _best_attack(state: State, jennifer: Human) -> Iterator[Advice]:
 def _join_the_horde(state: State, jennifer: Human) -> Iterator[Advice]:
     """Yield the moves that take Jennifer toward the zombies and away from help, even through glass or off the roof."""
     view, moves = ZombieView(state), moves_for(state, Walker.LEAPER)
-    walk = moves.walk(moves.bit[jennifer.at], jennifer.mp, view.taken | tile_mask(state, [Tile.CLEARING]))
+    blocked = view.taken | tile_mask(state, [Tile.CLEARING])
+    walk = moves.walk(moves.bit[jennifer.at], jennifer.mp, blocked)
     friends = view.squares_of(human for human in state.humans.values() if human is not jennifer)
-    to_horde = moves.walk_to(view.squares_of(state.zombies.values()), FARTHEST, friends)
+    to_horde = moves.walk_to(view.squares_of(state.zombies.values()), FARTHEST, blocked=friends)
     from_friends = moves.walk(friends, OUT_OF_HELP)
     movement = state.options.zombie_movement
+    # Each zone is the set of squares that one zombie could attack after its move.
     zones: list[Mask] = [view.moves.zone(zombie.at, movement) for zombie in state.zombies.values()]
 
     def peril(square: Square) -> float:
+        """Score how dangerous a square is for Jennifer. She walks to the highest score."""
         attackers = min(MOST_ATTACKERS, sum(bool(zone & moves.bit[square]) for zone in zones))
         return (
             ATTACKER_WORTH * attackers

@@ -37,6 +37,7 @@ class HordePlanner:
 
     def __init__(self, view: ZombieView, zombies: Sequence[Zombie], weights: HordeWeights) -> None:
         self.view, self.state, self.zombies, self.weights = view, view.state, zombies, weights
+        # These three are masks, which are sets of squares held as the bits of an integer.
         self._horde = view.moves.mask(zombie.at for zombie in view.state.zombies.values())
         self._ground = view.moves.numbering.ground_floor
         self._last_stair = tile_mask(view.state, [Tile.LAST_STAIR])
@@ -45,8 +46,9 @@ class HordePlanner:
         """Return the first plan that applies: stop the truck, hunt downstairs, gather, climb, or storm the stairs."""
         state = self.state
         truck_post, _ = roles.truck_post(state)
-        if truck_post:
-            guards = roles.best_guards(roles.guard(self.view, ()), self._main_body)
+        if truck_post:  # There are squares to guard only if the humans seem to plan an escape by truck.
+            march_to_truck = roles.guard(self.view, zombies=())
+            guards = roles.best_guards(march_to_truck, self._main_body)
             return _plan("stop the truck", StandingOrder(job=Aim.GUARD), guards[: round(self.weights.guards)])
         humans = prey(state)
         upstairs_count = sum(human.at.floor != GROUND for human in humans)
@@ -61,6 +63,7 @@ class HordePlanner:
 
     @cached_property
     def _main_body(self) -> March:
+        """The march of all the zombies toward the humans, from which the guards and the climbers are picked."""
         return roles.main_body(self.view, self.zombies, self.weights.tactics)
 
     @cached_property
@@ -73,23 +76,25 @@ class HordePlanner:
         state, weights = self.state, self.weights
         if not weights.wave or state.militia_wait <= weights.last_call or kills_a_turn(state) < weights.fear:
             return False
-        above = self._horde & ~self._ground
-        is_under_way = (above & tile_mask(state, INDOORS)).bit_count() >= FOOTHOLD
-        return (self._queue | above).bit_count() < (weights.wave / 2 if is_under_way else weights.wave)
+        zombies_upstairs = self._horde & ~self._ground
+        is_storm_under_way = (zombies_upstairs & tile_mask(state, INDOORS)).bit_count() >= FOOTHOLD
+        count_at_hand = (self._queue | zombies_upstairs).bit_count()
+        return count_at_hand < (weights.wave / 2 if is_storm_under_way else weights.wave)
 
     def _gathering_place(self) -> Square | None:
         """Return the indoor ground-floor square farthest from the stairs' top but within `weights.muster`, or None."""
-        moves, top = self.view.moves, self._last_stair & ~self._ground
-        way_up = moves.costs_to({0: top}, limit=round(self.weights.muster))
-        costs = way_up.by_square(self._ground & tile_mask(self.state, INDOORS))
+        moves, top_of_stairs = self.view.moves, self._last_stair & ~self._ground
+        costs_to_top = moves.costs_to({0: top_of_stairs}, limit=round(self.weights.muster))
+        costs = costs_to_top.by_square(self._ground & tile_mask(self.state, INDOORS))
         return max(costs, key=costs.__getitem__, default=None)
 
     def _idle_downstairs(self) -> list[Zombie]:
         """List the zombies on the ground floor that have no human close by to go after."""
         view = self.view
-        downstairs = view.squares_of(prey(self.state)) & self._ground
-        engaged = view.moves.costs_to({0: downstairs}, limit=roles.ENGAGED + 1).reached
-        return [zombie for zombie in self.zombies if view.moves.bit[zombie.at] & self._ground & ~engaged]
+        humans_downstairs = view.squares_of(prey(self.state)) & self._ground
+        squares_near_humans = view.moves.costs_to({0: humans_downstairs}, limit=roles.ENGAGED + 1).reached
+        quiet_squares = self._ground & ~squares_near_humans
+        return [zombie for zombie in self.zombies if view.moves.bit[zombie.at] & quiet_squares]
 
     def _climbers(self) -> list[Zombie]:
         """List the zombies outdoors to send up the trellis: one for each zombie too many in the queue at the stairs."""
@@ -100,7 +105,7 @@ class HordePlanner:
         if surplus <= 0:
             return []
         outside = [zombie for zombie in self.zombies if state.terrain[zombie.at] in OUTDOORS]
-        ranked = roles.best_climbers(roles.climb(view, ()), self._main_body, outside)
+        ranked = roles.best_climbers(roles.climb(view, zombies=()), self._main_body, outside)
         return ranked[: min(surplus, MOST_CLIMBERS)]
 
 

@@ -64,56 +64,59 @@ def close_in(state: State, zombies: Sequence[Zombie], usual: Tactics) -> Iterato
     moves, humans = view.moves, prey(state)
     squares_to_attack_from = moves.attacks.backward(view.squares_of(humans))
     squares_near_humans = moves.walk_to(squares_to_attack_from, IN_TOUCH).reached
-    near = [zombie.name for zombie in zombies if moves.bit[zombie.at] & squares_near_humans]
-    if len(near) < ENOUGH_TO_CORNER:
+    near_names = [zombie.name for zombie in zombies if moves.bit[zombie.at] & squares_near_humans]
+    if len(near_names) < ENOUGH_TO_CORNER:
         return
-    from_zombies = moves.costs_from(moves.mask(state.zombies[name].at for name in near), limit=FARTHEST)
-    easiest = sorted(humans, key=lambda human: from_zombies.cost(human.at) + likely_movement(state, human))
+    from_zombies = moves.costs_from(moves.mask(state.zombies[name].at for name in near_names), limit=FARTHEST)
+    easiest_prey = sorted(
+        humans, key=lambda human: from_zombies.cost(human.at) + likely_movement(state, human)
+    )
     head_on = evolve(usual, spread_indoors=0, spread_outdoors=0)  # These tactics never cut a human off.
-    approaches = [Approach(usual), Approach(usual, easiest[0].name)]
-    approaches += [Approach(head_on, human.name) for human in easiest[:MOST_QUARRIES]]
-    worths = [_worth(state, approach, near) for approach in approaches]
-    if max(worths) > worths[0] + MARGIN:
-        yield from approaches[worths.index(max(worths))].commands(state, near)
+    approaches = [Approach(usual), Approach(usual, easiest_prey[0].name)]
+    approaches += [Approach(head_on, human.name) for human in easiest_prey[:MOST_QUARRIES]]
+    worths = [_worth(state, approach, near_names) for approach in approaches]
+    if max(worths) > worths[0] + MARGIN:  # The first approach is the usual one.
+        yield from approaches[worths.index(max(worths))].commands(state, near_names)
 
 
 def _worth(state: State, approach: Approach, names: Sequence[str]) -> float:
     """Score an approach for the named zombies on a copy: play it, the humans' reply and the zombies' next attacks."""
     ahead = deepcopy(state)
     ahead.search_pile = []  # What the humans would find is no business of the zombies.
-    steady = Dice(0, fixed={die.name: [face] * MOST_ROLLS for die, face in STEADY_DICE.items()})
-    referee = Referee(ahead, steady)
+    steady_dice = Dice(0, fixed={die.name: [face] * MOST_ROLLS for die, face in STEADY_DICE.items()})
+    referee = Referee(ahead, steady_dice)
     _play(referee, approach.commands(ahead, names))
     turn.end_step(referee)
     turn.open_turn(ahead)
     turn.begin_step(referee, Step.HUMANS)
     human_view = HumanView(ahead, Weights())
     zombies_lost = _play(referee, carry_out(human_view, choose_plan(human_view), list(ahead.humans.values())))
-    if ahead.over:
+    if ahead.over:  # A death counts for the zombies as much as an escape counts against them.
         died = ahead.killed - state.killed
-        return ESCAPE_COST * (died - (len(state.humans) - died))  # Everybody who did not die got away.
+        escaped = len(state.humans) - died
+        return ESCAPE_COST * (died - escaped)
     turn.end_step(referee)
     view = ZombieView(ahead)
     distances = view.moves.costs_to(view.approaches({0: view.squares_of(prey(ahead))}), limit=FARTHEST)
     survivors = [ahead.zombies[name] for name in names if name in ahead.zombies]
     total_distance = sum(distances.get(zombie.at, FARTHEST) for zombie in survivors)
-    blows = _play(referee, strike(view, ahead.zombies.values()), perform_attacks=False)
-    return blows - ZOMBIE_WORTH * zombies_lost - DISTANCE_COST * total_distance
+    expected_blows = _play(referee, strike(view, ahead.zombies.values()), perform_attacks=False)
+    return expected_blows - ZOMBIE_WORTH * zombies_lost - DISTANCE_COST * total_distance
 
 
 def _play(referee: Referee[State], plan: Iterable[Advice], *, perform_attacks: bool = True) -> float:
     """Play a plan's legal commands, skipping attacks unless `perform_attacks`. Return the expected number of hits."""
-    state, chances = referee.state, []
+    state, hit_chances = referee.state, []
     for command, _ in plan:
         assert isinstance(command, Action)
         if not command.is_move and actions.why_not(state, command):
             continue
         if isinstance(command, Attack):
-            chances.append(float(command.check(state, command.piece(state)).chance))
+            hit_chances.append(float(command.check(state, command.piece(state)).chance))
             if not perform_attacks:
                 continue
         command.perform(referee)
         driving.stall_if_unattended(referee)
-        if state.first_find:
+        if state.first_find:  # Jennifer's search must be settled before any other command.
             Retry().perform(referee)
-    return fsum(chances)
+    return fsum(hit_chances)

@@ -54,7 +54,7 @@ def choose_arrival(state: State, weights: HordeWeights) -> Advice:
         reason = "the humans have the keys, and may try for the truck"
     else:
         goals, reason = view.squares_of(prey(state)), "it is nearest to the living"
-    march = March(view, (), {0: goals})
+    march = March(view, (), {0: goals})  # It has no zombies, and serves only to measure routes to the goals.
     return Advice(min(Arrive.candidates(state), key=partial(remoteness, march)), reason)
 
 
@@ -65,6 +65,7 @@ def _short_handed_at_the_gate(view: ZombieView, weights: HordeWeights) -> Mask:
         for gate in state.terrain.find(Tile.LOCKED_GATE):
             # The fence runs from west to east, with the house to its north.
             waiting = sum(zombie.at.y > gate.y for zombie in state.zombies.values())
+            # Help comes only to a sizeable crowd, and only until it has one zombie more than the fewest needed.
             if weights.gate_crowd <= waiting <= zombies_needed(view.barriers[gate]):
                 return moves.mask([gate.shifted(0, 1)])
     return 0

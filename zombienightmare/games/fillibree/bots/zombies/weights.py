@@ -14,7 +14,7 @@ class HordeWeights:
 
     # The horde gathers before it storms the stairs if the humans can destroy `fear` zombies a turn.
     fear: float = 2
-    wave: float = 0  # The horde gathers until this many zombies are by the stairs or upstairs.
+    wave: float = 0  # The horde gathers until this many are by the stairs or upstairs. 0 means no gathering.
     muster: float = 4  # The horde gathers this far from the top of the stairs.
     last_call: float = 8  # With the militia this few turns away, there is no time to gather.
     queue: float = 8  # This many zombies may wait for each open lane of the stairs. The rest climb.
