@@ -46,11 +46,11 @@ def _with_value(text: str, keys: KeyPath, value: Any) -> str:
     elif len(keys_left) > 1:
         # A new table goes at the end, where its header cannot capture the keys of another.
         header, table = [], document
-        for key in keys[:-1]:
+        for key in keys[:-1]:  # Spell each part of the header as the document already does.
             header.append(_spelling(table, key))
             table = table.get(header[-1], {})
-        gap = "\n" if text and not text.endswith("\n\n") else ""
-        return f"{text}{gap}[{tomlkit.key(header).as_string()}]\n{tomlkit.dumps({keys[-1]: value})}"
+        blank_line = "\n" if text and not text.endswith("\n\n") else ""
+        return f"{text}{blank_line}[{tomlkit.key(header).as_string()}]\n{tomlkit.dumps({keys[-1]: value})}"
     table[_spelling(table, keys_left[0])] = value
     return tomlkit.dumps(document)
 
@@ -62,12 +62,12 @@ def _without_key(text: str, keys: KeyPath) -> str:
     key = _spelling(table, keys_left[0])
     if key not in table:
         return text
-    # Deleting the key would also delete the comment on its line, so the line is marked and then cut.
+    # Deleting the key would also delete the comment on its line, so give it a unique value and cut the text.
     table[key] = mark = os.urandom(16).hex()
     marked = tomlkit.dumps(document)
     # This matches a line of only `key = "mark"`, up to its comment or to the next line.
-    cut, found = re.subn(rf'(?m)^[^{{,\n]*"{mark}"[ \t]*(?:\n|(?=#))', "", marked)
-    if found:
-        return cut
+    without_line, match_count = re.subn(rf'(?m)^[^{{,\n]*"{mark}"[ \t]*(?:\n|(?=#))', "", marked)
+    if match_count:
+        return without_line
     del table[key]  # It is in an inline table, which shares its line with other keys.
     return tomlkit.dumps(document)

@@ -16,9 +16,9 @@ class Index:
     def __init__(self, path: Path | None) -> None:
         """Load the cache from `path`. With no path, it starts empty and is never written."""
         self._path = path
-        self._loaded: dict[str, Any] = {}
-        self._in_use: dict[str, Any] = {}
-        with suppress(OSError, zlib.error):  # The checksum also finds a write that was cut short.
+        self._loaded: dict[str, Any] = {}  # These results were in the cache's file.
+        self._in_use: dict[str, Any] = {}  # These results have been asked for, and only they are written.
+        with suppress(OSError, zlib.error):  # zlib's checksum also finds a write that was cut short.
             self._loaded = json.loads(zlib.decompress(path.read_bytes())) if path else {}
 
     def recall(self, file: Path, read: Callable[[Path], Any]) -> Any:

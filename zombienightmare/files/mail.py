@@ -60,12 +60,13 @@ def read_turn(
     we had seen before. `agrees` asks the player a yes-or-no question when the turn is in doubt.
     """
     sent = decode_turn(document)
-    code, our_seat = sent.setup.mail.game, sent.seats_of(BY_MAIL)[0]
+    code = sent.setup.mail.game
+    our_seat = sent.seats_of(BY_MAIL)[0]  # In the sender's file, we are the one who plays by mail.
     saves, autosave_error = _saves_of(code)
     # Refuse a turn that we sent ourselves.
-    we_sent_it, they_sent_it = _evidence(sent, saves)
-    if we_sent_it > they_sent_it:
-        is_certain = (we_sent_it, they_sent_it) == (Evidence.PLAYED, Evidence.NONE)
+    evidence_we_sent, evidence_they_sent = _evidence(sent, saves)
+    if evidence_we_sent > evidence_they_sent:
+        is_certain = (evidence_we_sent, evidence_they_sent) == (Evidence.PLAYED, Evidence.NONE)
         question = (
             f"This may be your own turn: it is from {the_seat(sent.seats_of(PLAYER)[0])}, and so is a copy of"
             f" the game here. Did the other player send it, and do you play {the_seat(our_seat)}?"
@@ -80,11 +81,11 @@ def read_turn(
     if autosave_error and not copies:
         raise autosave_error
     try:
-        ours = mail.copy_followed(sent, copies)
-        match = _accept(sent, ours, agrees)
-    except mail.Unanswered as error:
+        our_copy = mail.copy_followed(sent, copies)
+        match = _accept(sent, our_copy, agrees)
+    except mail.Unanswered as error:  # We opened this turn before, so find the save with our reply so far.
         begun = [saved for saved, copy in saves.items() if copy.setup.mail.read == len(sent.log)]
-        # The saves are in order, so this is the newest autosave if there is one.
+        # The newest save comes first, so this picks the newest autosave, or else the newest named save.
         save = max(begun, key=lambda saved: saved.automatic, default=None)
         raise Reopened(document.path, str(error), save) from None
     except mail.BadTurn as error:
@@ -92,7 +93,7 @@ def read_turn(
     # An autosave is reused only if the turn holds all of its moves, so that none is lost.
     reusable = [saved for saved, copy in saves.items() if saved.by_mail and mail.continues(sent, copy)]
     autosave = max(reusable, key=lambda saved: len(saves[saved].log), default=None)
-    commands_already_seen = len(ours.log) - 1 if ours else 0  # The log's first line is no command.
+    commands_already_seen = len(our_copy.log) - 1 if our_copy else 0  # The log's first line is no command.
     return match, autosave, commands_already_seen
 
 
@@ -109,15 +110,15 @@ def _accept(sent: Match[Any], ours: Match[Any] | None, agrees: Agrees) -> Match[
 def admit_save(match: Match[Any], path: Path, agrees: Agrees) -> str:
     """Check that a save of a game by mail is our own, and raise `Refused` if it is the other player's.
 
-    If its owner is unknown, ask the player when it has secrets, or else return a warning. Otherwise return "".
+    Return "" if it is ours. If its owner is unknown, ask the player when it has secrets, or else return a warning.
     """
     saves, _ = _saves_of(match.setup.mail.game)
-    is_ours, is_theirs = _evidence(match, saves)
-    if is_ours:
+    evidence_ours, evidence_theirs = _evidence(match, saves)
+    if evidence_ours:
         return ""
-    refusal = Refused(printable(f"{path}: {NOT_A_TURN}"))  # It is not damaged, so no previous copy is tried.
+    refusal = Refused(printable(f"{path}: {NOT_A_TURN}"))  # A `BadFile` would mean that it is damaged.
     whose = f"This is not a turn, but the save of whoever plays {the_seat(match.seats_of(PLAYER)[0])}"
-    if is_theirs:
+    if evidence_theirs:
         raise refusal
     if not must_be_packed(match):  # It has nothing to hide.
         sides.note_visit(match)
@@ -139,10 +140,11 @@ def as_seen_here(match: Match[Any]) -> Match[Any]:
     """
     if match.setup.mail.game:
         saves, _ = _saves_of(match.setup.mail.game)
-        we_wrote_it, they_wrote_it = _evidence(match, saves)
-        likelier = PLAYER if we_wrote_it > they_wrote_it else BY_MAIL
-        ours = [] if we_wrote_it == they_wrote_it else match.seats_of(likelier)
-        players = {seat: PLAYER if seat in ours else BY_MAIL for seat in match.seats}
+        evidence_we_wrote, evidence_they_wrote = _evidence(match, saves)
+        # A file marks the side that wrote it as `PLAYER`, and the other side as `BY_MAIL`.
+        our_mark = PLAYER if evidence_we_wrote > evidence_they_wrote else BY_MAIL
+        our_seats = [] if evidence_we_wrote == evidence_they_wrote else match.seats_of(our_mark)
+        players = {seat: PLAYER if seat in our_seats else BY_MAIL for seat in match.seats}
         match.setup = evolve(match.setup, players=players)
     return match
 
@@ -163,7 +165,7 @@ def _evidence(match: Match[Any], saves: dict[save_folder.Saved, Match[Any]]) -> 
 
 def _saves_of(code: str) -> tuple[dict[save_folder.Saved, Match[Any]], BadFile | None]:
     """Load every save of the mailed game with this code, newest first. Also return any damaged autosave's error."""
-    saves, damage = {}, None
+    saves, autosave_error = {}, None
     for saved in save_folder.saved_games():
         is_its_autosave = saved.by_mail and code in saved.path.name
         try:
@@ -172,8 +174,9 @@ def _saves_of(code: str) -> tuple[dict[save_folder.Saved, Match[Any]], BadFile |
                 if copy.setup.mail.game == code:
                     saves[saved] = copy
         except BadFile as error:
-            damage = error if is_its_autosave else damage
-    return saves, damage
+            if is_its_autosave:
+                autosave_error = error
+    return saves, autosave_error
 
 
 def _mentions_game(code: str, save: Path) -> bool:
@@ -185,7 +188,7 @@ def _mentions_game(code: str, save: Path) -> bool:
 def _turns_in_outbox(code: str, lines_received: int) -> Iterator[Match[Any]]:
     """Yield a game's unanswered turns in the outbox: those with a longer log than the last turn received."""
     for path in sorted(folders.outbox().glob(f"{code}-*.toml")):
-        length = re.match(f"{code}-([0-9]+)-to-", path.name)
-        if length and int(length[1]) > lines_received:
+        name_match = re.match(f"{code}-([0-9]+)-to-", path.name)  # The number is the length of its log.
+        if name_match and int(name_match[1]) > lines_received:
             with suppress(BadFile):
                 yield decode_turn(Document.read(path))

@@ -21,7 +21,7 @@ def map_text(chosen: Map, comment: str) -> str:
             document[key] = tomlkit.string(value, multiline=True)
         elif key in INLINE_TABLES or not isinstance(value, dict):
             document[key] = _inline(value)
-        else:
+        else:  # This becomes a `[key]` section, with one line for each of its entries.
             document[key] = {name: _inline(part) for name, part in value.items()}
     return tomlkit.dumps(document)
 

@@ -45,6 +45,7 @@ def known_maps() -> dict[str, Path]:
 def generated_maps(game: Game[Any]) -> dict[str, str]:
     """Map each generated map's name, such as `random-small`, to its size. Omit a name that a map file has."""
     sizes, files = game.generated_sizes, known_maps()
+    # The first size is the default, and its map is called plain `random`.
     names = {RANDOM if size == sizes[0] else f"{RANDOM}-{size}": size for size in sizes}
     return {name: size for name, size in names.items() if name not in files}
 
@@ -84,7 +85,7 @@ def find_map(name: str, beside: Path = Path(), other_names: Iterable[str] = ()) 
 def terrain_of(document: Document) -> dict[str, Any]:
     """Return a map's terrain keys. A map that is based on another takes from it any that it lacks.
 
-    The exception is the names of places, which might not fit a floor that has been drawn anew.
+    The names of places are the exception: they are inherited only by a map that has no terrain keys at all.
     """
     own = {key: document.data[key] for key in document.game().terrain_keys if key in document.data}
     if "based_on" not in document.data:
@@ -94,7 +95,7 @@ def terrain_of(document: Document) -> dict[str, Any]:
         if "based_on" in base.data:
             raise Invalid("that map is itself based on another; name one that is not")
     inherited = terrain_of(base)
-    if own:
+    if own:  # The map has some terrain of its own, which the base map's places might not fit.
         inherited.pop("places", None)
     return inherited | own
 
@@ -147,13 +148,14 @@ def generate_map(game: Game[Any], seed: int, size: str) -> Map:
 
 def choose_map(game: Game[Any], name: str | None = None, seed: int = 0) -> Map:
     """Return a game's map by its name or path, or else its default map. The seed matters only to a generated one."""
-    name, generated = name or game.default_map, generated_maps(game)
-    if size := generated.get(name.strip().lower()):
+    name = name or game.default_map
+    size_by_generated_name = generated_maps(game)
+    if size := size_by_generated_name.get(name.strip().lower()):
         return generate_map(game, seed, size)
     if name.strip().lower() == RANDOM and RANDOM not in known_maps():
         raise Invalid(f"{game.name} has no generated maps")
-    path = find_map(name, other_names=generated)
-    # The tests check the shipped maps, so a game starts sooner on one.
+    path = find_map(name, other_names=size_by_generated_name)
+    # The tests check the shipped maps, so the check is skipped for them, and the game starts sooner.
     chosen = read_map(Document.read(path), is_known_good=path.parent == folders.shipped_maps())
     if chosen.game is not game:
         raise Invalid(f"that map is for {chosen.game.name}, not {game.name}")

@@ -60,8 +60,9 @@ def files_called(name: str, folder: Path) -> list[Path]:
 
 def companion(path: Path, suffix: str, *, hidden: bool = False) -> Path:
     """Return the path of a helper file beside `path`, such as `a.toml.old`. `hidden` puts a dot before its name."""
-    base = os.fsencode(path.name)
+    name_bytes = os.fsencode(path.name)
     name = path.name
-    if len(base) > MAX_BASE_NAME_BYTES:  # Cut it short, leaving nine bytes for a hyphen and a checksum.
-        name = f"{base[: MAX_BASE_NAME_BYTES - 9].decode(errors='ignore')}-{zlib.crc32(base):08x}"
+    if len(name_bytes) > MAX_BASE_NAME_BYTES:  # Cut it short, leaving nine bytes for a hyphen and a checksum.
+        beginning = name_bytes[: MAX_BASE_NAME_BYTES - 9].decode(errors="ignore")
+        name = f"{beginning}-{zlib.crc32(name_bytes):08x}"
     return path.parent / f"{'.' if hidden else ''}{name}{suffix}"

@@ -48,7 +48,8 @@ def unpack(document: Document) -> SecretDocument:
     cause = "this file is damaged, or was cut short"
     if document.kind == "turn":
         cause = "this turn is damaged, or was cut short on its way; ask for it again, as an attachment"
-    damaged, unpacker = BadFile(document.path, cause), zlib.decompressobj()
+    damaged = BadFile(document.path, cause)
+    unpacker = zlib.decompressobj()  # Unlike `zlib.decompress`, this can stop at a limit on the size.
     try:
         letters = "".join(structure(document.data.get("packed", ""), str).split())
         content = unpacker.decompress(base64.b64decode(letters, validate=True), LARGEST_FILE + 1)
@@ -56,7 +57,7 @@ def unpack(document: Document) -> SecretDocument:
         raise damaged from None
     if len(content) > LARGEST_FILE:
         raise BadFile(document.path, f"unpacked, it is larger than the limit of {LARGEST_FILE // 2**20} MiB")
-    if not unpacker.eof or unpacker.unused_data:
+    if not unpacker.eof or unpacker.unused_data:  # The data is cut short, or something follows its end.
         raise damaged
     try:
         inner = Document.parse(document.path, content.decode())

@@ -56,14 +56,14 @@ class Result:
     seats: dict[str, Seat]
     winner: str
     headline: str
-    points: int = 0
-    lived: int = 0
+    points: int = 0  # The winner won by this much. It is 0 unless the game was a duel.
+    lived: int = 0  # This many of the characters survived.
     died: int = 0
     map_title: str = ""
     daily: Daily | None = None
     is_practice: bool = False  # It is a scene, a branch of a replay, a second try at a siege, or a repeat.
     was_resigned: bool = False
-    computer_finished: bool = False
+    computer_finished: bool = False  # A player had handed their seat to the computer when the game ended.
     is_assisted: bool = False  # The computer played over a quarter of a player's steps.
     had_second_chance: bool = False  # A turn was taken back against the computer.
     is_repeat: bool = False  # The same game had ended before, and was played on from an earlier save.
@@ -123,7 +123,8 @@ def result_of(match: Match[Any], finished: datetime | None = None) -> Result:
     """Return the result of a match that is over. Unless another time is given, it has only just finished."""
     outcome, setup = match.outcome, match.setup
     assert outcome
-    began_from_scene, is_retry = not setup.fresh, bool(setup.daily and not setup.daily.is_first_attempt)
+    began_from_scene = not setup.fresh
+    is_retry = bool(setup.daily and not setup.daily.is_first_attempt)
     is_practice = began_from_scene or setup.is_branch or is_retry
     is_repeat = not is_practice and endings.is_repeat(match)
     seats = {}
@@ -173,7 +174,7 @@ def _endings_kept(match: Match[Any]) -> list[str]:
     """Return the fingerprints of a game's recorded endings, oldest first. If it has no list, search the record."""
     if listed := endings.read(match):
         return listed
-    setup, identity, found = match.setup, endings.identity(match), []
+    setup, identity = match.setup, endings.identity(match)
     # Only the record's folders that have `tag` in their names are searched.
     if setup.daily:
         tag = f"{DAILY_TAG}{setup.daily.date}"
@@ -181,14 +182,15 @@ def _endings_kept(match: Match[Any]) -> list[str]:
         tag = identity
     else:  # Such a game may be in an old folder, which does not have the game's identity in its name.
         tag = match.game.name
+    fingerprints = []
     for entry in reversed(read_record(tag).entries):
         with suppress(BadFile):
-            # Searching a game's text is much quicker than loading it.
+            # Search the text for the same seed first, which is much quicker than loading every game.
             if f"seed = {setup.seed}\n" in read_text(entry.folder / GAME_FILE):
                 other = entry.load_match()
                 if endings.identity(other) == identity:
-                    found.append(endings.fingerprint(other))
-    return found
+                    fingerprints.append(endings.fingerprint(other))
+    return fingerprints
 
 
 def add(match: Match[Any], tale: str) -> None:
@@ -196,7 +198,8 @@ def add(match: Match[Any], tale: str) -> None:
     now, daily = datetime.now(UTC), match.setup.daily
     tag = f"{DAILY_TAG}{daily.date}" if daily else ""
     name = f"{now:%Y%m%d-%H%M%S}-{match.game.name}{tag}-{endings.identity(match)}-{os.urandom(3).hex()}"
-    folder, header = folders.record() / name, {"kind": "result", "format": FORMAT, "game": match.game.name}
+    folder = folders.record() / name
+    header = {"kind": "result", "format": FORMAT, "game": match.game.name}
     try:
         write_save(match, folder / GAME_FILE)
         write_text(folder / TALE_FILE, "".join(f"{printable(row)}\n" for row in tale.splitlines()))
@@ -224,8 +227,8 @@ def read_result(document: Document) -> Entry:
     finished_text, winner = finished.isoformat(timespec="milliseconds"), _normalized(result.winner)
     result = evolve(result, finished=finished_text, seats=seats, winner=winner, daily=daily)
     # `document.game()` imports all of the game's rules, which is slow, so an exact name is taken as it is.
-    name = document.data.get("game")
-    return Entry(document.path.parent, name if name in NAMES else document.game().name, result)
+    game_name = document.data.get("game")
+    return Entry(document.path.parent, game_name if game_name in NAMES else document.game().name, result)
 
 
 def _normalized(text: str) -> str:
@@ -235,12 +238,13 @@ def _normalized(text: str) -> str:
 def read_record(tag: str = "") -> Record:
     """Return the whole record, or only the games whose folders have a tag in their names."""
     record = Record([], [])
+    # A search by tag uses no stored index, since writing it would drop the results of all the other games.
     index = Index(None if tag else folders.record().with_name(f"record-{FORMAT}.index"))
     for folder in _folders(tag):
         try:
             record.entries.append(_entry(folder, index))
         except BadFile as error:
-            # A write that failed or was killed can leave a folder that never held a game.
+            # A folder with neither file is no fault, as a write that failed or was killed can leave one.
             if any(os.path.lexists(folder / name) for name in (GAME_FILE, RESULT_FILE)):
                 record.faults.append(str(error))
     index.write()
@@ -268,11 +272,11 @@ def _result_as_json(path: Path) -> tuple[str, dict[str, Any]]:
 def _entry(folder: Path, index: Index) -> Entry:
     """Read one game's result. If that is damaged or was never written, work it out again from the game itself."""
     try:
-        game, result = index.recall(folder / RESULT_FILE, _result_as_json)
-        seats = {name: Seat(**seat) for name, seat in result["seats"].items()}
-        daily = result["daily"] and Daily(**result["daily"])
-        return Entry(folder, game, Result(**result | {"seats": seats, "daily": daily}))
-    except NewerFile:
+        game_name, data = index.recall(folder / RESULT_FILE, _result_as_json)
+        seats = {name: Seat(**seat) for name, seat in data["seats"].items()}
+        daily = Daily(**data["daily"]) if data["daily"] else None
+        return Entry(folder, game_name, Result(**data | {"seats": seats, "daily": daily}))
+    except NewerFile:  # A newer version of the program wrote the file, so it is not damaged.
         raise
     except BadFile:
         match = load_save(path := folder / GAME_FILE)

@@ -22,7 +22,7 @@ def read_or_fall_back(path: Path, read: Callable[[Document], T]) -> tuple[T, str
     """
     try:
         return read(Document.read(path)), ""
-    except NewerFile:
+    except NewerFile:  # A newer version of the program wrote the file, so it is not damaged.
         raise
     except BadFile as damage:
         with suppress(BadFile):

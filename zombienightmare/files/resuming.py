@@ -22,6 +22,7 @@ def playable(path: Path) -> tuple[Match[Any], Path | None, str]:
 
 def unseated_notice(match: Match[Any]) -> str:
     """Return a notice that the computer has replaced a user's own bot in a loaded match, or "" if it has not."""
+    # The setup still says `OWN_BOT` for these seats, but the computer's stand-in is what plays them.
     seats = [seat for seat in match.seats_of(STAND_IN_LEVEL) if match.setup.players.get(seat) == OWN_BOT]
     if not seats or match.outcome:
         return ""

@@ -79,11 +79,12 @@ def saved_games() -> list[Saved]:
 
 def _newest_first() -> list[tuple[float, str]]:
     """Return each save's time and file name, newest first. One dated in the future goes last, unless played last."""
-    now, last = time.time() + CLOCK_SLACK_SECONDS, _last_played()
+    now, last_played = time.time() + CLOCK_SLACK_SECONDS, _last_played()
 
     def rank(file: tuple[float, str]) -> tuple[bool, float, str]:
         when, name = file
-        return when > now and name != last, -when, name
+        is_misdated = when > now and name != last_played
+        return is_misdated, -when, name
 
     return sorted(_files(), key=rank)
 
@@ -118,15 +119,17 @@ def existing(name: str) -> Path | None:
 
 def last_game() -> Saved | None:
     """Return the game that was played last, or else the newest autosave, or else the newest named save."""
-    last = _last_played()
+    last_played = _last_played()
     time_of = {name: when for when, name in _newest_first()}
-    best = max(time_of, key=lambda name: (name == last, name.startswith(AUTOSAVE)), default=None)
+    # The newest save comes first, and `max` picks the first of those that tie.
+    best = max(time_of, key=lambda name: (name == last_played, name.startswith(AUTOSAVE)), default=None)
     return Saved(folders.saves() / best, time_of[best]) if best else None
 
 
 def new_autosave(match: Match[Any], *, hosted: bool = False) -> Path:
     """Return a new path for a match's autosave. Every game has its own, so that none overwrites another."""
-    tag, daily = time.strftime("%Y%m%d-%H%M%S"), match.setup.daily
+    tag = time.strftime("%Y%m%d-%H%M%S")  # An ordinary game is told apart by the time.
+    daily = match.setup.daily
     if match.setup.mail.game:
         our_seat = next((seat for seat in match.seats if match.player(seat) != BY_MAIL), "")
         tag = f"{MAILED}{match.setup.mail.game}-{our_seat}"
@@ -146,6 +149,7 @@ def _changing(saved: Saved) -> Iterator[None]:
     """Lock a save while it is renamed or deleted, and turn a system error into `BadFile`."""
     claim = Claim(saved.path)
     try:
+        # Only a lock that is held elsewhere stops us. If no lock can be made at all, go on without one.
         if not claim.take() and claim.held_elsewhere:
             raise BadFile(saved.path.name, "this game is being played in another window")
         yield

@@ -58,8 +58,8 @@ class _Save:
     history: _History = field(factory=_History)
     orders: dict[str, StandingOrder] = field(factory=dict)
     summary: str = ""
-    resigned: str = ""
-    retired: list[str] = field(factory=list)
+    resigned: str = ""  # This seat ended the game by resigning. It is "" if none did.
+    retired: list[str] = field(factory=list)  # These seats have resigned, and the computer plays them.
     rules: str = ""  # In a game by mail, this is the `rules_fingerprint` under which we made our last moves.
     checkpoints: Any = None
 
@@ -84,7 +84,8 @@ def save_data(match: Match[Any]) -> dict[str, Any]:
     recent = [*map(_event_line, match.events[-EVENTS_KEPT:])]
     history = _History("\n".join([*recent, ""]), match.log.text, min(match.unseen, len(recent)))
     log, mail = match.log, match.setup.mail
-    # A game by mail says which version's rules played our latest moves, unless another version played some.
+    # Our latest moves are the log's lines after `mail.read`. Any of them that were loaded from another version's
+    # save were played by its rules, and then this save must not claim this version's fingerprint.
     has_moves_by_other_rules = log.is_from_other_version and log.loaded > mail.read
     rules = rules_fingerprint(match.game.name) if mail.game and not has_moves_by_other_rules else ""
     save = _Save(match.dice, match.state, match.setup, history, match.orders)
@@ -140,20 +141,20 @@ def read_save(document: Document, kind: str = "save") -> Match[Any]:
         _check_seats(game, setup, setup.computer_turns, "setup.computer_turns")
         if setup.mail.game and (retired or setup.lent):
             raise Invalid("a game by mail has no seat for the computer", "setup.mail")
-        for name, order in save.orders.items():
+        for name, order in save.orders.items():  # An order with no job only sends a piece somewhere.
             if order.job and order.job not in (jobs := game.orders.jobs_of(name)):
                 raise Invalid(str(unknown("job", order.job, jobs)), f"orders.{name}.job")
         with under_key("history.recent"):
             events = [_read_event(line) for line in _lines(save.history.recent)]
-        log = _lines(save.history.log.lower())
-        if len(log) > LONGEST_LOG:
+        log_lines = _lines(save.history.log.lower())
+        if len(log_lines) > LONGEST_LOG:
             raise Invalid(f"it is longer than the limit of {LONGEST_LOG:,} commands", "history.log")
     events = events[-EVENTS_KEPT:]
     saved_rules = save.rules.strip().lower()
     is_from_other_version = bool(setup.mail.game) and saved_rules != rules_fingerprint(game.name)
-    played = Log(log or [OPENING], len(log), is_from_other_version)
-    match = Match(game, setup, state, save.dice, played, events, save.orders, resigned, retired)
-    match.checkpoints = read_checkpoints(game, save.checkpoints, len(log))
+    log = Log(log_lines or [OPENING], loaded=len(log_lines), is_from_other_version=is_from_other_version)
+    match = Match(game, setup, state, save.dice, log, events, save.orders, resigned, retired)
+    match.checkpoints = read_checkpoints(game, save.checkpoints, len(log_lines))
     match.count_as_seen(max(0, save.history.unseen))
     return match
 
@@ -172,7 +173,7 @@ def _read_setup(game: Game[Any], setup: Setup) -> Setup:
     setup = evolve(setup, players={seat: player.strip().lower() for seat, player in setup.players.items()})
     with under_key("position"):
         position = structure(setup.position, game.position_type)
-        game.begin(position, Dice(0), fresh=setup.fresh)
+        game.begin(position, Dice(0), fresh=setup.fresh)  # This only checks that a game can begin from it.
     check_dice(game, setup.fixed_dice)
     seats = game.seated(position.options)
     for seat, player in setup.players.items():
@@ -180,9 +181,10 @@ def _read_setup(game: Game[Any], setup: Setup) -> Setup:
             raise Invalid(str(unknown("seat", seat, seats)), "players")
         if player not in (*players_for(game), OWN_BOT):
             raise Invalid(str(unknown("player", player, players_for(game))), f"players.{seat}")
-    mail_seats = list(setup.players.values()).count(BY_MAIL)
-    is_code_right = re.fullmatch("[0-9a-f]{12}", setup.mail.game) if mail_seats else not setup.mail.game
-    if mail_seats == len(seats) or not is_code_right:
+    mail_seat_count = list(setup.players.values()).count(BY_MAIL)
+    code = setup.mail.game  # A game by mail must have a code, and any other game must have none.
+    is_code_right = re.fullmatch("[0-9a-f]{12}", code) if mail_seat_count else not code
+    if mail_seat_count == len(seats) or not is_code_right:
         rule = "a game by mail has a player at this keyboard, and a code of twelve hexadecimal digits"
         raise Invalid(rule, "mail.game")
     _check_seats(game, evolve(setup, position=position), setup.names, "names")

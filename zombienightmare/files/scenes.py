@@ -34,7 +34,7 @@ class _Header:
     title: str = ""
     topics: list[str] = field(factory=list)
     seed: int = 1
-    dice: dict[str, list[Face]] = field(factory=dict)
+    dice: dict[str, list[Face]] = field(factory=dict)  # These are the rolls fixed in advance for each die.
     script: str = ""
 
 
@@ -78,6 +78,7 @@ def _cues(document: Document, game: Game[Any], script: str) -> Iterator[tuple[in
     ends_with_opening_quotes = opening.endswith(('"""', "'''")) and opening.count(opening[-3:]) == 1
     if ends_with_opening_quotes:
         first_line_number += 1  # TOML drops the line break that follows the opening quotes.
+    # Without triple quotes, the whole script is on one line of the file, with its line breaks escaped.
     on_one_line = '"""' not in opening and "'''" not in opening
     for offset, text in enumerate(script.split("\n")):
         number = first_line_number if on_one_line else first_line_number + offset

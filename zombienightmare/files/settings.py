@@ -65,16 +65,18 @@ class Settings:
     layout: Layout = Layout.QWERTY
     # A game that is started from the title screen gives these names to its players, in order.
     names: list[str] = field(factory=list)
-    keys: dict[str, list[str]] = field(factory=dict)
+    keys: dict[str, list[str]] = field(factory=dict)  # These are the keys that the player has set, by action.
     options: dict[str, dict[str, Any]] = field(factory=dict)  # Each game lists its changed setup options.
     fault: str = field(default="", init=False)  # This says why the file could not be read.
-    # These are the values as they were last read or written.
+    # These are the values as they were last read or written, or None if they never were.
     stored: ValuesByKeyPath | None = field(default=None, init=False, eq=False)
 
     def write(self) -> None:
         """Write the settings that have changed since the last read or write, and leave the rest of the file alone."""
         before, now = self.stored or _values(Settings()), _values(self)
-        if changes := {keys: now.get(keys) for keys in before | now if before.get(keys) != now.get(keys)}:
+        # A setting that has been removed gets the value None, which deletes it from the file.
+        changes = {keys: now.get(keys) for keys in before | now if before.get(keys) != now.get(keys)}
+        if changes:
             with locked(path := folders.settings_file()):
                 _change_file(path, changes)
             self.stored = now
@@ -101,7 +103,7 @@ def _change_file(path: Path, changes: ValuesByKeyPath) -> None:
     try:
         text = edited(document.text, changes)
     except TOMLKitError:
-        text = document.text
+        text = document.text  # The check below then finds that the changes are missing.
     # Read the new text back, to be sure that it has these changes and no others.
     result = _values(read_settings(Document.parse(path, text)))
     if result != {keys: value for keys, value in expected.items() if value is not None}:

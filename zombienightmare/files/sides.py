@@ -46,9 +46,10 @@ def _checksum(match: Match[Any]) -> str:
 def note_turn(match: Match[Any]) -> None:
     """Record that we played this turn, by adding its checksum to our side's marker. Skip it if we made no move."""
     words = _marker_words(marker := _marker(match, PLAYER))
-    if len(match.log) > match.log.loaded and _checksum(match) not in words:
-        played = [word for word in words if word != VISITED]
-        write_text(marker, "\n".join([*played, _checksum(match), ""]), keep_previous=False)
+    has_moved_since_loading = len(match.log) > match.log.loaded
+    if has_moved_since_loading and _checksum(match) not in words:
+        checksums = [word for word in words if word != VISITED]
+        write_text(marker, "\n".join([*checksums, _checksum(match), ""]), keep_previous=False)
 
 
 def note_visit(match: Match[Any]) -> None:
@@ -62,7 +63,7 @@ def evidence(match: Match[Any], player: str, saves: Iterable[Match[Any]]) -> Evi
     words = _marker_words(marker)  # These are the checksums of the turns that were played here for that side.
     if words == [VISITED]:  # A save for that side was only opened here.
         return Evidence.NONE
-    # For the side that wrote the match's file, the marker must list this very turn. For the other, any turn will do.
+    # For `PLAYER`, who wrote the match's file, the marker must list this very turn. For `BY_MAIL`, any turn will do.
     if words and (player == BY_MAIL or _checksum(match) in words):
         return Evidence.PLAYED
     autosave = save_folder.mailed_game(match.setup.mail.game, seat)

@@ -33,20 +33,22 @@ def explain_syntax_error(text: str, complaint: str) -> str:
     """Return the words to add to the TOML parser's complaint, which say where in the text the fault lies."""
     lines = text.split("\n")
     if place := re.search(r"at line (\d+), column (\d+)", complaint):
-        number = int(place[1])
-        rest = lines[number - 1][int(place[2]) - 1 :]
+        line_number, column = int(place[1]), int(place[2])
+        rest = lines[line_number - 1][column - 1 :]  # This is the rest of the line, from the fault on.
     elif "at end of document" in complaint:
-        number, rest = len(lines), ""
+        line_number, rest = len(lines), ""
     else:
         return ""
     if rest and not rest[0].isascii():  # Name the character, since a pasted one may be invisible.
         return f"; that is a {unicodedata.name(rest[0], 'strange character').lower()}"
-    found = f", at {quoted(rest)}" if rest else ""
-    end_of_line = sum(len(line) + 1 for line in lines[:number])
+    quotation = f", at {quoted(rest)}" if rest else ""
+    end_of_line = sum(len(line) + 1 for line in lines[:line_number])
     if unclosed := _unclosed(text, before=end_of_line):
-        what = "bracket" if unclosed[0] in "[{" else "quote"
-        return f"{found}; the {what} on line {_line_at(text, unclosed.start())} is not closed"
-    return found if place else f"; line {_line_at(text, len(text.rstrip()))} is unfinished"
+        what = "bracket" if unclosed.group() in "[{" else "quote"
+        return f"{quotation}; the {what} on line {_line_at(text, unclosed.start())} is not closed"
+    if place:
+        return quotation
+    return f"; line {_line_at(text, len(text.rstrip()))} is unfinished"
 
 
 def _line_at(text: str, position: int) -> int:
@@ -55,19 +57,19 @@ def _line_at(text: str, position: int) -> int:
 
 def _unclosed(text: str, before: int) -> re.Match[str] | None:
     """Return a quote or bracket that opens before this position and is never closed."""
-    brackets: list[re.Match[str]] = []
+    brackets: list[re.Match[str]] = []  # This is the stack of brackets that are still open.
     for token in TOKEN.finditer(text):
-        first = token[0][0]
+        first = token.group()[0]  # The first character tells a string from a bracket or a comment.
         if first in "\"'":
-            _, line_break, last_line = token[0].rpartition("\n")
-            lacks_closing_quote = not token.lastgroup
+            _, line_break, last_line = token.group().rpartition("\n")
+            lacks_closing_quote = not token.lastgroup  # The only groups in `TOKEN` are closing quotes.
             runs_into_next_string = line_break and RUNS_ON.fullmatch(last_line)
             if (lacks_closing_quote or runs_into_next_string) and token.start() < before:
                 return token
         elif first in "[{":
             brackets.append(token)
-        elif first in OPENERS and brackets:
+        elif first in OPENERS and brackets:  # This closing bracket should match the last one opened.
             opener = brackets.pop()
-            if opener[0] != OPENERS[first] and opener.start() < before:
+            if opener.group() != OPENERS[first] and opener.start() < before:
                 return opener
     return next((bracket for bracket in reversed(brackets) if bracket.start() < before), None)

@@ -24,6 +24,7 @@ Result = TypeVar("Result")
 
 def _is_long_and_plain(text: str) -> bool:
     """Return whether a text is long, and can be written as a TOML literal string with no escapes."""
+    # The text is plain if deleting its plain bytes leaves nothing.
     return len(text) > LONG_TEXT and not text.encode().translate(None, delete=PLAIN_BYTES)
 
 
@@ -77,9 +78,10 @@ def write_text(path: Path, text: str, *, keep_previous: bool = True, new_mode: i
     """
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        mode = _permissions(path)
-        with _replacing(path, text.encode(errors="replace"), new_mode if mode is None else mode):
-            if keep_previous and mode is not None:
+        old_mode = _permissions(path)
+        is_new_file = old_mode is None
+        with _replacing(path, text.encode(errors="replace"), new_mode if is_new_file else old_mode):
+            if keep_previous and not is_new_file:
                 _copy(path, previous_copy(path))
     except OSError as error:
         raise BadFile(path, f"cannot be written: {cause_of(error)}") from None
@@ -87,7 +89,8 @@ def write_text(path: Path, text: str, *, keep_previous: bool = True, new_mode: i
 
 def set_aside(path: Path) -> None:
     """Copy a damaged file to `NAME.damaged`, or to `NAME.damaged-2` and so on, before it is overwritten."""
-    copies = (companion(path, f".damaged{f'-{number}' if number > 1 else ''}") for number in count(1))
+    suffixes = (f".damaged-{number}" if number > 1 else ".damaged" for number in count(1))
+    copies = (companion(path, suffix) for suffix in suffixes)
     try:
         _copy(path, next(copy for copy in copies if not os.path.lexists(copy)))
     except OSError as error:
@@ -128,7 +131,10 @@ def _copy(source: Path, destination: Path) -> None:
 
 @contextmanager
 def _replacing(path: Path, content: bytes, mode: int | None) -> Iterator[None]:
-    """Write `content` to a temporary file, run the `with` block, and then rename that file to `path`."""
+    """Write `content` to a temporary file, run the `with` block, and then rename that file to `path`.
+
+    The file gets the permissions `mode`, or the system's default ones if that is None.
+    """
     target = _target(path)
     draft = companion(target, f".{os.getpid()}.draft", hidden=True)
     try:

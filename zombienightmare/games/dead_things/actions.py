@@ -67,7 +67,7 @@ class WayPast(NamedTuple):
 
 def ways_past(state: State, human: Human) -> dict[Square, WayPast]:
     """Map each free square that a character can reach by pushing past other pieces to the way that costs least Luck."""
-    luck_to_pass = {
+    luck_to_pass = {  # Every other piece's square is here. A zombie costs 1 Luck to pass, and a character none.
         piece.at: int(isinstance(piece, Zombie)) for piece in state.pieces() if piece is not human
     }
     found: dict[Square, WayPast] = {}
@@ -170,8 +170,9 @@ class AttackOnce(_ZombieAttack):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         state = referee.state
-        if not state.dice_left:
-            state.spent, state.dice_left = state.spent + 1, state.weapon_of(piece).dice
+        if not state.dice_left:  # Begin a new attack: a point of movement buys all of the weapon's dice.
+            state.spent += 1
+            state.dice_left = state.weapon_of(piece).dice
         state.dice_left -= 1
         zombie = state.zombies[self.target]
         is_hit = referee.attempt(
@@ -197,8 +198,9 @@ class Attack(AttackOnce):
 
     def preview(self, state: State) -> Preview:
         piece = self.piece(state)
-        check, dice = self.check(state, piece), state.dice_left or state.weapon_of(piece).dice
-        chance = percent(1 - (1 - check.chance) ** dice)
+        check = self.check(state, piece)
+        dice = state.dice_left or state.weapon_of(piece).dice
+        chance = percent(1 - (1 - check.chance) ** dice)  # This is the chance that at least one die hits.
         cost = "already paid for" if state.dice_left else "for 1 movement"
         noun = "die" if dice == 1 else "dice"
         return Preview(chance, [f"{chance}: {dice} {noun} {cost}, each needing {check.target} or more"])
@@ -247,7 +249,7 @@ def lucky_move_paths(state: State, human: Human) -> dict[Square, list[Square]]:
     """Return each square on which a character's lucky move can end, with the squares on the way."""
     zombies, occupied = {zombie.at for zombie in state.zombies.values()}, state.occupied()
     routes = state.map.routes(human.at, MOVEMENT, lambda square: square not in zombies)
-    return {
+    return {  # A route is a list of directions. Turn it into the squares entered, leaving out the start.
         square: list(accumulate(route, Square.step, initial=human.at))[1:]
         for square, route in routes.items()
         if square not in occupied
@@ -298,6 +300,8 @@ class LuckyMove(PieceAction[State, Human]):
         )
         state = referee.state
         rules.arrive(referee, piece, self.square)
-        # Skip a choice that this move has made impossible, by filling the last spawn square or emptying the board.
-        if state.phase is Phase.NOMINATE or (state.phase is Phase.SPAWN and not rules.spawn_squares(state)):
+        # This move may have filled the last spawn square, or taken the last possible nominee off the board.
+        # `after_spawning` chooses the phase again, which skips a choice that has become impossible.
+        is_spawn_blocked = state.phase is Phase.SPAWN and not rules.spawn_squares(state)
+        if is_spawn_blocked or state.phase is Phase.NOMINATE:
             rules.after_spawning(state)

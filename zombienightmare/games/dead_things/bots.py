@@ -78,7 +78,7 @@ class Bot:
                 best = max(spawns, key=lambda spawn: _harmlessness(state, spawn.square))
                 return Advice(best if self.careful else rng.choice(spawns), "it is least in the way there")
             case Phase.NOMINATE:
-                human = max(
+                human = max(  # The neediest character is in the most danger and the farthest from the car.
                     _favourites(state),
                     key=lambda human: (
                         self._expected_harm(state, human.at, human.luck)
@@ -95,23 +95,24 @@ class Bot:
                 if advice and gain > 0:
                     return advice
                 return self.lucky_move(state, human) or Advice(turn.Done(), "there is nothing more to gain")
+        # Only the phases `ROLL` and `SHAMBLE` are left, in which there is nothing to choose.
         go_on = turn.Roll() if state.phase is Phase.ROLL else turn.Shamble()
         return Advice(go_on, "nobody needs a lucky move")
 
     def lucky_move(self, state: State, human: Human) -> Advice | None:
         """Return a lucky move (1 Luck for up to four steps) to reach the car, dodge bites or gain ground, or None."""
-        if actions.LuckyMove.why_not_at_all(state, human):
+        if actions.LuckyMove.why_not_at_all(state, human):  # The character cannot make a lucky move now.
             return None
         if not (squares := list(actions.lucky_move_paths(state, human))):
             return None
-        nearest = min(squares, key=lambda square: state.map.steps_to_car(square))
-        lucky_move = actions.LuckyMove(human.name, nearest)
+        best_square = min(squares, key=lambda square: state.map.steps_to_car(square))
+        lucky_move = actions.LuckyMove(human.name, best_square)
         reach_with_luck_left = MOVEMENT * (human.luck - 1)
-        if state.map.steps_to_car(nearest) <= reach_with_luck_left and _is_clear_run(state, human):
+        if state.map.steps_to_car(best_square) <= reach_with_luck_left and _is_clear_run(state, human):
             return Advice(lucky_move, "there is Luck enough to reach the car")
-        if self.careful:
+        if self.careful:  # Such a bot otherwise spends Luck only just before the zombies move.
             return self._dodge(state, human, squares) if state.phase is Phase.SHAMBLE else None
-        steps_gained = state.map.steps_to_car(human.at) - state.map.steps_to_car(nearest)
+        steps_gained = state.map.steps_to_car(human.at) - state.map.steps_to_car(best_square)
         if steps_gained >= MOVEMENT - 1 and state.active == human.name and human.luck > LUCK_KEPT:
             return Advice(lucky_move, "there is Luck to spare")
         return None
@@ -143,12 +144,13 @@ class Bot:
                 if luck < 0.5:  # Their Luck has probably run out, so this bite kills.
                     return cost + DEATH_COST
                 hit_chance = (6 - luck) / 6  # A zombie hits by rolling over its victim's Luck.
-                cost, luck = cost + LUCK_COST * hit_chance, luck - hit_chance
+                cost += LUCK_COST * hit_chance
+                luck -= hit_chance  # On average, this much Luck is left to face the next zombie.
         return cost
 
     def _scored_actions(self, state: State, human: Human) -> Iterator[tuple[float, Advice]]:
         """Yield a character's possible next actions, each with what it gains, measured in steps."""
-        name, steps_to_go, occupied = human.name, state.map.steps_to_car(human.at), state.occupied()
+        steps_to_go, occupied = state.map.steps_to_car(human.at), state.occupied()
         # After a vote, the zombies are sure to move next, so safety matters more.
         safety_weight = 1.0 if state.rolled == VOTE_ON else 0.6
         harm_here = self._expected_harm(state, human.at, human.luck)
@@ -163,12 +165,12 @@ class Bot:
         # A gain is divided by the square root of its steps, so that a short way to it is preferred.
         routes = state.map.routes(human.at, state.movement_left, lambda at: at not in occupied)
         for square, route in routes.items():
-            if route:
-                move = actions.Move(name, route[0])
+            if route:  # The route to the character's own square is empty.
+                move = actions.Move(human.name, route[0])
                 yield gain(square) / len(route) ** 0.5, Advice(move, "it is the best way to the car")
         for square, (luck, steps, _) in actions.ways_past(state, human).items():
             if luck <= human.luck:
-                push = actions.Pass(name, square)
+                push = actions.Pass(human.name, square)
                 yield gain(square, luck) / steps**0.5, Advice(push, "the way is blocked")
         for attack in actions.Attack.legal(state, human):
             at = state.zombies[attack.target].at
@@ -178,6 +180,7 @@ class Bot:
             value += BLOCKER_BONUS * (state.map.steps_to_car(at) < steps_to_go)
             # Dice that are already paid for are free, so they get a bonus as large as an escape's.
             yield value + DEATH_COST * bool(state.dice_left), Advice(attack, "that zombie is a danger")
+        # As a last resort, when out of movement and about to be bitten badly, spend spare Luck on lucky shots.
         if not state.movement_left and state.rolled == VOTE_ON and human.luck > 1 and harm_here > LUCK_COST:
             for shot in actions.LuckyShot.legal(state, human):
                 if state.map.steps(state.zombies[shot.target].at, human.at) <= BITE_REACH:
@@ -194,7 +197,8 @@ def interject(state: State, seat: str, level: str, rng: Random) -> Advice | None
     """Return the lucky move that a bot makes out of turn, if it makes one."""
     humans = [human for name, human in state.humans.items() if state.controller(name) == seat]
     if level != RANDOM_LEVEL:
-        return next(filter(None, (BOTS[level].lucky_move(state, human) for human in humans)), None)
+        moves = (BOTS[level].lucky_move(state, human) for human in humans)
+        return next(filter(None, moves), None)
     if not humans or rng.random() > RANDOM_LUCKY_MOVE_CHANCE:
         return None
     move = any_legal(state, actions.LuckyMove.candidates(state, rng.choice(humans)), rng)

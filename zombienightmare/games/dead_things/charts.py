@@ -44,7 +44,8 @@ CAST = {  # The characters are listed in the order of the numbers on which they 
 }
 NAMES = tuple(CAST)
 WEAPON_NAMES = ("pistol", "golf club", "shotgun", "bo stick")
-# Each weapon has its dice, its roll to hit and its range. All are ours but the pistol's first two.
+# Each weapon has its dice, its roll to hit and its range. The weapons are in the order of `WEAPON_NAMES`.
+# The rulebook gives only the pistol's dice and its roll to hit, and the other figures are ours.
 WEAPON_FIGURES = {
     Difficulty.EASY: ((3, 4, 5), (1, 3, 1), (2, 2, 3), (2, 5, 1)),
     Difficulty.NORMAL: ((3, 4, 2), (1, 5, 1), (1, 5, 2), (1, 5, 1)),

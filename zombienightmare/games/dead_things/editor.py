@@ -9,6 +9,7 @@ from zombienightmare.kit.editor import BoardEditor
 class GameEditor(BoardEditor):
     """Edits a car park as it is just before the roll that says who acts."""
 
+    # These fields of the state last only for a step, so the editor drops them when it restarts the step.
     step_keys = ("phase", "rolled", "active", "spent", "dice_left", "ayes", "noes")
 
     def new_human(self, name: str) -> Data:

@@ -55,6 +55,7 @@ class DeadThings(BaseGame[State]):
     awaited_decision = staticmethod(turn.awaited_decision)
 
     def start(self, referee: Referee[State], position: State, *, fresh: bool) -> None:
+        """Validate the starting state. If `fresh`, the position is a bare map, so first set a new game up on it."""
         if fresh:
             position.require_empty(self.title)
             rules.set_up(referee)
@@ -93,9 +94,11 @@ class DeadThings(BaseGame[State]):
             return state.seats
         if not self.automatic_command(state):
             return []
-        return list(dict.fromkeys(map(state.controller, state.humans)))
+        controllers = map(state.controller, state.humans)
+        return list(dict.fromkeys(controllers))  # This drops repeats, and keeps the order.
 
     def interjection(self, state: State, seat: str, level: str, rng: Random) -> Advice | None:
+        """Return the lucky move that the bot in this seat makes out of turn, if any."""
         from zombienightmare.games.dead_things import bots
 
         return bots.interject(state, seat, level, rng)
@@ -116,9 +119,10 @@ class DeadThings(BaseGame[State]):
             winner, headline = ZOMBIES, "The zombies win: the car park is theirs"
         elif state.options.mode is Mode.RACE:
             escaped = (name for name in state.owners if state.status(name) is Status.ESCAPED)
-            name = next(escaped, state.dealt[0])
-            winner = state.owners[name]
-            headline = f"{CAST[name].title} wins the race for {winner}"
+            # A scene or an edited save may end with no player's character in the car. Then the first player wins.
+            winning_character = next(escaped, state.dealt[0])
+            winner = state.owners[winning_character]
+            headline = f"{CAST[winning_character].title} wins the race for {winner}"
         statuses = {name: status for name in NAMES if (status := state.status(name))}
         fates = [
             Fate(CAST[name].title, status is not Status.DEAD, STORIES[status])

@@ -38,11 +38,12 @@ def set_up(referee: Referee[State]) -> None:
     state.dealt = []
     for seat in state.seats:
         name = referee.dice.pick(DEAL, undealt)
-        # A scripted draw may name a character who has been dealt already.
-        state.dealt.append(undealt.pop(undealt.index(name) if name in undealt else 0))
+        # A scripted draw may name a character who has been dealt already. Then the first one left is dealt.
+        index = undealt.index(name) if name in undealt else 0
+        state.dealt.append(undealt.pop(index))
         if len(state.seats) > 1:  # A lone player moves all four characters.
             referee.tell(f"{seat.capitalize()} draws {state.dealt[-1].capitalize()}.")
-    state.dealt += undealt
+    state.dealt += undealt  # The characters who are nobody's come last.
     for square in state.map.find(FIRST_ZOMBIES):
         state.add_zombie(Zombie(at=square))
     state.phase = Phase.PLACE
@@ -106,7 +107,8 @@ def count_votes(referee: Referee[State]) -> None:
 
 def arrive(referee: Referee[State], human: Human, square: Square) -> None:
     """Put a character on a square. If that is the car, they escape, which may end the game."""
-    state, human.at = referee.state, square
+    state = referee.state
+    human.at = square
     if state.map[square] != ESCAPE:
         return
     state.remove(human, Status.ESCAPED)
@@ -131,7 +133,7 @@ def prey(state: State, zombie: Zombie) -> tuple[int, Human | None]:
         for name, human in state.humans.items()
     ]
     steps, _, _, name = min(ranks, default=(FAR, 0, 0, ""))
-    return steps, state.humans[name] if steps < FAR else None
+    return steps, (state.humans[name] if steps < FAR else None)
 
 
 def nearest_first(state: State) -> list[Zombie]:
@@ -144,8 +146,8 @@ def steps_closer(state: State, zombie: Zombie) -> tuple[Human | None, list[Squar
     steps, human = prey(state, zombie)
     if not human or steps <= 1:
         return human, []
-    terrain, exits = state.map, state.map.exits[zombie.at].values()
-    return human, [at for at in exits if terrain.steps(at, human.at) < steps and terrain[at] != ESCAPE]
+    terrain, neighbours = state.map, state.map.exits[zombie.at].values()
+    return human, [at for at in neighbours if terrain.steps(at, human.at) < steps and terrain[at] != ESCAPE]
 
 
 def zombie_moves(state: State) -> Iterator[tuple[Zombie, Square]]:
@@ -156,6 +158,7 @@ def zombie_moves(state: State) -> Iterator[tuple[Zombie, Square]]:
         destination = zombie.at
         if human:
             free = [at for at in closer if at not in taken]
+            # Take the free square that is nearest to the prey, or stay put if there is none.
             destination = min(free, key=human.at.distance, default=destination)
             taken = (taken - {zombie.at}) | {destination}
         yield zombie, destination

@@ -36,7 +36,8 @@ class CarPark(Terrain):
         ESCAPE: "getaway car",
         **{digit: f"Z{digit} square" for digit in SPAWNS},
     }
-    solid, dead_ends = "#", ESCAPE
+    solid = "#"
+    dead_ends = ESCAPE  # The getaway car can be entered, but not passed through.
 
     def steps_to_car(self, square: Square) -> int:
         return self.steps(square, *self.find(ESCAPE))
@@ -111,7 +112,7 @@ class State(BaseState[Human, Zombie]):
     zombies: dict[str, Zombie] = field(factory=dict)
     end: End | None = None
 
-    dealt: list[str] = field(factory=lambda: list(NAMES))  # The first is player1's, and so on.
+    dealt: list[str] = field(factory=lambda: list(NAMES))  # Player1's character is first, and so on.
     phase: Phase = Phase.ROLL
     rolled: int = 0  # This is the last roll of the die that says who acts.
     active: str = ""  # This character is acting, or has been nominated.
@@ -138,7 +139,8 @@ class State(BaseState[Human, Zombie]):
     @property
     def voters(self) -> list[str]:
         """Return the seats that have yet to vote, in the order in which they do."""
-        return [seat for seat in self.seats if seat != self.roller][self.ayes + self.noes :]
+        all_voters = [seat for seat in self.seats if seat != self.roller]
+        return all_voters[self.ayes + self.noes :]
 
     @property
     def movement_left(self) -> int:

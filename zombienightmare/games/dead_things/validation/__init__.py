@@ -31,18 +31,20 @@ def validate(state: State) -> None:
         ("dice_left", state.weapon_of(acting).dice if acting else 0),
     ):
         require(getattr(state, key) <= most, key, f"is at most {most} in this phase")
-    is_vote = state.phase in (Phase.NOMINATE, Phase.VOTE)
-    require(state.rolled == rules.VOTE_ON or not is_vote, "rolled", f"a vote follows a {rules.VOTE_ON}")
-    require(
-        state.end is not End.ESCAPED or Status.ESCAPED in state.gone.values(), "end", "nobody has escaped"
-    )
+    if state.phase in (Phase.NOMINATE, Phase.VOTE):
+        require(state.rolled == rules.VOTE_ON, "rolled", f"a vote follows a {rules.VOTE_ON}")
+    if state.end is End.ESCAPED:
+        require(Status.ESCAPED in state.gone.values(), "end", "nobody has escaped")
     if state.phase in (Phase.ACT, Phase.VOTE):
         require(state.active in state.humans, "active", "must name a character on the board")
-    require(state.phase is not Phase.VOTE or state.voters, "phase", "nobody is left to vote")
+    if state.phase is Phase.VOTE:
+        require(state.voters, "phase", "nobody is left to vote")
     if state.phase is Phase.PLACE:
-        state.map.require(START, len(CAST) if not state.humans else 1)
+        state.map.require(START, 1 if state.humans else len(CAST))
         unplaced = [name for name in NAMES if not state.status(name)]
-        free = list(turn.Place.legal(state))
-        require(0 < len(unplaced) <= len(free), "phase", "the Start squares do not fit those to be placed")
+        free_starts = list(turn.Place.legal(state))
+        require(
+            0 < len(unplaced) <= len(free_starts), "phase", "the Start squares do not fit those to be placed"
+        )
     elif decision := turn.awaited_decision(state):
         require(next(decision.legal(state), None), "phase", f"there is no way to {decision.verb}")

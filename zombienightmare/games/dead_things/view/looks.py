@@ -38,6 +38,7 @@ def _getaway_car(terrain: CarPark) -> Iterator[tuple[Square, Cell]]:
         joined_sides = "".join(way for way in "ew" if terrain[square.step(Direction(way))] == ESCAPE)
         _small, (top, bottom) = scenery.VEHICLE_PARTS[joined_sides]
         if joined_sides == "ew":  # The car goes on both east and west, so this is a middle part.
+            # The label goes only on the part that is next to the car's west end.
             is_second_part = terrain[square._replace(x=square.x - 2)] != ESCAPE
             top = " car" if is_second_part else " »» "
         yield square, GETAWAY_CAR._replace(large=(top, bottom))
