@@ -62,8 +62,8 @@ def start_match(
         position = chosen.with_options(options or {})
     except Invalid as error:
         raise Invalid(f"option {printable(error.key)}: {error}", error.key) from None
-    everyone = dict.fromkeys(rules.seated(position.options), PLAYER)
-    return _with_players(Match.start(rules, new_setup(position, seed, everyone, chosen.title)), players)
+    no_bots = dict.fromkeys(rules.seated(position.options), PLAYER)  # `_with_players` seats any bots.
+    return _with_players(Match.start(rules, new_setup(position, seed, no_bots, chosen.title)), players)
 
 
 def _with_players(match: Match[Any], players: Mapping[str, str] | None) -> Match[Any]:
@@ -76,7 +76,8 @@ def _with_players(match: Match[Any], players: Mapping[str, str] | None) -> Match
             if player not in (known := [PLAYER, *match.game.bots]):
                 raise unknown("player", player, known)
         seated = {seat: players.get(seat, PLAYER) for seat in match.seats}
-        match.setup, match.is_automatic = evolve(match.setup, players=seated, lent={}), True
+        match.setup = evolve(match.setup, players=seated, lent={})
+        match.is_automatic = True
         play_out_with_fallback(match, MOST_MATCH_COMMANDS)
     return match
 
@@ -93,9 +94,10 @@ def legal_commands(match: Match[Any], piece: Piece | str | None = None) -> list[
     A command that takes a list, such as the objects of a trade, is not given in every combination.
     """
     game, state, seat = match.game, match.state, match.seat
+    # Reading a word as `str` makes the grammar check that it is the name of a piece.
     name = None if piece is None else str(game.grammar.read(str, str(piece).lower()))
     commands = [] if match.resigned else game.legal_commands(state, name)
-    if match.is_automatic:  # The match was given `players`.
+    if match.is_automatic:  # The match was given `players`. Any seat may give a command with no owner.
         commands = [command for command in commands if game.owner(state, command) in (seat, None)]
     return list(map(str, commands))
 

@@ -56,7 +56,8 @@ def choose_players(
 ) -> dict[str, str]:
     """Map each seat to the player that the arguments name for it, or else to its `usual` player, or to `PLAYER`."""
     asked_for = _players_named(seats, arguments)
-    for who in (*asked_for.values(), arguments.zombies or PLAYER):  # This loop only checks the arguments.
+    # This loop only checks the arguments. `--zombies` is checked even if it fills no seat of this game.
+    for who in (*asked_for.values(), arguments.zombies or PLAYER):
         if not _is_bot_file(who):
             if who.lower() not in players_for(game):
                 raise unknown("player", who.lower(), players_for(game))

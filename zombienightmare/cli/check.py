@@ -20,6 +20,7 @@ from zombienightmare.hosting.owners import read_owners
 
 EXIT_OK, EXIT_FAILED, EXIT_UNREADABLE = 0, 1, 2
 
+# Each kind of file has a function that reads it, and raises an error if it is faulty.
 CHECKS: dict[str, Callable[[Document], object]] = {
     "scene": lambda document: read_scene(document).check(),
     "map": read_map,

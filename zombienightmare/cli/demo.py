@@ -29,20 +29,21 @@ def demo(arguments: Namespace) -> int:
     names_a_game = bool(words) and words[0].lower() in NAMES
     game = find_game(words[0]) if names_a_game else find_game()
     name = " ".join(words[1:] if names_a_game else words)
-    chosen = demos(game) if names_a_game else all_demos()
-    if arguments.list or (arguments.plain and not (name or arguments.all)):
-        width = max(len(found.name) for found in chosen)
-        for found in chosen:
-            print(f"{found.name:<{width}} {found.title}")
+    available = demos(game) if names_a_game else all_demos()
+    asks_for_demos = name or arguments.all
+    if arguments.list or (arguments.plain and not asks_for_demos):
+        width = max(len(entry.name) for entry in available)
+        for entry in available:
+            print(f"{entry.name:<{width}} {entry.title}")
         return 0
     if arguments.all and (name or not arguments.plain):
         raise GameError("--all goes with --plain, and with no demo's name")
     if arguments.all:
-        return max([_print_demo(found.scene()) for found in chosen])
-    if own_scene := shown_by(" ".join(words)):
-        name = str(own_scene)
+        return max([_print_demo(entry.scene()) for entry in available])
+    if scene_path := shown_by(" ".join(words)):  # The words name a scene that the user has saved.
+        name = str(scene_path)
     scene, part = _find(game, name) if name else (None, 1)
-    part = arguments.part or part
+    part = arguments.part or part  # This is the number of the caption to open at.
     if scene and arguments.plain:
         return _print_demo(scene)
     from zombienightmare.cli.launch import launch  # Plain text need not wait for Textual.
@@ -84,12 +85,13 @@ def _print_demo(scene: Scene) -> int:
             step = _step_title(frame.match)
             is_quiet = all(event.tone is Tone.HEADING for event in frame.events)
             if is_quiet or step != _step_title(before.match):
-                print_wrapped(f"{'Nothing happens. ' * is_quiet}Now: {step}.", "    ", "  ")
+                print_wrapped(f"{'Nothing happens. ' if is_quiet else ''}Now: {step}.", "    ", "  ")
         # The map is drawn at the start, and after each run of commands that changes it.
         commands_end_here = following is None or not following.command
-        if (commands_end_here or not last_map) and (picture := list(_picture(frame.match))) != last_map:
+        is_first_map = not last_map
+        if (commands_end_here or is_first_map) and (picture := list(_picture(frame.match))) != last_map:
             print("", *picture, sep="\n")
-            if not last_map:
+            if is_first_map:
                 print_wrapped(_caption(frame.match, picture), "    ")
                 print()
             last_map = picture
@@ -116,17 +118,17 @@ def _shown_range(size: int, points: list[int]) -> range:
 def _picture(match: Match[Any]) -> Iterator[str]:
     """Yield the lines of an ASCII drawing of the ground floor, and of any other that has a piece on it."""
     presenter = match.game.presenter
-    pieces = piece_squares(match.state).values()
+    occupied = piece_squares(match.state).values()
     boards = {
         name: presenter.board(match.state, floor, numbered=True)
         for floor, name in enumerate(presenter.floors)
     }
     has_every_floor = all(boards.values())  # A floor that this map lacks has no rows.
     for floor, (name, board) in enumerate(boards.items()):
-        if not board or (floor and all(square.floor != floor for square in pieces)):
+        if not board or (floor > 0 and all(square.floor != floor for square in occupied)):
             continue
-        across = _shown_range(len(board[0]), [square.x for square in pieces])
-        down = _shown_range(len(board), [square.y for square in pieces])
+        across = _shown_range(len(board[0]), [square.x for square in occupied])
+        down = _shown_range(len(board), [square.y for square in occupied])
         column_numbers = "".join(f"{x % 10} " for x in across)
         yield f"{' ' * ROW_LABEL_WIDTH}{column_numbers} {name if has_every_floor else ''}".rstrip()
         yield from (f"    {y:>2} {''.join(board[y][x].ascii for x in across)}".rstrip() for y in down)
@@ -141,9 +143,8 @@ def _caption(match: Match[Any], picture: list[str]) -> str:
         )
         for name, at in piece_squares(match.state).items()
     ]
-    signs_drawn = {
-        row[at : at + 2].strip() for row in picture[1:] for at in range(ROW_LABEL_WIDTH, len(row), 2)
-    }
+    # The picture's first line holds the column numbers. After a row's label, each square is two characters wide.
+    signs_drawn = {row[x : x + 2].strip() for row in picture[1:] for x in range(ROW_LABEL_WIDTH, len(row), 2)}
     for at in piece_squares(match.state).values():  # The pieces have been named already.
         signs_drawn.discard(presenter.board(match.state, at.floor, numbered=True)[at.y][at.x].ascii.strip())
     signs = [

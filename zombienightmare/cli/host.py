@@ -43,10 +43,11 @@ if TYPE_CHECKING:
     from zombienightmare.hosting.authentication import Authenticator
     from zombienightmare.hosting.server import Server
 
-GO_ON = "To go on: zombienightmare host"
+HOW_TO_GO_ON = "To go on: zombienightmare host"
+GOING_ON = "Going on with the last hosted game. For a new one, name it: zombienightmare host fillibree"
 HOW_TO_FREE = "To let someone else take a seat, type here: free SEAT"
 FAREWELL_SECONDS = 0.2  # This lets the last message reach the guests.
-LAST_LINES_SECONDS = 2.0
+LAST_LINES_SECONDS = 2.0  # On exit, the host waits this long for the terminal to take its last lines.
 
 
 class HostedGame(NamedTuple):
@@ -69,6 +70,7 @@ def _load(path: Path) -> HostedGame:
     if notice:  # The file is damaged, so its previous copy was read.
         report(notice)
         return chosen
+    # A scene has no `save`. `hosted` looks only at the file's name, so any time will do for `when`.
     is_hosts_autosave = chosen.save and save_folder.Saved(path, when=0).hosted
     return chosen._replace(autosave=path) if is_hosts_autosave else chosen
 
@@ -88,10 +90,13 @@ def _choose_match(arguments: Namespace) -> HostedGame:
         if has_setup_arguments:
             raise Invalid("--map, --set and --seed are for a new game, not a saved one")
         return _load(path)
-    last = next((saved for saved in save_folder.saved_games() if saved.hosted), None)
-    if last and not (name or has_setup_arguments) and not (found := _load(last.path)).match.outcome:
-        report("Going on with the last hosted game. For a new one, name it: zombienightmare host fillibree")
-        return found
+    last_save = next((saved for saved in save_folder.saved_games() if saved.hosted), None)
+    wants_new_game = name or has_setup_arguments
+    if last_save and not wants_new_game:
+        last_game = _load(last_save.path)
+        if not last_game.match.outcome:
+            report(GOING_ON)
+            return last_game
     arguments.game = name or DEFAULT
     return HostedGame(Match.start(*game_and_setup(arguments, load_settings().options)))
 
@@ -99,7 +104,7 @@ def _choose_match(arguments: Namespace) -> HostedGame:
 def _invitation(authenticator: "Authenticator", address: str, port: int) -> Iterator[str]:
     """Yield the lines that tell each guest how to connect."""
     is_loopback = is_everywhere = False
-    with suppress(ValueError):
+    with suppress(ValueError):  # The address may be a host name, which counts as neither.
         is_loopback, is_everywhere = ip_address(address).is_loopback, ip_address(address).is_unspecified
     where = socket.gethostname() if is_everywhere else address
     ssh_commands = {login: f"ssh -p {port} {login}@{where}" for login in authenticator.codes}
@@ -120,7 +125,7 @@ def _run_host_command(server: "Server", line: str) -> None:
                 server.free_seat(seat)
             except Invalid as error:
                 report(sentence(str(error)))
-        case [_, *_]:
+        case [_, *_]:  # This is any other line that is not blank.
             report(HOW_TO_FREE)
 
 
@@ -130,8 +135,8 @@ def _report_save(autosave: Autosave) -> None:
         for text in autosave.rescue():
             report(text)
     if path := autosave.saved_path:
-        how = "The game is over. To watch it: zombienightmare replay" if autosave.match.outcome else GO_ON
-        report(f"{how} {for_shell(path)}")
+        how_to_watch = "The game is over. To watch it: zombienightmare replay"
+        report(f"{how_to_watch if autosave.match.outcome else HOW_TO_GO_ON} {for_shell(path)}")
 
 
 async def _serve(arguments: Namespace, chosen: HostedGame) -> Autosave:
@@ -142,22 +147,24 @@ async def _serve(arguments: Namespace, chosen: HostedGame) -> Autosave:
     from zombienightmare.hosting.server import Server
 
     match = chosen.match
-    keys = read_keys(arguments.authorized_keys) if arguments.authorized_keys else ()
+    guest_keys = read_keys(arguments.authorized_keys) if arguments.authorized_keys else ()
     owners = saved_owners(match, chosen.save) if chosen.save else None
-    authenticator = Authenticator(logins(match), keys, owners, has_secrets=match.has_secrets)
+    authenticator = Authenticator(logins(match), guest_keys, owners, has_secrets=match.has_secrets)
     for seat in arguments.free:
         authenticator.free(seat)
-    server, key, stopped = Server(authenticator, report), host_key(), asyncio.Event()
+    server = Server(authenticator, report)
+    server_key = host_key()
+    stopped = asyncio.Event()
     stop_on_signals(stopped.set)
-    port = await server.open(arguments.listen, arguments.port, key, match, chosen.autosave)
+    port = await server.open(arguments.listen, arguments.port, server_key, match, chosen.autosave)
     try:
         report(f"Hosting {match.game.title} on {arguments.listen} port {port}.")
-        report(f"The host's key is ED25519 {key.get_fingerprint()}")
+        report(f"The host's key is ED25519 {server_key.get_fingerprint()}")
         for text in _invitation(authenticator, arguments.listen, port):
             report(text)
         if match.setup.first_leg:
             report("This is a return match, so each guest keeps their user name and plays the other side.")
-        if keys:
+        if guest_keys:
             if authenticator.owners:
                 report(f"Seats that were taken before: {listed(authenticator.owners)}.")
             report(HOW_TO_FREE)

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 EXIT_TIMEOUT_SECONDS = 0.5
 THREAD_TURN_SECONDS = 0.0005  # Python switches threads this often, so that an autosave cannot delay a key.
 LONG_PAUSE_SECONDS, PAUSE_SECONDS = 0.1, 0.01
+# These modules of `tui` are imported after the first screen is shown.
 LOADED_LATER = ("widgets.entry_line", "screens.game_menu", "screens.reference", "screens.last_turn")
 
 
@@ -126,7 +127,7 @@ def launch(arguments: Namespace, opening: Opening) -> int:
 
     sys.setswitchinterval(THREAD_TURN_SECONDS)
     app = OwnerApp(load_settings(), abilities, begin, _driver_class())
-    app.new_host = _new_host
+    app.new_host = _new_host  # The app calls this when the player chooses to host a game.
     app.rhythm.note_command_line()  # The Enter that started the program may still be held down.
     try:
         _run(app)

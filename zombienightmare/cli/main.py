@@ -38,8 +38,9 @@ def _final_status(status: int, output: Output) -> int:
 def _run(argv: Sequence[str] | None) -> int:
     """Import and run a subcommand. A `GameError` is reported as a message, with status 2."""
     words = sys.argv[1:] if argv is None else argv
-    arguments = make_parser(*words[:1]).parse_args(words)
-    if arguments.run.startswith("play:"):
+    first_word = words[0] if words else ""
+    arguments = make_parser(first_word).parse_args(words)
+    if arguments.run.startswith("play:"):  # `run` is the subcommand's `module:function`.
         gc.disable()  # Starting up makes no garbage, and looking for some costs a tenth of the time.
     module, _, function = arguments.run.partition(":")
     try:

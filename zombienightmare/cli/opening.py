@@ -30,7 +30,7 @@ class OpenedGame(NamedTuple):
     autosave: Path | None = None  # The game is saved to this file. With None, a new file is made.
     notice: str = ""
     news_from: int | None = None  # In a mailed turn, the other player's moves begin here in the log.
-    crash: "Crash | None" = None
+    crash: "Crash | None" = None  # This is set if the match came from a crash report.
 
 
 class OpenedCampaign(NamedTuple):
@@ -88,7 +88,7 @@ def open_document(document: Document, path: Path | None = None) -> OpenedGame | 
     if document.kind == "campaign":
         from zombienightmare.files.campaigns import campaign_name, read_campaign
 
-        read_campaign(document)
+        read_campaign(document)  # This only checks it, and raises an error if it is faulty.
         return OpenedCampaign(campaign_name(path or document.path))
     if document.kind == "crash":
         from zombienightmare.files.crashes import read_crash
@@ -119,7 +119,7 @@ def _open_turn(document: Document) -> OpenedGame:
     try:
         match, saved, news_from = read_turn(document, _agrees)
     except Reopened as repeat:
-        if not repeat.save:
+        if not repeat.save:  # There is no saved game to resume.
             raise
         match, autosave, notice = playable(repeat.save.path)
         notice = notice or "You have opened this turn before, so your game goes on."
@@ -128,7 +128,7 @@ def _open_turn(document: Document) -> OpenedGame:
     if saved:  # This is our own autosave of the game. If it is damaged, it must not be written over.
         _, notice = load_or_fall_back(saved.path)
         autosave = None if notice else saved.path
-    if Replay(match).fault:
+    if Replay(match).fault:  # The log does not replay, so `news_from` is left out and no moves are shown.
         return OpenedGame(match, autosave, notice or NO_REPLAY)
     return OpenedGame(match, autosave, notice, news_from)
 
@@ -146,4 +146,4 @@ def _agrees(question: str) -> bool:
         console = Console(source, sink, sys.stdout.encoding)
         console.say(question, "Type yes, or press Enter for no.")
         return console.read("yes or no? ").lower() in ("y", "yes")
-    return False
+    return False  # The input ended, or could not be read.

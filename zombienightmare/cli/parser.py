@@ -61,20 +61,20 @@ def _add_game_arguments(parser: argparse.ArgumentParser, default_player: str) ->
 def _add_setup_arguments(parser: argparse.ArgumentParser, default_player: str | None) -> None:
     """Add the arguments that set a match up. With no `default_player`, a saved game keeps its players."""
     # `play` has the default "player", `host` has None, and `simulate`, which seats no people, has "random".
-    people = {"player": "player, mail, or ", None: "player, or "}.get(default_player, "")
+    human_choices = {"player": "player, mail, or ", None: "player, or "}.get(default_player, "")
     parser.add_argument("--seed", type=_seed, metavar="N", help="a number that fixes the dice rolls")
     parser.add_argument("--map", metavar="MAP", help=MAP_HELP)
     about = "change an option of the rules, such as militia_turn=30; may be repeated"
     parser.add_argument("--set", action="append", default=[], metavar="OPTION=VALUE", help=about)
-    own = "; or your own bot, as in mine.py:play" if default_player else ""
-    usual = default_player or "player, or as saved"
-    about = f"who plays the humans: {people}{LEVELS}{own} (default: {usual})"
+    own_bot_choice = "; or your own bot, as in mine.py:play" if default_player else ""
+    shown_default = default_player or "player, or as saved"
+    about = f"who plays the humans: {human_choices}{LEVELS}{own_bot_choice} (default: {shown_default})"
     parser.add_argument("--humans", default=default_player, metavar="WHO", help=about)
     about = "who plays the zombies, with the same choices"
     parser.add_argument("--zombies", default=default_player, metavar="WHO", help=about)
     about = "who plays one seat, such as player2=normal; may be repeated"
     parser.add_argument("--seat", action="append", default=[], metavar="SEAT=WHO", help=about)
-    if default_player == "random":
+    if default_player == "random":  # `simulate` has no people to name.
         parser.set_defaults(name=[])
     else:
         about = "name a player, to keep their score, such as humans=Ann; may be repeated"
@@ -105,6 +105,7 @@ def make_parser(first_word: str = "") -> argparse.ArgumentParser:
         subparser = commands.add_parser(name, help=about, description=f"{sentence(about)}.")
         subparser.set_defaults(run=run)
         if run.startswith(("play:", "demo:")):
+            # With no default here, an `--ascii` that comes before the subcommand still counts.
             subparser.add_argument("--ascii", action="store_true", default=argparse.SUPPRESS, help=ASCII_HELP)
         if name in ("play", "daily", "resume", "open"):
             plain = run.replace("play:", "plain:")

@@ -35,10 +35,12 @@ def new_game(arguments: Namespace) -> int:
 def daily(arguments: Namespace) -> int:
     """Play the daily siege. Without `--date`, an unfinished siege of an earlier day is resumed instead."""
     day = opening.daily_date(arguments)
-    if arguments.date is None and (unfinished := day_to_offer()) != day:
+    offered_day = day_to_offer() if arguments.date is None else day
+    if offered_day != day:
         notice = f"An earlier siege is unfinished. For tonight's instead: zombienightmare daily --plain --date {day}"
-        return _run(OpenedGame(*attempt(unfinished)), notice)
+        return _run(OpenedGame(*attempt(offered_day)), notice)
     finished = finished_attempt(day)
+    # If this day's siege has been finished already, its result is shown before the practice game.
     return _run(OpenedGame(*attempt(day)), *(text_to_share(finished.result) if finished else ()))
 
 
@@ -72,11 +74,14 @@ def _game_in_progress(campaign: OpenedCampaign) -> OpenedGame:
 def _interrupt_on_signals(console: Console, stack: ExitStack) -> None:
     """Make each ending signal interrupt the console. Closing the stack puts the old handlers back."""
     for ending in ENDING_SIGNALS:
-        stack.callback(signal.signal, ending, signal.signal(ending, lambda *_: console.interrupt()))
+        old_handler = signal.signal(ending, lambda *_: console.interrupt())
+        stack.callback(signal.signal, ending, old_handler)
     if sys.platform != "win32":
         # Python does not handle a signal that comes just before a read until something wakes that read.
-        stack.callback(signal.signal, signal.SIGALRM, signal.signal(signal.SIGALRM, lambda *_: None))
-        stack.callback(signal.setitimer, signal.ITIMER_REAL, 0)
+        # A repeating alarm, whose handler does nothing, wakes it.
+        old_handler = signal.signal(signal.SIGALRM, lambda *_: None)
+        stack.callback(signal.signal, signal.SIGALRM, old_handler)
+        stack.callback(signal.setitimer, signal.ITIMER_REAL, 0)  # This stops the alarm.
         signal.setitimer(signal.ITIMER_REAL, WAKE_SECONDS, WAKE_SECONDS)
 
 
@@ -97,8 +102,8 @@ def _run(opened: OpenedGame, *notices: str) -> int:
             watchdog = threading.Timer(EXIT_TIMEOUT_SECONDS, os._exit, [status])
             watchdog.start()
             stack.callback(watchdog.cancel)
-        start = "\n" if console.is_terminal else ""
-        print(start + "\n".join(map(printable, lines)), file=sys.stderr if status else sys.stdout, flush=True)
+        farewell = ("\n" if console.is_terminal else "") + "\n".join(map(printable, lines))
+        print(farewell, file=sys.stderr if status else sys.stdout, flush=True)
     if console.failure:
         raise GameError(f"the output cannot be written: {cause_of(console.failure)}")
     return status

@@ -87,7 +87,7 @@ def _on_screen(opened: OpenedGame | OpenedCampaign) -> Opening:
     """Return a function that makes the app show the game, or the campaign's shop."""
     if isinstance(opened, OpenedCampaign):
         return lambda app: app.on_show_shop(ShowShop(opened.name))
-    if crash := opened.crash:
+    if crash := opened.crash:  # A crash report holds the piece that was selected, and the last keys pressed.
         return lambda app: app.reenact(opened.match, crash.selected, crash.keys)
     if opened.news_from is None:  # There is no mailed turn of the other player's to replay first.
         return lambda app: app.play(opened.match, opened.autosave, opened.notice)

@@ -16,16 +16,16 @@ def record(arguments: Namespace) -> int:
     entries, faults = read_record()
     lines = [f"The record holds {counted(len(entries), 'game')}.", str(standings.streak(entries, today()))]
     lines += map(str, standings.rivalries(entries))
-    for (name, side, against), verdicts in standings.results(entries).items():
-        tally = ", ".join(f"{verdict} {verdicts[verdict]}" for verdict in standings.VERDICTS)
-        lines.append(f"{name}, as {side} against {against}: {tally}.")
+    for (game_name, side, against), counts in standings.results(entries).items():
+        tally = ", ".join(f"{verdict} {counts[verdict]}" for verdict in standings.VERDICTS)
+        lines.append(f"{game_name}, as {side} against {against}: {tally}.")
     if entries:
         lines.append(
             f"The latest games, each with its folder in {folders.record()}. Its replay is {GAME_FILE}."
         )
-    for folder, name, result in entries[:LATEST_LISTED]:
+    for folder, game_name, result in entries[:LATEST_LISTED]:
         remark = {"practice": ", as practice", "assisted": ", assisted"}.get(result.label, "")
-        lines.append(f"{name}{remark}, {standings.who_played(result)}: {result.headline}. {folder.name}")
+        lines.append(f"{game_name}{remark}, {standings.who_played(result)}: {result.headline}. {folder.name}")
     print("\n".join(map(printable, lines)))
     for fault in faults:
         print(f"zombienightmare: a game is left out: {fault}", file=sys.stderr)

@@ -50,7 +50,8 @@ def _game_and_query(words: Sequence[str]) -> tuple[Game[Any], str]:
 def rules(arguments: Namespace) -> int:
     """Print the rules that best match the query, or list all articles if there is none. Return 1 if nothing matches."""
     game, query = _game_and_query(arguments.words)
-    command = f"zombienightmare rules{'' if game is find_game() else f' {game.name}'}"
+    is_default_game = game is find_game()
+    command = "zombienightmare rules" if is_default_game else f"zombienightmare rules {game.name}"
     if not query.strip():
         print(f"Look any of these up with `{command} WORDS`.")
         for group, articles in groupby(game.reference, key=lambda article: article.group):
@@ -64,11 +65,12 @@ def rules(arguments: Namespace) -> int:
         print_wrapped(f"{found.note} `{command}` lists every entry.")
         return 1
     best, *others = found.passages
-    lines = _wrapped(f"{'' if game is find_game() else f'In {game.title}: '}{found.note}".strip())
+    game_prefix = "" if is_default_game else f"In {game.title}: "
+    lines = _wrapped(f"{game_prefix}{found.note}".strip())
     lines += _article_lines(best)
     links = []
-    article = named(game.reference, best.name) or best
-    is_excerpt = best.title != article.title or len(best.body) < len(article.body)
+    whole_article = named(game.reference, best.name) or best
+    is_excerpt = best.title != whole_article.title or len(best.body) < len(whole_article.body)
     if is_excerpt:
         links.append(f"More: {command} {best.name}")
     if moment := moment_of(game, best, query):  # This is the part of a demo that shows the rule.

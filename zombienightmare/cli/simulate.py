@@ -44,7 +44,7 @@ class SimulatedGame(NamedTuple):
 def _play(arguments: Namespace, first_setup: Setup, number: int) -> SimulatedGame:
     """Play one game. Its number decides its seed, so it does not matter which process plays it."""
     game, setup = find_game(arguments.game), evolve(first_setup, seed=first_setup.seed + number)
-    if (arguments.map or "").strip().lower() in generated_maps(game):
+    if (arguments.map or "").strip().lower() in generated_maps(game):  # Each seed makes a map of its own.
         _, setup = game_and_setup(Namespace(**vars(arguments) | {"seed": setup.seed}))
     match = seat_own_bots(Match.start(game, setup), arguments)
     match.checkpoints = None  # Nobody will go back to an earlier turn, so none need be kept.
@@ -54,7 +54,7 @@ def _play(arguments: Namespace, first_setup: Setup, number: int) -> SimulatedGam
     verbs = play_out_with_fallback(match, MOST_MATCH_COMMANDS)
     reports = [bot.take_reports() for bot in match.own_bots.values()]
     printed = [line for lines, _ in reports for line in lines]
-    faults = [fault for _, faults in reports for fault in faults]
+    faults = [fault for _, bot_faults in reports for fault in bot_faults]
     command_count = len(match.log) - 1  # The log's first line is the setup.
     return SimulatedGame(match.outcome, command_count, verbs, printed, faults)
 
@@ -68,7 +68,7 @@ def _with_bot_reports(playing: Iterator[SimulatedGame], first_seed: int) -> Iter
         faults_shown.update(faults)
         for text in (*result.printed, *faults):
             print(f"Seed {seed}: {text}", file=sys.stderr)
-        yield result._replace(printed=())
+        yield result._replace(printed=())  # The lines have been shown, so they need not stay in memory.
 
 
 def _results(play: Callable[[int], SimulatedGame], games: int, jobs: int) -> Iterator[SimulatedGame]:
@@ -76,6 +76,7 @@ def _results(play: Callable[[int], SimulatedGame], games: int, jobs: int) -> Ite
     if jobs == 1:
         yield from map(play, range(games))
     else:
+        # The workers ignore Ctrl+C, which is left to this process.
         with Pool(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
             yield from pool.imap(play, range(games))
 
@@ -101,9 +102,10 @@ def _with_progress_bar(playing: Iterator[SimulatedGame], games: int) -> list[Sim
 def interval(wins: int, games: int) -> tuple[float, float]:
     """Return the 95% interval for a share of wins. It is Wilson's, which stays sensible near none and all."""
     z_squared = Z_SCORE * Z_SCORE
-    middle, total = wins + z_squared / 2, games + z_squared
-    width = Z_SCORE * sqrt(wins * (games - wins) / games + z_squared / 4)
-    return round(max(0, middle - width) / total, 4), round((middle + width) / total, 4)
+    padded_wins, padded_games = wins + z_squared / 2, games + z_squared
+    margin = Z_SCORE * sqrt(wins * (games - wins) / games + z_squared / 4)
+    low, high = max(0, padded_wins - margin), padded_wins + margin
+    return round(low / padded_games, 4), round(high / padded_games, 4)
 
 
 def _report(sides: Sequence[str], results: Sequence[SimulatedGame]) -> dict[str, Any]:
@@ -115,6 +117,7 @@ def _report(sides: Sequence[str], results: Sequence[SimulatedGame]) -> dict[str,
     turns = [outcome.turns for outcome in outcomes] or [0]
     # The table of deaths goes up to the number of characters, and is empty if no game finished.
     most_deaths = max((max(len(outcome.fates), outcome.deaths) for outcome in outcomes), default=-1)
+    games_with_faults = sum(bool(result.faults) for result in results)
     return {
         "games": len(results),
         "unfinished": len(results) - len(outcomes),
@@ -127,7 +130,7 @@ def _report(sides: Sequence[str], results: Sequence[SimulatedGame]) -> dict[str,
         "turns": {"least": min(turns), "median": median(turns), "most": max(turns)},
         "commands": sum(result.commands for result in results),
         "actions": _actions(sides, results),
-        **({"bot_failed": failed} if (failed := sum(bool(result.faults) for result in results)) else {}),
+        **({"bot_failed": games_with_faults} if games_with_faults else {}),
     }
 
 

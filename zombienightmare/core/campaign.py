@@ -15,7 +15,7 @@ class ShopItem(NamedTuple):
     label: str
     price: str
     about: str
-    refusal: str | None
+    refusal: str | None  # This says why the character cannot buy it. It is None if they can.
 
 
 class CampaignRules(Protocol[C]):
@@ -25,7 +25,7 @@ class CampaignRules(Protocol[C]):
     """
 
     character_type: type[C]
-    names: Sequence[str]
+    names: Sequence[str]  # These are the names that a party's characters may have.
 
     def check(self, party: dict[str, C]) -> None:
         """Raise `Invalid` if this party could not start a game."""

@@ -21,7 +21,7 @@ class Thing(NamedTuple):
     """Something that the sandbox can put on a square: a piece, an object or a tile of terrain."""
 
     label: str
-    sign: Cell | None
+    sign: Cell | None  # If it has one, this is how a menu draws it.
     key: str  # The position stores it under this key, such as "zombies" or "map".
     value: Any = None  # This is a map's character, an object's word, or a piece's table without its square.
     name: str = ""  # A zombie without one gets the next number.
@@ -90,7 +90,7 @@ class Editor:
     piles: Sequence[str] = ()
     sides: Mapping[str, Data] = {}  # For each side, these entries in `data` make it that side's move.
     map_keys: Sequence[str] = (MAP, "options")  # A map file has these keys. With none, no map can be made.
-    shares_squares = False
+    shares_squares = False  # If this is true, several pieces may stand on one square.
     # The menu of things to place also offers these traits. Each has a menu label, and extra words to search by.
     listed_traits: Mapping[str, tuple[str, str]] = {}
 
@@ -158,16 +158,17 @@ class Editor:
 
     def set(self, data: Data, trait: Trait, value: Any) -> None:
         """Store a value in `data` at the trait's path, or remove the key if the value is None."""
-        *tables, key = trait.path
-        if tables == [MAP]:
+        *table_keys, key = trait.path
+        if table_keys == [MAP]:  # The trait is a square's terrain, so the value is a map character.
             self.paint(data, Square.read(key), value)
             return
-        for table in tables:
-            data = data.setdefault(table, {})
+        table = data
+        for table_key in table_keys:
+            table = table.setdefault(table_key, {})
         if value is None:
-            data.pop(key, None)
+            table.pop(key, None)
         else:
-            data[key] = value
+            table[key] = value
 
     def check_free(self, state: Any, thing: Thing, square: Square) -> None:
         """Raise `Refused` if a piece would be put on another's square, and name the piece that was there first."""
@@ -181,12 +182,12 @@ class Editor:
         if key == MAP:
             self.paint(data, square, thing.value)
         elif key in self.marks:
-            data[key] = [*dict.fromkeys([*data.get(key, ()), at])]
+            data[key] = [*dict.fromkeys([*data.get(key, ()), at])]  # A square is listed only once.
         elif key in self.singles:
             data.setdefault(key, {})[at] = thing.value
         elif key in self.piles:
             data.setdefault(key, {}).setdefault(at, []).append(thing.value)
-        else:
+        else:  # The thing is a piece.
             pieces = data.setdefault(key, {})
             name = thing.name or _next_zombie(data)
             pieces[name] = {**pieces.get(name, thing.value or {}), "at": at}
@@ -204,6 +205,7 @@ class Editor:
             for name, piece in pieces.items():
                 if piece.at == square:
                     yield Thing(str(piece), None, key, data[key][name], name)
+        # Collect the key and value of each thing that is not a piece. Of a pile, only the top one counts.
         found: list[tuple[str, Any]] = [(key, None) for key in self.marks if at in data.get(key, ())]
         found += [(key, data[key][at]) for key in self.singles if at in data.get(key, ())]
         found += [(key, data[key][at][-1]) for key in self.piles if data.get(key, {}).get(at)]
@@ -227,7 +229,7 @@ class Editor:
             data[key].remove(at)
         elif key in self.piles and len(data[key][at]) > 1:
             data[key][at].pop()
-        else:
+        else:  # A piece is stored under its name. A single, or the last of a pile, is stored under its square.
             del data[key][thing.name or at]
 
     def move(self, data: Data, thing: Thing, start: Square, end: Square) -> None:
@@ -239,7 +241,7 @@ class Editor:
         """Add or cut off columns in the east, and rows in the south."""
         for floor, bare in enumerate(self.ground):
             if rows := rows_of(data, floor):
-                rows = [*rows, *[""] * height][:height]
+                rows = (rows + [""] * height)[:height]  # Pad with empty rows, and cut to the new height.
                 write_rows(data, floor, [row.ljust(width, bare)[:width] for row in rows])
 
 

@@ -82,7 +82,7 @@ class Outcome:
     """How a game ended: who won, by how much, and what became of each character."""
 
     winner: str  # This is one of the sides, or `TIE`.
-    points: int
+    points: int  # The winner scores this many.
     headline: str
     fates: Sequence[Fate]
     ending: str  # This says how it ended in a word or two, for statistics.
@@ -269,7 +269,7 @@ def check_dice(game: Game[Any], dice: Mapping[str, Sequence[Face]]) -> None:
                 raise unknown("die", name, game.dice)
             possible = game.dice[name]
             for face in faces:
-                if face in possible or not possible:
+                if face in possible or not possible:  # A die that lists no values accepts any.
                     continue
                 if isinstance(possible, range):
                     span = f"{possible[0]} to {possible[-1]}"

@@ -22,7 +22,8 @@ class Direction(StrEnum):
 
     def __new__(cls, word: str, dx: int = 0, dy: int = 0, label: str = "") -> Self:
         member = str.__new__(cls, word)
-        member._value_, member.dx, member.dy, member.label = word, dx, dy, label
+        member._value_ = word  # Only the first item of each tuple below is the member's value.
+        member.dx, member.dy, member.label = dx, dy, label
         return member
 
     N = "n", 0, -1, "north"

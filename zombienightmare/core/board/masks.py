@@ -15,7 +15,7 @@ class Numbering:
 
     def __init__(self, width: int, height: int, floors: int) -> None:
         self._width, self._height, self._floors = width, height, floors
-        self._around: dict[tuple[int, int, int], Mask] = {}
+        self._around: dict[tuple[int, int, int], Mask] = {}  # This caches `around` by x, y and radius.
         # For each (dx, dy), these squares stay on the board when moved by it.
         self._staying: dict[tuple[int, int], Mask] = {}
         self.squares = [
@@ -33,21 +33,23 @@ class Numbering:
 
     def around(self, centre: Square, radius: int) -> Mask:
         """Return the mask of the squares, on every floor, that are within `radius` columns and rows of `centre`."""
-        if (mask := self._around.get(key := (centre.x, centre.y, radius))) is None:
+        key = centre.x, centre.y, radius
+        if (mask := self._around.get(key)) is None:
             left, right = max(0, centre.x - radius), min(self._width, centre.x + radius + 1)
             rows = range(max(0, centre.y - radius), min(self._height, centre.y + radius + 1))
-            mask = self._around[key] = self._in_rows((1 << right) - (1 << left), rows)
+            columns = (1 << right) - (1 << left)  # These are the bits from `left` to just before `right`.
+            mask = self._around[key] = self._in_rows(columns, rows)
         return mask
 
     def shift(self, mask: Mask, dx: int, dy: int) -> Mask:
         """Return a mask with each square moved by `dx` and `dy` on its floor. Squares that leave the board are lost."""
         if (staying := self._staying.get((dx, dy))) is None:
             # These are the columns (as a mask of the first row) and the rows that stay on the board.
-            row = ((1 << max(0, self._width - abs(dx))) - 1) << max(0, -dx)
+            columns = ((1 << max(0, self._width - abs(dx))) - 1) << max(0, -dx)
             rows = range(max(0, -dy), self._height - max(0, dy))
-            staying = self._staying[dx, dy] = self._in_rows(row, rows)
-        bits = dy * self._width + dx
-        return (mask & staying) << bits if bits > 0 else (mask & staying) >> -bits
+            staying = self._staying[dx, dy] = self._in_rows(columns, rows)
+        places = dy * self._width + dx
+        return (mask & staying) << places if places > 0 else (mask & staying) >> -places
 
     def _in_rows(self, row: Mask, rows: range) -> Mask:
         """Copy a mask of the board's first row into the given rows of every floor."""
@@ -58,7 +60,8 @@ class Numbering:
     def other_floor(self, mask: Mask) -> Mask:
         """Return a mask with each square moved to the other floor, or 0 if the board has only one floor."""
         area = self._width * self._height
-        return mask >> area | (mask & self.ground_floor) << area if self._floors > 1 else 0
+        # The first term brings the upstairs squares down, and the second takes the ground floor's up.
+        return (mask >> area) | ((mask & self.ground_floor) << area) if self._floors > 1 else 0
 
     def members(self, mask: Mask) -> list[Square]:
         """Return the squares of a mask, the last in reading order first."""
@@ -88,8 +91,10 @@ class Links:
 
     def add(self, squares: Mask, shift: int) -> None:
         """Link each square in the mask to the square whose bit is `shift` places higher, or lower if negative."""
-        starts = self._by_shift.get(shift, (0, 0))[0] | squares
-        self._by_shift[shift] = starts, (ends := starts << shift if shift > 0 else starts >> -shift)
+        old_starts, _ = self._by_shift.get(shift, (0, 0))
+        starts = old_starts | squares
+        ends = starts << shift if shift > 0 else starts >> -shift
+        self._by_shift[shift] = starts, ends
         self._starts |= starts
         self._ends |= ends
 
@@ -129,7 +134,7 @@ class Links:
 def bits(mask: Mask) -> Iterator[Mask]:
     """Yield each member of a mask as a mask of its own."""
     while mask:
-        yield (lowest := mask & -mask)
+        yield (lowest := mask & -mask)  # This keeps only the lowest bit that is set.
         mask ^= lowest
 
 

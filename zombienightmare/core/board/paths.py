@@ -35,7 +35,7 @@ def flood_fill(
     """
     steps = dict.fromkeys(starts, 0)
     frontier = list(steps)
-    for square in frontier:
+    for square in frontier:  # The list is a queue, which grows as the loop runs.
         if (count := steps[square] + 1) > most_steps:
             break
         for to in next_to(square):
@@ -63,7 +63,7 @@ def shortest_routes(
                 routes[to] = (*routes[square], direction)
                 yield to
 
-    flood_fill([start], next_to, most_steps)
+    flood_fill([start], next_to, most_steps)  # As it is called, `next_to` fills in `routes`.
     return routes
 
 
@@ -83,8 +83,8 @@ def cheapest_costs(starts: Field, onward: Onward, tolls: Field, until: Container
             break
         if cost:  # A start that costs nothing pays no toll.
             cost += tolls.get(square, 0)
-        for to, step in onward(square):
-            if (total := cost + step) < costs.get(to, BARRED):
+        for to, step_cost in onward(square):
+            if (total := cost + step_cost) < costs.get(to, BARRED):
                 costs[to] = total
                 heappush(frontier, (total, to))
     return costs
@@ -106,15 +106,17 @@ def descend(
 
     def price(edge: Edge) -> tuple[int, int]:
         """Return the cost of reaching the goal by this move, and then a squared distance that breaks ties."""
-        to, way, remaining = edge.to, edge.direction, field.get(edge.to, BARRED)
+        to, direction = edge.to, edge.direction
+        remaining = field.get(to, BARRED)
         toll = tolls.get(to, 0) if remaining else 0  # A goal is not passed through, so it has no toll.
-        dx, dy = (toward.x - to.x, toward.y - to.y) if toward else (way.dx, way.dy)
+        dx, dy = (toward.x - to.x, toward.y - to.y) if toward else (direction.dx, direction.dy)
         return edge.cost + remaining + toll, dx * dx + dy * dy
 
-    while field.get(start, 0):  # The cost is 0 at the goal.
-        edge = min(exits(start), key=price)
+    here = start
+    while field.get(here, 0):  # The cost is 0 at the goal. A square that the field lacks has no route.
+        edge = min(exits(here), key=price)
         yield edge
-        start = edge.to
+        here = edge.to
 
 
 class Trip(NamedTuple):
@@ -130,6 +132,7 @@ def reach(start: Square, budget: int, exits: Exits, blocked: Container[Square]) 
     frontier = [(0, start)]
     while frontier:
         cost, square = heappop(frontier)
+        # Skip a square that has since been reached more cheaply, or that leaves nothing to spend.
         if cost > trips[square].cost or cost == budget:
             continue
         for direction, to, step_cost, is_open in exits(square):

@@ -19,9 +19,9 @@ class Rings:
 
     def __init__(self, numbering: Numbering, costs: Costs | None = None) -> None:
         self._numbering = numbering
-        self._costs: list[int] = []
+        self._costs: list[int] = []  # This has the cost of each ring, cheapest first.
         self._within: list[Mask] = []  # For each of `_costs`, this has the squares of that cost or less.
-        self.reached = 0
+        self.reached = 0  # This is the mask of the squares in all the rings.
         for cost, ring in sorted(costs.items()) if costs else ():
             self.add(cost, ring)
 
@@ -40,7 +40,8 @@ class Rings:
         """Return the least cost among `squares` and those that have it, or `(BARRED, squares)` if none was reached."""
         if not squares & self.reached:
             return BARRED, squares
-        first = bisect_left(self._within, 1, key=squares.__and__)  # This is the first ring with any of them.
+        # Find the first ring with any of `squares`. The key is its overlap with them, which is 0 for earlier rings.
+        first = bisect_left(self._within, 1, key=squares.__and__)
         return self._costs[first], self._within[first] & squares
 
     def cost(self, square: Square) -> int:
@@ -55,13 +56,14 @@ class Rings:
         found: dict[Square, int] = {}
         if unreached is not None:
             found = dict.fromkeys(self._numbering.members(squares & ~self.reached), unreached)
-        squares &= self.reached
-        for number in range(bisect_left(self._within, 1, key=squares.__and__), len(self._costs)):
-            if not squares:
+        remaining = squares & self.reached
+        first = bisect_left(self._within, 1, key=remaining.__and__)  # No earlier ring has any of them.
+        for number in range(first, len(self._costs)):
+            if not remaining:
                 break
-            ring = squares & self._within[number]
+            ring = remaining & self._within[number]
             found |= dict.fromkeys(self._numbering.members(ring), self._costs[number])
-            squares ^= ring
+            remaining ^= ring
         return found
 
 
@@ -81,7 +83,9 @@ def flood(
     passing through, and a square may have only one toll. The search never enters a `blocked` square, and stops at
     a cost of `limit` or once it has reached all the squares of `until`.
     """
-    rings, unseen, all_tolled = Rings(numbering), ~blocked, 0
+    rings = Rings(numbering)
+    unseen = ~blocked  # The search may still enter these squares.
+    all_tolled = 0
     for squares in (tolls or {}).values():
         all_tolled |= squares
     # A start that costs nothing pays no toll, and is never blocked.
@@ -100,9 +104,9 @@ def flood(
             for toll, squares in tolls.items():
                 if part := held & squares:
                     leaving[cost + toll] = leaving.get(cost + toll, 0) | part
-                    arriving.setdefault(cost + toll, 0)
-        ring |= leaving.pop(cost, 0)
-        for step_cost, step in steps if ring else ():
-            if cost + step_cost <= limit and (entered := step(ring)):
+                    arriving.setdefault(cost + toll, 0)  # This makes the loop visit that cost.
+        moving_on = ring | leaving.pop(cost, 0)
+        for step_cost, step in steps if moving_on else ():
+            if cost + step_cost <= limit and (entered := step(moving_on)):
                 arriving[cost + step_cost] = arriving.get(cost + step_cost, 0) | entered
     return rings

@@ -11,7 +11,8 @@ def _crossings(start: Square, end: Square) -> Iterator[tuple[Square, ...]]:
     """Yield each square that a line crosses, or the pair of squares beside a corner that it passes through."""
     width, height = abs(end.x - start.x), abs(end.y - start.y)
     dx, dy = (1 if end.x > start.x else -1), (1 if end.y > start.y else -1)
-    (x, y, floor), columns, rows = start, 0, 0
+    x, y, floor = start
+    columns = rows = 0  # The line has advanced this many columns and rows so far.
     while columns < width or rows < height:
         # `lead` is negative if the line leaves this square for the next column, positive if for the next row,
         # and 0 if it leaves by the corner. Whole numbers keep this exact, so a line is the same from either end.
@@ -22,7 +23,7 @@ def _crossings(start: Square, end: Square) -> Iterator[tuple[Square, ...]]:
             x, columns = x + dx, columns + 1
         if lead >= 0:
             y, rows = y + dy, rows + 1
-        if columns < width or rows < height:
+        if columns < width or rows < height:  # The square `end` itself is left out.
             yield (Square(x, y, floor),)
 
 
@@ -46,9 +47,9 @@ def is_clear(start: Square, end: Square, blocks: Callable[[Square], bool]) -> bo
 def in_sight(numbering: Numbering, viewers: Mask, blockers: Mask, distance: int) -> Mask:
     """Return the squares within `distance` that any viewer can see on its own floor, by the rule of `is_clear`."""
     seen = 0
-    for end, has_clear_line in _clear_lines(numbering, blockers, distance) if viewers else ():
-        if looking := viewers & has_clear_line:
-            seen |= numbering.shift(looking, end.x, end.y)
+    for offset, clear_from in _clear_lines(numbering, blockers, distance) if viewers else ():
+        if unblocked_viewers := viewers & clear_from:
+            seen |= numbering.shift(unblocked_viewers, offset.x, offset.y)
     return seen
 
 
@@ -58,12 +59,12 @@ def _clear_lines(numbering: Numbering, blockers: Mask, distance: int) -> list[tu
     # For each offset, these are the squares that have a blocker at that offset from them.
     blocked_at = {at: numbering.shift(blockers, -at.x, -at.y) for at in within(Square(0, 0), distance)}
     found = []
-    for end, crossings in _lines(distance):
-        stopped = 0
+    for offset, crossings in _lines(distance):
+        stopped = 0  # From these squares, the line to the offset is blocked.
         for squares in crossings:
             # This is one square, or the two beside a corner, which stop the line only if both block.
             stopped |= blocked_at[squares[0]] & blocked_at[squares[-1]]
-        found.append((end, ~stopped))
+        found.append((offset, ~stopped))
     return found
 
 
@@ -90,19 +91,19 @@ def is_glimpsed(start: Square, end: Square, blocks: Callable[[Square], bool]) ->
         if diagonal >= last:
             return True
         for rise in (rises[-1], rises[-1] + 1):
-            run = diagonal - rise
+            run = diagonal - rise  # The line has advanced this many columns.
             if run > width or rise > height or blocks(start.shifted(run * dx, rise * dy)):
                 continue
             low, high = least_slope, most_slope
             gaps = [(diagonal - earlier, rise - earlier_rise) for earlier, earlier_rise in enumerate(rises)]
             # Each other square on the line, and `end`, limits the slope to within one row of the rise between them.
-            for span, gain in (*gaps, (last - diagonal, height - rise)):
-                if (slope := (gain - 1) / span) > low:
+            for diagonals_apart, rows_apart in (*gaps, (last - diagonal, height - rise)):
+                if (slope := (rows_apart - 1) / diagonals_apart) > low:
                     low = slope
-                if (slope := (gain + 1) / span) < high:
+                if (slope := (rows_apart + 1) / diagonals_apart) < high:
                     high = slope
             if low < high and goes_on([*rises, rise], low, high):
                 return True
         return False
 
-    return not last or goes_on([0], (height - 1) / last, (height + 1) / last)
+    return last == 0 or goes_on([0], (height - 1) / last, (height + 1) / last)

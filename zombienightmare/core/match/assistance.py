@@ -21,6 +21,6 @@ def is_assisted(match: Match[Any]) -> bool:
     # If a corrected rule cuts the replay short, every seat is taken to have played in each turn after that.
     unreplayed_turns = max(0, match.turn - replay.turn_numbers[-1])
     return any(
-        len(turns) > LARGEST_FAIR_SHARE * (len(replay.turns_of(seat)) + unreplayed_turns)
-        for seat, turns in match.setup.computer_turns.items()
+        len(computer_turns) > LARGEST_FAIR_SHARE * (len(replay.turns_of(seat)) + unreplayed_turns)
+        for seat, computer_turns in match.setup.computer_turns.items()
     )

@@ -50,8 +50,9 @@ class Computer:
     def __init__(self, match: Match[Any]) -> None:
         self.match = match
         self._rng = Random(f"bots {match.dice.seed} {len(match.log)}")
-        self._plan: Iterator[Advice] = iter(())
+        self._plan: Iterator[Advice] = iter(())  # This yields the rest of the last bot's advice.
         # If the plan is followed, these will be the identity of the state and the length of the log.
+        # Setting this to None drops the plan.
         self._expected: tuple[int, int] | None = None
 
     def advise(self, level: str) -> Advice:
@@ -100,7 +101,7 @@ class Computer:
 
     def play_or_fall_back(self, level: str) -> Command:
         """Play a bot's next command or, if the bot fails, another legal one. Raise `BotFailed` if none is found."""
-        if level == OWN_BOT:
+        if level == OWN_BOT:  # A user's bot plays its own command, and returns None if it fails.
             if command := self.match.own_bots[self.match.seat or ""].play(self.match):
                 return command
             level = STAND_IN_LEVEL
@@ -147,10 +148,12 @@ def play_out_with_fallback(match: Match[Any], most_commands: int) -> Counter[tup
 
     At most `most_commands` are played. Return a count of the bots' commands by `(seat, verb)`.
     """
-    computer, verbs = Computer(match), Counter[tuple[str, str]]()
+    computer = Computer(match)
+    verbs = Counter[tuple[str, str]]()
     with suppress(BotFailed):  # With no legal command, the match stays unfinished.
         for _ in range(most_commands):
             seat = match.seat
+            # A built-in bot always takes its own move. Anyone else moves only if the game has no automatic command.
             if seat and (match.player(seat) in match.game.bots or not match.automatic_command):
                 if match.player(seat) in (PLAYER, BY_MAIL):
                     break
@@ -203,10 +206,12 @@ def rest_of_step(match: Match[Any], level: str, cancelled: Flag) -> PlannedStep:
             return PlannedStep(commands, str(failure))
         # A new turn may be the same seat's if no other has a piece to move.
         is_new_turn = any(event.kind is EventKind.TURN for event in match.events[event_count:])
-        if is_new_turn or not seat or match.seat != seat or match.automatic_command:
+        is_step_over = is_new_turn or not seat or match.seat != seat
+        if is_step_over or match.automatic_command:
             return PlannedStep(commands)
         if only_answers and not match.game.is_asking(match.state):
             return PlannedStep(commands)
+    # The bot has used up its commands without ending the step.
     if not is_for_player and (ending := computer.end_step()):
         return PlannedStep([*commands, ending])
     return PlannedStep([], str(BotFailed("it found no end to the step")))
@@ -222,7 +227,7 @@ def suggestion(match: Match[Any], cancelled: Flag) -> Question:
     plan = match.game.plan_summary(match.state)
     advice = first = computer.play(level, undoable=True)
     commands: list[Command] = []
-    marks: dict[Square, str] = {}
+    marks: dict[Square, str] = {}  # The squares that the piece walks through are highlighted as its path.
     with suppress(BotFailed):  # The commands before the failure are still good advice.
         while (advice.command.actor, advice.reason) == (first.command.actor, first.reason):
             commands.append(advice.command)

@@ -21,6 +21,7 @@ class Log:
     loaded: int = field(default=0, eq=False)  # This many lines came from a file.
     # Another version of the game played some of those lines.
     is_from_other_version: bool = field(default=False, eq=False)
+    # These commands and their rolls come after `_lines`, and have not been put into words yet.
     _unformatted: list[tuple[Command | str, Sequence[tuple[str, Face]]]] = field(factory=list, init=False)
     # This holds how many lines `text` has joined so far, and the result.
     _text_cache: tuple[int, str] = field(default=(0, ""), init=False, eq=False)
@@ -34,14 +35,15 @@ class Log:
     @property
     def last_rolled(self) -> bool:
         """Whether the last command rolled any dice."""
-        return "|" in self.lines[-1]
+        return "|" in self.lines[-1]  # Only a line with dice has this separator.
 
     def cut(self, length: int) -> None:
         """Keep only the first `length` lines, which must include the opening line."""
         del self.lines[length:]
         line_count, text = self._text_cache
         if (surplus := line_count - length) > 0:  # Cut the same lines off the cached text.
-            self._text_cache = length, text.rsplit("\n", surplus + 1)[0] + "\n"
+            kept_text = text.rsplit("\n", surplus + 1)[0]  # The extra split is for the text's final newline.
+            self._text_cache = length, kept_text + "\n"
 
     @property
     def text(self) -> str:

@@ -29,6 +29,7 @@ class Facts(_ReadOnly):
     """Named values, which are read as attributes. Print it to see them all."""
 
     def __init__(self, **values: object) -> None:
+        # Writing to `vars` gets past `_ReadOnly`, which refuses ordinary assignments.
         vars(self).update({name: _plain(value) for name, value in values.items()})
 
     def __getattr__(self, name: str) -> Any:
@@ -50,7 +51,7 @@ class Piece(Facts):
     """A human or a zombie, with all that its game keeps about it. `str` gives its name, for use in a command."""
 
     name: str
-    side: str
+    side: str  # This is "humans" or "zombies".
     at: Square
     ready: bool  # It still has something to do in this step.
 
@@ -99,7 +100,8 @@ class View(_ReadOnly):
     @cached_property
     def pieces(self) -> Mapping[str, Piece]:
         """Every piece on the board, by its name."""
-        ready, pieces = self._game.presenter.ready(self._state), {}
+        ready = self._game.presenter.ready(self._state)
+        pieces = {}
         for piece in self._state.pieces():
             side = "humans" if piece.name in self._state.humans else "zombies"
             values = {"name": piece.name, "side": side, "ready": piece.name in ready} | _fields_of(piece)
@@ -133,7 +135,7 @@ class View(_ReadOnly):
     def question(self) -> str | None:
         """What the game is asking this seat, if it must answer before it can do anything else."""
         is_asked = self._game.seat(self._state) == self.seat and self._game.is_asking(self._state)
-        question = is_asked and self._game.presenter.question(self._state)
+        question = self._game.presenter.question(self._state) if is_asked else None
         return str(question.prompt) if question else None
 
     @cached_property
@@ -175,7 +177,8 @@ class View(_ReadOnly):
 
     def _square(self, goal: Any) -> Square:
         """Return the square that a goal stands for: a piece, its name, `(x, y)`, `(x, y, floor)` or text like `3,4`."""
-        if not isinstance(goal, tuple) and str(goal)[:1].isalpha():
+        names_a_piece = not isinstance(goal, tuple) and str(goal)[:1].isalpha()
+        if names_a_piece:
             return self.pieces[self._name(goal)].at
         square = Square(*goal) if isinstance(goal, tuple) and len(goal) in (2, 3) else Square.read(goal)
         if square not in self.terrain:

@@ -36,9 +36,10 @@ class Unanswered(BadTurn):
 
 def is_due(match: Match[Any]) -> bool:
     """Return whether there is a turn to send, because the other player is to move or should see the ending."""
-    theirs = match.seats_of(BY_MAIL)
+    their_seats = match.seats_of(BY_MAIL)
+    # `mail.read` is the length of the log in the last turn that we received.
     has_moved_since_their_turn = len(match.log) > match.setup.mail.read
-    return match.seat in theirs or bool(theirs and match.outcome and has_moved_since_their_turn)
+    return match.seat in their_seats or bool(their_seats and match.outcome and has_moved_since_their_turn)
 
 
 def _terms(setup: Setup) -> tuple[object, ...]:
@@ -71,8 +72,8 @@ def copy_followed(sent: Match[Any], copies: Sequence[Match[Any]]) -> Match[Any] 
             raise BadTurn("this turn is repeated: you have opened it and answered it already")
         raise Unanswered("this turn is repeated: you have opened it already, and can open it again to go on")
     for copy in copies:
-        read = copy.setup.mail.read
-        if sent.log.lines[:read] != copy.log.lines[:read]:
+        lines_read = copy.setup.mail.read
+        if sent.log.lines[:lines_read] != copy.log.lines[:lines_read]:
             raise BadTurn(
                 "this turn does not follow from the last one that you opened: earlier moves or dice differ"
             )
@@ -89,7 +90,8 @@ def accept(sent: Match[Any], ours: Match[Any] | None, *, on_trust: bool = False)
     `sent` is the sender's match, in which our seats are marked `BY_MAIL`. `ours` is None if we have no copy yet.
     With `on_trust`, the turn's commands are not replayed, and only the checks that need no rules are made.
     """
-    our_seats, setup = sent.seats_of(BY_MAIL), (ours or sent).setup
+    our_seats = sent.seats_of(BY_MAIL)
+    setup = (ours or sent).setup  # The sender's setup is used only if we have none of our own.
     if setup.fixed_dice or not setup.fresh:
         raise BadTurn("changed dice: a game by mail starts from a map, with no dice fixed in advance")
     if _terms(sent.setup) != _terms(setup):
@@ -98,6 +100,7 @@ def accept(sent: Match[Any], ours: Match[Any] | None, *, on_trust: bool = False)
         raise BadTurn(DOES_NOT_FOLLOW)
     if ours and our_seats != ours.seats_of(PLAYER):
         raise BadTurn("this turn is from another game, or its seats have been changed")
+    # `drawn` counts the random numbers that the dice have used, so it can never go down.
     if sent.dice.seed != setup.seed or sent.dice.fixed or (ours and sent.dice.drawn < ours.dice.drawn):
         raise BadTurn(CHANGED_DICE)
     answers_a_turn_of_ours = bool(sent.setup.mail.read)
@@ -136,9 +139,10 @@ def _played_again(sent: Match[Any], ours: Match[Any] | None) -> Match[Any]:
 
 def _play_their_line(match: Match[Any], line: str, our_seats: Sequence[str], *, is_first_turn: bool) -> None:
     """Play one line of a mailed log. Raise `BadTurn` if it is illegal, was ours to decide or has other dice."""
-    game, text = match.game, read_line(line)[0]
-    # A command, the reason for refusing it and its rolls can each name a hidden card or token.
-    name = f"number {len(match.log)}" if match.has_secrets else quoted(text)
+    game = match.game
+    text, _rolls = read_line(line)
+    # A command, its rolls and the reason for refusing it can name a hidden card, so errors may give only its number.
+    label = f"number {len(match.log)}" if match.has_secrets else quoted(text)
     try:
         command = read_logged_command(game, text)[0]
         if not isinstance(command, Resignation):
@@ -151,11 +155,11 @@ def _play_their_line(match: Match[Any], line: str, our_seats: Sequence[str], *, 
             play_line(match, line)
     except GameError as error:
         reason = "the rules refuse it" if match.has_secrets else str(error)
-        raise BadTurn(f"illegal command {name}: {reason}") from None
+        raise BadTurn(f"illegal command {label}: {reason}") from None
     if was_ours and is_first_turn:
         raise BadTurn(NO_EARLIER_TURNS)
     if was_ours:
         reason = "that was yours to decide, and no copy here shows that you did"
-        raise BadTurn(f"illegal command {name}: {reason}")
+        raise BadTurn(f"illegal command {label}: {reason}")
     if match.log.lines[-1] != line:
-        raise BadTurn(f"changed dice: the rolls of command {name} are not the ones that the seed gives")
+        raise BadTurn(f"changed dice: the rolls of command {label} are not the ones that the seed gives")

@@ -51,7 +51,7 @@ def players_for(game: Game[Any]) -> list[str]:
 class Mail:
     """What identifies a game by mail, and how far its last received turn went."""
 
-    game: str = ""  # Both players' copies have the same twelve hexadecimal digits here.
+    game: str = ""  # Both players' copies have the same code here. It is empty if the game is not by mail.
     read: int = 0  # The log had this many lines in the last turn received.
 
 
@@ -90,7 +90,7 @@ class Setup:
     players: dict[str, str] = field(factory=dict)  # Each seat has the level of a bot, `PLAYER` or `BY_MAIL`.
     first_leg: dict[str, int] = field(factory=dict)  # Each seat brings these points to a return match.
     mail: Mail = Mail()
-    chapter: Chapter | None = None
+    chapter: Chapter | None = None  # Only a game of a campaign has one.
     lent: dict[str, Loan] = field(factory=dict)  # The computer plays these players' seats for now.
     names: dict[str, str] = field(factory=dict)  # The person in each of these seats has given a name.
     map_title: str = ""
@@ -105,7 +105,7 @@ class Setup:
     def __attrs_post_init__(self) -> None:
         # A branch is no part of a campaign, even if its save names the one that it came from.
         if self.is_branch:
-            object.__setattr__(self, "chapter", None)
+            object.__setattr__(self, "chapter", None)  # The class is frozen, so plain assignment would fail.
 
     def for_another_game(self) -> "Setup":
         """Return a copy with a new code, no daily siege, and no record of help or of turns taken back."""
@@ -128,7 +128,9 @@ class Checkpoint:
     packed = ""  # Saving caches the packed text of the state here.
 
     def __init__(self, match: "Match[Any]") -> None:
-        self.turn, self.log_length, self.state = match.turn, len(match.log), deepcopy(match.state)
+        self.turn = match.turn
+        self.log_length = len(match.log)
+        self.state = deepcopy(match.state)
 
 
 class OwnBot(Protocol):
@@ -176,7 +178,7 @@ class Match(Generic[S]):
     is_automatic: bool = field(default=False, eq=False)
     # The command during which the rules crashed, if they did. The state is then unsound.
     interrupted: Command | None = field(default=None, init=False)
-    _undo_point: _UndoPoint[S] | None = field(default=None, init=False)
+    _undo_point: _UndoPoint[S] | None = field(default=None, init=False)  # With None, nothing can be undone.
 
     @classmethod
     def start(cls, game: Game[S], setup: Setup) -> "Match[S]":
@@ -259,7 +261,8 @@ class Match(Generic[S]):
             raise Refused("The game is over.")
         if isinstance(command, Resignation):
             return self._resign(command)
-        point, seat, turn = None, self.seat, self.turn
+        seat, turn = self.seat, self.turn  # These are as they were before the command.
+        point = None
         if undoable:
             point = self._undo_point or _UndoPoint(deepcopy(self.state), len(self.log), len(self.events), [])
         referee = Referee(self.state, self.dice)
@@ -271,12 +274,12 @@ class Match(Generic[S]):
             self.interrupted = command
             raise
         has_ended_step = seat != self.seat
-        if seat and has_ended_step:
+        if seat and has_ended_step:  # The seat now waits, so note how many events it has seen.
             self.events_seen = {**self.events_seen, seat: len(self.events)}
         elif seat in self.events_seen:  # The seat is playing again, so it has caught up.
             self.events_seen = {other: seen for other, seen in self.events_seen.items() if other != seat}
-        is_irreversible = self.dice.rolled or referee.revealed or has_ended_step
-        self._undo_point = None if is_irreversible or not seat else point
+        is_irreversible = self.dice.rolled or referee.revealed or has_ended_step or not seat
+        self._undo_point = None if is_irreversible else point
         if self._undo_point:
             self._undo_point.since.append(command)
         self._record(command, referee)
@@ -308,7 +311,8 @@ class Match(Generic[S]):
 
     def count_as_seen(self, unseen: int = 0) -> None:
         """Mark all events as seen by every seat, except that the seat to move has not seen the last `unseen`."""
-        event_count, seen_by_mover = len(self.events), max(0, len(self.events) - unseen)
+        event_count = len(self.events)
+        seen_by_mover = max(0, event_count - unseen)
         self.events_seen = {seat: seen_by_mover if seat == self.seat else event_count for seat in self.seats}
 
     @property
@@ -328,6 +332,7 @@ class Match(Generic[S]):
             raise Refused(
                 "Nothing to undo: a roll of the dice, a thing revealed or the end of a step is final."
             )
+        # Go all the way back to the undo point, and then play again the commands that are kept.
         point, self._undo_point = self._undo_point, None
         kept, undone = point.since[:-count], point.since[-count:]
         self.state = point.state
@@ -361,7 +366,8 @@ class Match(Generic[S]):
             position = deepcopy(state)  # A scene's position holds the hands that it began with.
         setup = Setup(position, seed, fresh=self.setup.fresh, is_branch=True)
         copy = Match(self.game, setup, state, Dice(seed), Log([OPENING]), self.events.copy())
-        copy.resigned, copy.checkpoints, copy.is_automatic = self.resigned, None, self.is_automatic
+        copy.resigned, copy.is_automatic = self.resigned, self.is_automatic
+        copy.checkpoints = None  # This turns checkpoints off.
         return copy
 
     def check_seat(self, seat: str) -> None:
