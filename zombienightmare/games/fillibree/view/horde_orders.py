@@ -90,7 +90,7 @@ class HordeOrders(Orders[State]):
                 barrier = places.name(state, square)
                 alarms.append(Alarm(f"A squad is too small to break the {barrier}.", leader))
         if truck := truck_at_stake(state):
-            stages = {
+            stages = {  # The most advanced stage comes first, and only one is reported.
                 "The truck is running.": truck.running,
                 "The truck has fuel.": truck.fuel,
                 "The humans have the truck's keys, and it is at the pump.": truck.at == truck.stop,
@@ -102,15 +102,15 @@ class HordeOrders(Orders[State]):
     def finished(self, state: State, orders: StandingOrders) -> Sequence[str]:
         """Name the pieces whose orders can be dropped, such as zombies that are destroyed or have arrived."""
         in_squads = [name for name, order in orders.items() if order.job in self.jobs]
-        names = [name for name in in_squads if name not in state.zombies]
+        names = [name for name in in_squads if name not in state.zombies]  # These have been destroyed.
         her_job = orders[JENNIFER].job if JENNIFER in orders else ""
         if jennifer.insane(state) and her_job and her_job not in self.jobs:
             names.append(JENNIFER)  # The zombies' player must not see the job that the humans gave her.
         for order, zombies in squads.squads_of(state, orders).items():
             is_over = squads.is_over(state, order, zombies)
-            if is_over and not order.job:
+            if is_over and not order.job:  # An order with no job is a plain "go to".
                 names += [zombie.name for zombie in zombies]
-            elif order.job == Aim.CLIMB and not is_over:
+            elif order.job == Aim.CLIMB and not is_over:  # Each climber leaves the squad once it is up.
                 names += [zombie.name for zombie in zombies if zombie.at.floor != GROUND]
         return names
 
@@ -140,13 +140,13 @@ def _advance_entry(state: State, orders: StandingOrders) -> Option:
 def _swarm_entry(state: State) -> Option:
     """Return the menu entry that asks for a barrier in reach, and makes the horde's best push on it in this turn."""
     outlook = outlook_for(state)
-    ways = [way for way in outlook.ways if outlook.is_in_reach(way)]
+    in_reach = [way for way in outlook.ways if outlook.is_in_reach(way)]
 
     def question() -> Question:
         """Offer the panel's weak points first. The other pushes are planned only when the cursor comes to them."""
-        weak = [way for way in outlook.weak_points if way in ways]
+        weak = [way for way in outlook.weak_points if way in in_reach]
         weak.sort(key=lambda way: -outlook.swarm(way.square).chance)
-        by_square = {way.square: way for way in (*weak, *ways)}
+        by_square = {way.square: way for way in (*weak, *in_reach)}
 
         def describe(square: Square) -> Option:
             if square not in by_square:
@@ -161,7 +161,7 @@ def _swarm_entry(state: State) -> Option:
         then=question,
         key="s",
         notes=["The best push on one door or window, for this turn only"],
-        refusal=None if ways else "No zombie can reach a barrier this turn.",
+        refusal=None if in_reach else "No zombie can reach a barrier this turn.",
         topic="barriers",
     )
 

@@ -48,11 +48,12 @@ class WayIn(NamedTuple):
 def ways_in(view: ZombieView, zombies: Sequence[Zombie]) -> list[WayIn]:
     """Return the barriers that some zombies can get to, with the quickest way to a human first."""
     state, moves = view.state, view.moves
-    to_humans = March(view, (), {0: view.squares_of(prey(state))}).field
-    reach = moves.costs_from(view.squares_of(zombies), moves.by_cost(view.tolls), view.burning)
+    to_humans = March(view, (), {0: view.squares_of(prey(state))}).field  # Each square has a walking cost.
+    from_zombies = moves.costs_from(view.squares_of(zombies), moves.by_cost(view.tolls), view.burning)
     found = []
     for at in view.barriers:
-        approach, near_side = reach.nearest(moves.entering(moves.bit[at]))
+        # `near_side` is the set of squares beside the barrier that the zombies can get to most cheaply.
+        approach, near_side = from_zombies.nearest(moves.entering(moves.bit[at]))
         if approach < BARRED and (at.floor == GROUND or is_a_way_through(state, at)):
             from_barrier = to_humans.cost(at)
             from_near_side, _ = to_humans.nearest(near_side)
@@ -90,10 +91,11 @@ def way_of(view: ZombieView, order: StandingOrder, zombies: Sequence[Zombie]) ->
     marks = route_marks(march, starts[len(starts) // 2])
     # A climb succeeds by a roll of the die, so only the steps to the foot of the trellis are counted.
     walk = [at for at in marks if order.job != Aim.CLIMB or at.floor == GROUND]
-    shut = [at for at in walk[:-1] if at in view.barriers]
-    to_break = [*shut, *([order.square] if order.job == Aim.BREAK_IN and order.square else [])]
+    obstacles = [at for at in walk[:-1] if at in view.barriers]
+    target_barrier = [order.square] if order.job == Aim.BREAK_IN and order.square else []
+    to_break = [*obstacles, *target_barrier]
     too_strong = next((at for at in to_break if zombies_needed(view.barriers[at]) > len(zombies)), None)
-    return Way(steps=len(walk) - 1, obstacle=next(iter(shut), None), marks=marks, too_strong=too_strong)
+    return Way(steps=len(walk) - 1, obstacle=next(iter(obstacles), None), marks=marks, too_strong=too_strong)
 
 
 def route_marks(march: March, start: Square) -> dict[Square, str]:
@@ -109,7 +111,7 @@ class Outlook:
         self.state, self.view = state, ZombieView(state)
         self._able = [zombie for zombie in state.zombies.values() if zombie.ready and not zombie.acted]
         self._swarms: dict[Square, Swarm] = {}
-        self._ways: dict[object, Way] = {}
+        self._squad_routes: dict[object, Way] = {}  # A key is a squad's order and its zombies' names.
 
     @cached_property
     def ways(self) -> list[WayIn]:
@@ -127,8 +129,8 @@ class Outlook:
         """The squares that zombies which have yet to act can walk to. Those far from any barrier are skipped."""
         view, stands = self.view, 0
         for zombie in self._able:
-            if_unhindered, _ = view.moves.reach(zombie.at, zombie.mp)
-            if if_unhindered & self._beside_barriers:
+            reach_if_unblocked, _ = view.moves.reach(zombie.at, zombie.mp)
+            if reach_if_unblocked & self._beside_barriers:
                 stands |= view.walk(zombie).reached
         return stands
 
@@ -148,9 +150,10 @@ class Outlook:
 
     def way(self, order: StandingOrder, zombies: Sequence[Zombie]) -> Way:
         """Return a squad's route to its aim, working it out only once."""
-        if (key := (order, *(zombie.name for zombie in zombies))) not in self._ways:
-            self._ways[key] = way_of(self.view, order, zombies)
-        return self._ways[key]
+        key = (order, *(zombie.name for zombie in zombies))
+        if key not in self._squad_routes:
+            self._squad_routes[key] = way_of(self.view, order, zombies)
+        return self._squad_routes[key]
 
 
 @lru_cache(maxsize=1)
@@ -163,7 +166,8 @@ def outlook_for(state: State) -> Outlook:
     """Return the outlook of a state. It is kept until anything that it depends on changes."""
     humans = tuple((human.name, human.at, human.nerve, *human.carries) for human in state.humans.values())
     truck = astuple(state.truck) if state.truck else None
-    kept = _latest_outlook((id(state), PlayerForecast(state).horde, humans, truck))
+    horde_key = PlayerForecast(state).horde
+    kept = _latest_outlook((id(state), horde_key, humans, truck))
     if not kept:
         kept.append(Outlook(state))
     (outlook,) = kept
@@ -184,26 +188,27 @@ def preview(state: State, commands: Callable[[State], Iterable[Command]]) -> Pre
     with Rehearsal(state) as rehearsal:
         after = rehearsal.state  # This is a copy, on which the commands are played to see what they do.
         rehearsal.play(commands(after))
+    # Mark the squares, empty now, to which pieces would move.
     marks = {piece.at: "path" for piece in after.movers() if state.standing(piece.at) is None}
-    notes, deaths = [], [Fraction(0)]
+    notes, death_chances = [], [Fraction(0)]
     for name, chances in rehearsal.blows.items():
         human = after.humans[name]
         fatal = harm.chance_wound_kills(human)
-        deaths.append(chance_of_any(chance * fatal for chance in chances))
+        death_chances.append(chance_of_any(chance * fatal for chance in chances))
         to_hit = percent(chance_of_any(chances))
         notes.append(f"{counted(len(chances), 'attack')} on {human}: {to_hit} to hit")
         marks[human.at] = "threat"
     # A push that was already under way is mentioned only if these commands add a zombie to it.
     joined = {zombie.barrier for name, zombie in after.zombies.items() if not state.zombies[name].barrier}
     pushed = (zombie.barrier for zombie in after.zombies.values() if zombie.breaching)
-    pushes = {at: chance_so_far(after, at) or 0 for at in pushed if at and at in joined}
-    best_first = sorted(pushes, key=lambda at: -pushes[at])
+    break_chances = {at: chance_so_far(after, at) or 0 for at in pushed if at and at in joined}
+    best_first = sorted(break_chances, key=lambda at: -break_chances[at])
     for at in best_first[:MOST_PUSHES]:
-        notes.append(f"{sentence(places.name(state, at))}: {percent(pushes[at])} to break")
+        notes.append(f"{sentence(places.name(state, at))}: {percent(break_chances[at])} to break")
     if weaker := len(best_first[MOST_PUSHES:]):
         notes.append(f"{weaker} more under attack")
-    marks |= dict.fromkeys(pushes, "threat")
+    marks |= dict.fromkeys(break_chances, "threat")
     if rehearsal.climbs:
         chance = chance_of_any([CLIMB.chance] * rehearsal.climbs)
         notes.append(f"Trellis: {percent(chance)} to get up")
-    return Preview(notes, marks, max(deaths))
+    return Preview(notes, marks, max(death_chances))

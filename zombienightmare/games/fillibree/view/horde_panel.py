@@ -29,9 +29,9 @@ KILLS_TO_WIN = [winner for winner, _ in VICTORY_CHART].index(ZOMBIES)
 class Wording(NamedTuple):
     """The words for one aim of a squad. The place or the human that it is aimed at goes in the braces."""
 
-    order: str
-    doing: str
-    brief: str
+    order: str  # This is a command, as in "break the {}".
+    doing: str  # This is a report, as in "breaking the {}".
+    brief: str  # This fits a row of the panel, as in "break {}".
 
 
 WORDINGS = {
@@ -139,7 +139,7 @@ def _ways_out(state: State) -> Iterator[Line]:
         carried = {item for human in state.humans.values() for item in human.carries}
         has_keys = Item.TRUCK_KEYS in carried
         fuel = "fuel" if truck.fuel else "full can" if Item.FULL_CAN in carried else "no fuel"
-        if has_keys and fuel == "no fuel":  # Pushing it to the pump is then the humans' quickest way.
+        if has_keys and fuel == "no fuel":  # Pushing the truck to the pump is then the quickest way.
             fuel = f"{pushes} from pump" if (pushes := truck.pushes_to_pump) > 0 else "at the pump"
         words = "running" if truck.running else f"{'keys' if has_keys else 'no keys'}, {fuel}"
         ink = "bad" if truck.running or (has_keys and truck.fuel) else "key" if has_keys else "plain"
@@ -153,11 +153,11 @@ def _ways_out(state: State) -> Iterator[Line]:
 def _arrival_lines(state: State) -> Iterator[Line]:
     if rising := [departure.human for departure in state.departed.values() if departure.will_rise]:
         yield line(Span(f"{listed(rising)} will rise", "zombie"))
-    most = min(max(arrivals.ARRIVALS_CHART.values()), *arrivals.arrival_limits(state).values())
+    most_arrivals = min(max(arrivals.ARRIVALS_CHART.values()), *arrivals.arrival_limits(state).values())
     if state.arrivals:
         yield line(dim("Arriving now: "), str(state.arrivals.left))
     elif state.terrain.find(Tile.CLEARING):
-        yield line(dim("Arriving next: "), f"0 to {most}" if most > 0 else "none")
+        yield line(dim("Arriving next: "), f"0 to {most_arrivals}" if most_arrivals > 0 else "none")
 
 
 def overview(state: State, orders: StandingOrders) -> Sequence[Panel]:
@@ -167,7 +167,7 @@ def overview(state: State, orders: StandingOrders) -> Sequence[Panel]:
     heading = [line(dim(Shorthand("Weak points", "Weak points:")))] if weak_points else []
     lines = brief = [*squad_lines, *heading, *weak_points, *footer]
     rows_left = max(1, BRIEF_ROWS - len(squad_lines) - len(footer))
-    if len(weak_points) >= rows_left:
+    if len(weak_points) >= rows_left:  # With their heading, they would not all fit.
         fitting = [*heading, *weak_points][:rows_left] if rows_left > 1 else weak_points[:1]
         brief = [*squad_lines, *fitting, *footer]
     kills = dim(f"{state.killed} of {KILLS_TO_WIN} kills")

@@ -33,22 +33,24 @@ class HumanOrders(Orders[State]):
 
     def menu(self, state: State, orders: StandingOrders, name: str) -> Question:
         """Return the orders menu, with jobs for the selected human `name`. The entries most useful now come first."""
-        human, escape = state.humans.get(name), escape_order.entry(state, orders)
-        fall_back, to_a_place = fall_back_order.entries(state, orders, human.at if human else None)
+        human = state.humans.get(name)
+        escape = escape_order.entry(state, orders)
+        fall_back, fall_back_to = fall_back_order.entries(state, orders, human.at if human else None)
         follow = self.follow(state, orders)
         jobs, prompt = list[Option](), "Orders for everyone who has not moved."
         if human:
             menu = job_menus.JobMenu(state, orders, human)
             jobs, prompt = [menu.search_by_all(), *menu.entries()], f"Orders for {human}, or for all."
-            pressing = menu.pressing_keys()
-            jobs.sort(key=lambda job: job.key not in pressing)
-        first, later = [fall_back, follow], [*jobs, to_a_place]
-        if not fall_back.refusal:
-            first, later = [fall_back, to_a_place, follow], jobs
+            pressing_keys = menu.pressing_keys()
+            jobs.sort(key=lambda job: job.key not in pressing_keys)
+        if fall_back.refusal:
+            first, later = [fall_back, follow], [*jobs, fall_back_to]
+        else:
+            first, later = [fall_back, fall_back_to, follow], jobs
         if not (state.truck and state.truck.fuel):
             # With no fuel, the escape is a long way off, so it comes after the first few jobs that can be done.
-            possible = [index for index, job in enumerate(later) if not job.refusal]
-            position = possible[JOBS_BEFORE_ESCAPE] if len(possible) > JOBS_BEFORE_ESCAPE else len(later)
+            allowed_at = [index for index, job in enumerate(later) if not job.refusal]
+            position = allowed_at[JOBS_BEFORE_ESCAPE] if len(allowed_at) > JOBS_BEFORE_ESCAPE else len(later)
             later.insert(position, escape)
         elif escape_order.party(state, orders) and not escape.warning:  # It is under way, and going well.
             first.append(escape)
@@ -67,14 +69,15 @@ class HumanOrders(Orders[State]):
 
     def routine(self, state: State, orders: StandingOrders) -> Option:
         """Return the "Play on" option, which follows standing orders. Its reminder names anybody in danger or idle."""
-        danger, fleeing, reminder = PlayerForecast(state).danger(), _fleeing(state, orders), None
-        workers = [human for human in _humans_to_move(state) if human.name not in fleeing]
-        if caught := [human for human in workers if human.mp and _is_left_in(danger, orders, human)]:
+        danger, fleeing = PlayerForecast(state).danger(), _fleeing(state, orders)
+        reminder = None
+        staying = [human for human in _humans_to_move(state) if human.name not in fleeing]
+        if caught := [human for human in staying if human.mp and _is_left_in(danger, orders, human)]:
             reminder = f"{listed(caught)} would stay in danger."
-        elif idle := [human for human in workers if _is_idle(orders, human)]:
+        elif idle := [human for human in staying if _is_idle(orders, human)]:
             reminder = f"{listed(idle)} {'has' if len(idle) == 1 else 'have'} no job."
-        safe = [human for human in _humans_to_move(state) if human.at not in danger]
-        commands = partial(_follow, state, orders, safe, repeats=False)
+        safe_workers = [human for human in _humans_to_move(state) if human.at not in danger]
+        commands = partial(_follow, state, orders, safe_workers, repeats=False)
         return Option("Play on", lazy_commands=commands, warning=Done().warning(state), reminder=reminder)
 
     def alarms(self, state: State, orders: StandingOrders) -> Sequence[Alarm]:
@@ -131,7 +134,7 @@ def _follow(
     Only the `workers` do their jobs. A delay that the player already knows of is reported only if `repeats` is set.
     """
     notes = yield from fall_back_order.follow(state, orders, repeats)
-    hitches = yield from standing_orders.follow(state, orders)
+    hitches = yield from standing_orders.follow(state, orders)  # This maps a walker's name to their delay.
     runner = JobRunner(state, orders, workers, repeats=repeats)
     yield from runner.commands()
     # A walker who was held up tries again, since somebody with a job may now have moved out of the way.
@@ -141,8 +144,8 @@ def _follow(
         hitches |= yield from standing_orders.follow(state, orders)
     # The escape comes last, so that whoever is walking to the truck can board before it moves.
     notes += yield from escape_order.follow(state, orders, repeats)
-    if notes := [*hitches.values(), *runner.notes, *notes]:
-        raise Paused(without_repeats(notes), next(iter(hitches), None))
+    if delays := [*hitches.values(), *runner.notes, *notes]:
+        raise Paused(without_repeats(delays), next(iter(hitches), None))
 
 
 def _is_left_in(danger: Danger, orders: StandingOrders, human: Human) -> bool:

@@ -71,6 +71,7 @@ class JenniferMenu:
         return [Move(JENNIFER, way) for way in self.moves.steps(self.walk, stand)]
 
     def _costs_to(self, pieces: Iterable[Piece]) -> Rings:
+        """Return what it costs Jennifer to walk from each square to the nearest of some pieces, avoiding harm."""
         return self.moves.walk_to(self.view.squares_of(pieces), FARTHEST, self.harmful)
 
     def _toward(self, label: str, to_goal: Rings) -> Option:
@@ -88,12 +89,13 @@ class JenniferMenu:
         square_of = {item: at for at in piles for item in state.objects[at]}  # The nearest pile wins.
         square_of |= dict.fromkeys(jennifer.carries, jennifer.at)
         for item in sorted(square_of.keys() & TO_HIT.keys(), key=lambda item: (-TO_HIT[item], item)):
-            armed, is_carried = evolve(jennifer, equipped=item), item in jennifer.carries
+            # Copies of Jennifer let the rules be asked about a weapon that she may not have picked up yet.
+            armed, carrying_it = evolve(jennifer, equipped=item), evolve(jennifer, carries=Pile([item]))
             chance = combat.hit_check(state, armed).chance
-            carrying_it = evolve(jennifer, carries=Pile([item]))
             refusal = combat.why_not_fight(state, armed) or carrying.why_not_equip(state, carrying_it, item)
             if refusal or chance <= combat.hit_check(state, jennifer).chance:
                 continue
+            is_carried = item in jennifer.carries
             if is_carried or not carrying.why_not_carry(jennifer, item):
                 take = () if is_carried else (*self._moves_to(square_of[item]), Take(JENNIFER, item))
                 yield Option(
@@ -118,7 +120,8 @@ class JenniferMenu:
             option = self._toward("Toward the woods", to_goal)
             yield evolve(option, key="w", notes=[*option.notes, odds])
             return
-        walk = moves.walk(moves.bit[jennifer.at], jennifer.mp, self.view.taken | self.harmful & ~clearings)
+        blocked = self.view.taken | (self.harmful & ~clearings)  # This walk may enter a clearing.
+        walk = moves.walk(moves.bit[jennifer.at], jennifer.mp, blocked)
         _, nearest_clearings = walk.nearest(clearings)
         end = moves.members(nearest_clearings)[0]
         steps = tuple(Move(JENNIFER, way) for way in moves.steps(walk, end))
@@ -133,8 +136,10 @@ class JenniferMenu:
         gun, options = combat.gun_of(jennifer), []
         weapon_range = gun.range if gun else 1
         for human in others:
+            # Try a copy of Jennifer on each square in range that she can walk to.
             near = (evolve(jennifer, at=at) for at in self.stands if at.distance(human.at) <= weapon_range)
-            if not (able := [moved for moved in near if not combat.why_not_attack(state, moved, human)]):
+            able = [moved for moved in near if not combat.why_not_attack(state, moved, human)]
+            if not able:
                 continue
             best = max(able, key=lambda moved: combat.hit_check(state, moved, human).chance)
             chance, fatal = combat.hit_check(state, best, human).chance, harm.chance_wound_kills(human)
@@ -157,8 +162,9 @@ class JenniferMenu:
         state = self.state
         for door in state.terrain.find(Tile.LOCKED_HOUSE_DOOR):
             unlock, beside = UnlockDoor(JENNIFER, door), in_reach(state, door)
-            moved = (evolve(self.jennifer, at=at) for at in self.stands if at in beside)
-            if stand := next((each.at for each in moved if not unlock.why_not_target(state, each)), None):
+            copies_at_door = (evolve(self.jennifer, at=at) for at in self.stands if at in beside)
+            can_unlock_from = (copy.at for copy in copies_at_door if not unlock.why_not_target(state, copy))
+            if stand := next(can_unlock_from, None):
                 yield Option(
                     f"Unlock the {places.name(state, door)}",
                     (*self._moves_to(stand), unlock),
@@ -170,13 +176,15 @@ class JenniferMenu:
         """Return the option that walks Jennifer to where the most zombies can strike her, and has them attack."""
         state, view, label = self.state, self.view, "Give her to the horde"
         able = [zombie for zombie in state.zombies.values() if zombie.ready and not zombie.acted]
+        # A zombie's zone is the squares that Jennifer can walk to, and that it can walk up to and strike.
         zones = [view.moves.attacks.forward(view.walk(zombie).reached) & self.walk.reached for zombie in able]
         # These are the squares that at least one zombie can strike, then at least two, and so on.
         by_attackers = [level for level in overlaps(zones, len(able)) if level]
         if not by_attackers:
             to_horde = self._costs_to(state.zombies.values())
             return evolve(self._toward("Lead her to the horde", to_horde), key="g")
-        stand = next(at for at in self.stands if self.moves.bit[at] & by_attackers[-1])
+        most_exposed = by_attackers[-1]
+        stand = next(at for at in self.stands if self.moves.bit[at] & most_exposed)
         steps = self._moves_to(stand)
         nearest = min(able, key=lambda zombie: zombie.at.distance(stand))
         # With her back to them, the blows are likelier to land.
@@ -189,6 +197,8 @@ class JenniferMenu:
             for advice in strike(ZombieView(state), state.zombies.values(), JENNIFER):
                 yield advice.command
 
-        now = preview(state, commands)
-        notes = [*now.notes, f"About {percent(now.death)} to kill her, which counts like any death"]
-        return Option(label, lazy_commands=partial(commands, state), key="g", notes=notes, marks=now.marks)
+        outcome = preview(state, commands)
+        notes = [*outcome.notes, f"About {percent(outcome.death)} to kill her, which counts like any death"]
+        return Option(
+            label, lazy_commands=partial(commands, state), key="g", notes=notes, marks=outcome.marks
+        )

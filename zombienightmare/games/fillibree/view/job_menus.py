@@ -41,7 +41,7 @@ def doing(state: State, order: StandingOrder) -> str:
     if order.refuge:
         return f"falling back to the {places.name(state, order.refuge)}"
     words = {
-        "": f"going after {other}" if other else f"going to the {place}",
+        "": f"going after {other}" if other else f"going to the {place}",  # With no job, it is a walk.
         Job.SEARCH: f"searching the {place}",
         Job.SEARCH_HOUSE: "searching the house",
         Job.RADIO: "working the radio",
@@ -69,7 +69,8 @@ class JobMenu:
     """Offers one human each job. Picking one starts it at once."""
 
     def __init__(self, state: State, orders: StandingOrders, human: Human) -> None:
-        self.state, self.orders, self.human, self.routes = state, orders, human, SafeRoutes(state)
+        self.state, self.orders, self.human = state, orders, human
+        self.routes = SafeRoutes(state)
         self.routes.danger = PlayerForecast(state).danger()  # The screen has worked this out already.
 
     def entries(self) -> list[Option]:
@@ -106,8 +107,8 @@ class JobMenu:
         Comforting is urgent if zombies are near a shaken human. Holding is urgent if a barrier nearby may break.
         """
         state, here, forecast = self.state, self.human.at, PlayerForecast(self.state)
-        beset = (barrier.square for barrier in forecast.barriers if barrier.chance)
-        is_near = any(at.floor == here.floor and at.distance(here) <= self.human.mp for at in beset)
+        may_break = (barrier.square for barrier in forecast.barriers if barrier.chance)
+        is_near = any(at.floor == here.floor and at.distance(here) <= self.human.mp for at in may_break)
         is_urgent = {
             COMFORT_KEY: any(state.humans[name].shaken for name in forecast.in_reach_later),
             HOLD_KEY: is_near and state.terrain[here] in INDOORS,
@@ -180,20 +181,22 @@ class JobMenu:
         """Return the entry for barricading. It is refused if the job could not start on a bare door or window."""
         state, choices = self.state, []
         for at in state.terrain.find(*OPENINGS):
+            # The order lists the boards that are up now, so that the job can tell when another has been added.
             already_there = " ".join(state.barricades.get(at, ()))
             order = StandingOrder(at, job=Job.BARRICADE, item=already_there)
             choices.append((at, sentence(places.name(state, at)), order))
         option = self._choose("Barricade", "b", "Barricade which?", choices, "There is no door or window.")
-        bare = next((order for at, _, order in choices if at not in state.barricades), None)
+        trial_order = next((order for at, _, order in choices if at not in state.barricades), None)
         try:
-            if bare:
-                next_task(state, self.human, bare, self.routes)
+            if trial_order:
+                next_task(state, self.human, trial_order, self.routes)  # Only its refusal is wanted.
         except JobOver as reason:
             return evolve(option, refusal=str(reason))
         return option
 
     def _choose(self, label: str, key: str, prompt: str, choices: Iterable[Choice], refusal: str) -> Option:
         """Return an entry that asks for one of the choices on the map, or gives the `refusal` if there are none."""
+        # Only the first choice is built now. The rest wait until the entry is picked, so the menu opens at once.
         rest = iter(choices)
         if (first := next(rest, None)) is None:
             return Option(label, key=key, refusal=refusal)
@@ -205,12 +208,13 @@ class JobMenu:
         costs = self.routes.costs(
             self.human, (at for square in choices for at in (square, *neighbours(square)))
         )
-        beset = {barrier.square for barrier in PlayerForecast(self.state).barriers if barrier.chance}
+        may_break = {barrier.square for barrier in PlayerForecast(self.state).barriers if barrier.chance}
 
         def nearness(square: Square) -> tuple[bool, bool, int]:
             """Sort a barrier that may break first, a chair last, and otherwise the nearest first."""
             cost = min(costs.get(at, BARRED) for at in (square, *neighbours(square)))
-            return square not in beset, choices[square][1].item == Item.CHAIR, cost
+            _, order = choices[square]
+            return square not in may_break, order.item == Item.CHAIR, cost
 
         def option_at(square: Square) -> Option:
             if square not in choices:
@@ -234,7 +238,7 @@ class JobMenu:
         route = cache(
             lambda: [] if is_there else self.routes.route(human, task.stands, may_unlock=task.may_unlock)
         )
-        if not (is_lazy or is_there or route()):
+        if not is_lazy and not is_there and not route():
             return Option(label, refusal=f"{NO_WAY}.")
 
         def marks() -> dict[Square, str]:

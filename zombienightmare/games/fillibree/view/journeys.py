@@ -47,18 +47,19 @@ def go_to(state: State, orders: StandingOrders, name: str) -> Option:
     piece = state.zombies.get(name) or state.humans[name]
     return Option(
         "Go to",
-        then=partial(_ask_where, state, orders, piece, False),
+        then=partial(_ask_where, state, orders, piece, reckless=False),
         refusal=Move.why_not_at_all(state, piece),
     )
 
 
 def moves_now(state: State, piece: Piece, goals: Sequence[Square]) -> list[Command]:
     """Return the moves that going to the nearest of some squares would make in this turn."""
+    # Nobody moves while the game awaits a choice about a find, or about arriving zombies.
     if Move.why_not_at_all(state, piece) or state.first_find or state.arrivals or piece.at in goals:
         return []
     least_cost, moves = BARRED, list[Command]()
     for goal in sorted(goals, key=piece.at.distance):
-        if piece.at.distance(goal) >= least_cost:
+        if piece.at.distance(goal) >= least_cost:  # No walk costs less than its distance.
             break
         walk = standing_orders.plan_walk(state, piece, StandingOrder(goal), is_new=True)
         if walk.edges and (cost := sum(edge.cost for edge in walk.edges)) < least_cost:
@@ -104,7 +105,8 @@ def _journey(state: State, orders: StandingOrders, piece: Piece, reckless: bool,
     """Return the option that gives a piece the order to walk to a goal. A `reckless` route may cross fire or glass."""
     label = destination(state, goal)
     order = StandingOrder(goal, reckless=reckless)
-    edges, now, hitch, ends_in_danger = walk = standing_orders.plan_walk(state, piece, order, is_new=True)
+    walk = standing_orders.plan_walk(state, piece, order, is_new=True)
+    edges, now, hitch, ends_in_danger = walk  # `now` is the part of the route that is walked in this turn.
     if not edges:
         avoids_risks = isinstance(piece, Human) and not reckless
         no_way = "There is no safe way there." if avoids_risks else "There is no way there."
@@ -138,6 +140,8 @@ def _risks(state: State, piece: Piece, edges: Sequence[Edge]) -> dict[Square, st
     risks = {}
     for start, edge in zip([piece.at, *(edge.to for edge in edges)], edges, strict=False):
         step = movement.plan_move(state, start, edge.direction, isinstance(piece, Human))
-        if not isinstance(step, str) and (hazards := " ".join(movement.hazards(state, piece, step))):
+        if isinstance(step, str):  # A string is the reason why the move cannot be made.
+            continue
+        if hazards := " ".join(movement.hazards(state, piece, step)):
             risks[edge.to] = hazards
     return risks

@@ -137,6 +137,7 @@ def _objects(items: frozenset[Item], several: bool, paper: str, searchable: bool
     looks += [OTHER_OBJECT for item in items if item not in CLUTTER]
     looks += [CLUTTER[item] for item in CLUTTER if item in items]
     sign, ink, word = looks[0]
+    # A cell has two characters, so a sign that has two of its own loses the "+" for several objects.
     text = f"?{sign[-1]}" if searchable else f"{sign}{'+' if several else ' '}"[:2]
     return Cell(text, text, ink, paper, bold=ink != "mud", large=(f" {text} ", word.center(4)))
 
@@ -146,7 +147,8 @@ def human(
     name: str, facing: Direction, nerve: Nerve, wounds: int, *, is_spent: bool, is_in_reach: bool
 ) -> Cell:
     """Draw a human's initials. The zoomed cell also shows their facing or lost nerve, their wounds, and any danger."""
-    initials, paper = INITIALS[name], "spent" if is_spent and nerve is Nerve.CALM else nerve.value
+    initials = INITIALS[name]
+    paper = "spent" if is_spent and nerve is Nerve.CALM else nerve.value  # This names the background colour.
     top = SHORT_NAMES.get(name, name.capitalize()).ljust(4)
     crosses = ("+" * min(wounds, 2)).ljust(2)
     bottom = NERVE_SIGNS.get(nerve, ARROWS[facing]) + crosses + ("‼" if is_in_reach else " ")
@@ -159,7 +161,8 @@ def zombie(
 ) -> Cell:
     """Draw a zombie. `known_as` names the person it once was, and `push` is the way that it pushes on a barrier."""
     mark = "!" if can_strike else ARROWS[push] if push else " "
-    letter, second = "z" if is_spent else "Z", LETTERS[known_as].lower() if known_as else mark
+    letter = "z" if is_spent else "Z"
+    second = LETTERS[known_as].lower() if known_as else mark
     in_ascii = letter + ("+" if second in ARROWS.values() else second)
     ink, paper = ("bright", "blood") if can_strike else ("rot" if is_spent else "zombie", "horde")
     large = f" {letter}{mark} ", f"†{known_as.capitalize():3.3}" if known_as else "    "
@@ -176,6 +179,7 @@ def on_other_flight(piece: Cell) -> Cell:
 @cache
 def in_a_breach(piece: Cell) -> Cell:
     """Draw a zombie that stands in a broken door or window. Crosses beside it show that the gap is there."""
+    # If the cell has a zoomed form, the crosses replace the two ends of its top row.
     large = piece.large and (f"×{piece.large[0][1:3]}×", piece.large[1])
     return piece._replace(glyph=f"{piece.glyph[0]}×", ascii=f"{piece.ascii[0]}/", large=large)
 

@@ -25,7 +25,7 @@ FAR = 10**6
 
 
 def is_human_to_move(state: State, piece: object) -> bool:
-    """Return whether it is the humans' step, and a piece is one of those who move in it."""
+    """Return whether it is the humans' step, and a piece is a human who moves in it. An insane human does not."""
     return isinstance(piece, Human) and state.step is state.step_of(piece) is Step.HUMANS
 
 
@@ -60,20 +60,20 @@ class Menus(menus.Menus[State]):
 
         def rank(square: Square) -> tuple[bool, int]:
             """Sort squares whose blast could hit a human last, and otherwise those with the most zombies first."""
-            near = (piece for piece in state.pieces() if piece.at.floor == square.floor)
-            gaps = [(isinstance(piece, Human), piece.at.distance(square)) for piece in near]
+            on_floor = (piece for piece in state.pieces() if piece.at.floor == square.floor)
+            gaps = [(isinstance(piece, Human), piece.at.distance(square)) for piece in on_floor]
             is_risky = any(is_human and gap <= WORST_BLAST for is_human, gap in gaps)
             return is_risky, -sum(gap <= 1 and not is_human for is_human, gap in gaps)
 
         zombies = state.zombies.values()
-        squares = [zombie.at for zombie in zombies if not evolve(throw, square=zombie.at).why_not(state)]
-        targets = [Target("", square=square) for square in sorted(squares, key=rank)]
+        in_range = [zombie.at for zombie in zombies if not evolve(throw, square=zombie.at).why_not(state)]
+        targets = [Target("", square=square) for square in sorted(in_range, key=rank)]
         return MapQuestion("Throw it where?", targets, start=None if targets else start, anywhere=aimed_at)
 
     def _ask_more(self, singles: Actions, parameter: Parameter, picked: tuple[object, ...]) -> Question:
         """Ask for one more value of an argument that takes several, or offer to stop at those picked.
 
-        `singles` has one action for each value that the argument can take.
+        `singles` has one action for each value that the argument can take. A question's `enough` is the offer to stop.
         """
 
         def action_with(*values: object) -> Action[Any]:
@@ -113,7 +113,7 @@ class Menus(menus.Menus[State]):
         return super().narrow(str(self.state.zombies.get(label.lower(), label)), actions, settled)
 
     def menu_option(self, value: object, option: Option) -> Option:
-        """Return the option for one value of an argument with no key, and with a help topic and any item's traits."""
+        """Adapt the option for one value of an argument: clear its key, and add a help topic and any item's traits."""
         traits = wording.item_traits(value) if isinstance(value, Item) else []
         notes = [*option.notes, sentence(", ".join(traits))] if traits else option.notes
         topic = option.topic if isinstance(value, Direction) else str(value)
@@ -122,6 +122,6 @@ class Menus(menus.Menus[State]):
     def interest(self, piece: AnyPiece, target: Target) -> tuple[int, ...]:
         """Return a key that sorts targets with enemies first, then those with no warning, then the nearest."""
         other = self.state.occupant(target.square) or self.state.standing(target.square.other_floor())
-        enemy = other is not None and self.state.step_of(other) is not self.state.step
+        is_enemy = other is not None and self.state.step_of(other) is not self.state.step
         distance = piece.at.distance(target.square) or FAR  # The piece's own square comes last.
-        return not enemy, bool(target.warning), distance
+        return not is_enemy, bool(target.warning), distance

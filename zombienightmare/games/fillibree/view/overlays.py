@@ -29,12 +29,13 @@ def safe_ground(state: State, human: Human) -> dict[Square, str]:
     """Mark where a human can go and be safe, once a zombie is within two turns of them or a bottle is about to blow."""
     forecast = PlayerForecast(state)
     danger = forecast.danger()
-    if human.finished or not (human.name in forecast.in_reach_later or human.at in danger):
+    if human.finished or (human.name not in forecast.in_reach_later and human.at not in danger):
         return {}
     moves, walk = walk_of(state, human, FARTHEST_SAFE_GROUND)
     if not walk.reached & danger.squares:  # Everywhere is safe, so there is nothing to point out.
         return {}
-    return dict.fromkeys(moves.members(walk.reached & ~danger.squares), "safe")
+    safe_squares = walk.reached & ~danger.squares
+    return dict.fromkeys(moves.members(safe_squares), "safe")
 
 
 def _sight(state: State, piece: Piece | None) -> Overlay:

@@ -46,12 +46,14 @@ BURDENS = {
 
 def step(state: State, ready: Sequence[str]) -> Panel:
     """Return the panel for the step and turn, and when the militia is due. `ready` names the pieces yet to finish."""
+    # The virtual turn is the count by which the militia comes. Radio calls advance it.
     turn = f"Turn: {state.turn} ({state.virtual_turn}) / {state.options.militia_turn}"
     wait = state.militia_wait
     militia = f"Militia in {counted(wait, 'turn')}" if wait > 0 else "Militia comes on a roll of 6"
+    spoken = ". ".join([f"Turn {state.turn}", militia, *winning_move(state)[:1]])
     return Panel(
         f"Step {state.step}: {STEP_TITLES[state.step]}",
-        [line(Shorthand(turn, ". ".join([f"Turn {state.turn}", militia, *winning_move(state)[:1]])))],
+        [line(Shorthand(turn, spoken))],
         Span(Shorthand(wording.step_count(state, ready))),  # Plain text names those who are ready instead.
     )
 
@@ -68,9 +70,10 @@ def _turn_so_far(state: State, piece: Piece) -> Line:
         return line(dim("Finished for this turn"))
     total = piece.mp + piece.spent
     dots = pips(piece.mp, total) if 0 < total <= MOST_PIPS else ()
-    left = strong(Shorthand(f"{piece.mp} ", "" if dots else str(piece.mp)))
+    points_left = strong(Shorthand(f"{piece.mp} ", "" if dots else str(piece.mp)))
     used, ready = Shorthand("has acted", "action used"), Shorthand("can act", "action ready")
-    return line(dim("Move "), left, *dots, dim(apart(used)) if piece.acted else Span(apart(ready), "good"))
+    action = dim(apart(used)) if piece.acted else Span(apart(ready), "good")
+    return line(dim("Move "), points_left, *dots, action)
 
 
 def _zombie_panel(state: State, zombie: Zombie) -> Panel:
@@ -91,12 +94,12 @@ def _zombie_panel(state: State, zombie: Zombie) -> Panel:
 
 def _stance(human: Human) -> Line:
     """Return the line that says which way a human faces and which wounds they have."""
-    way = human.facing.upper() if human.wounds else human.facing.label
+    way = human.facing.upper() if human.wounds else human.facing.label  # "NE" leaves room for the wounds.
     facing = line(dim(Shorthand("Faces ")), Shorthand(way))  # Plain text says this with their square.
     wounds = ", ".join(wound.label for wound in human.wounds)
     if len(human.wounds) > 1:
         return line(*facing, Span(f"  {len(human.wounds)} wounds", "grave"), spare(f": {wounds}", "grave"))
-    return line(*facing, Span(wounds and f"  Hurt: {wounds}", "grave"))
+    return line(*facing, Span(f"  Hurt: {wounds}" if wounds else "", "grave"))
 
 
 def character(state: State, piece: Piece) -> Panel:
@@ -112,7 +115,7 @@ def character(state: State, piece: Piece) -> Panel:
         line(
             sentence(weapon or "unarmed"),
             *(hits if to_hit > 0 else [dim(" cannot hit")]),
-            dim(ammunition and f", {ammunition}"),
+            dim(f", {ammunition}" if ammunition else ""),
         ),
         _stance(piece),
         line(dim(piece.person.talent)),
@@ -126,7 +129,8 @@ def _costs(tile: Tile) -> str:
     """Word the movement points that it takes to enter a tile. A cost of 0 means that the side cannot enter."""
     if tile.human_cost == tile.zombie_cost:
         return f" costs {tile.human_cost}" if tile.human_cost else ""
-    return f" costs {tile.human_cost}, {f'zombies {tile.zombie_cost}' if tile.zombie_cost else 'humans only'}"
+    for_zombies = f"zombies {tile.zombie_cost}" if tile.zombie_cost else "humans only"
+    return f" costs {tile.human_cost}, {for_zombies}"
 
 
 def _ground(state: State, square: Square) -> Iterator[Line]:
@@ -137,6 +141,7 @@ def _ground(state: State, square: Square) -> Iterator[Line]:
         tank = f", tank {'full' if truck.fuel else 'empty'}" if square == truck.tank else ""
         yield line(f"{'Wrecked truck' if truck.wrecked else 'Truck'}: {name}{tank}")
     else:
+        # A clearing is shown with its number.
         clearings = (each for side in MapSide for each in state.terrain.clearings(side).items())
         numbers = (f" {number}" for number, at in clearings if at == square)
         yield line(sentence(tile.label), next(numbers, "") if tile is Tile.CLEARING else "")
@@ -196,8 +201,10 @@ def _roster_line(
         words[0] = words[0]._replace(is_spare=True)
     columns_left = PANEL_WIDTH - len(" ".join(filter(None, always_shown)))
     source = next((source for source in sources if len(source) < columns_left), "")
-    padding = "" if source and (upstairs or wounds or words) else " " * (NAME_WIDTH - len(name))
-    words[:0] = [Span(source, "grave")] if source else []
+    is_crowded = source and (upstairs or wounds or words)
+    padding = "" if is_crowded else " " * (NAME_WIDTH - len(name))
+    if source:
+        words.insert(0, Span(source, "grave"))
     words += [spare(job, "heading")] if job and nerve is Nerve.CALM else []
     words += [spare(weapon, "loot")] if weapon else []
     return line(
@@ -239,15 +246,15 @@ def _job_word(order: StandingOrder) -> str:
 
 def roster(forecast: PlayerForecast, orders: StandingOrders) -> Panel:
     """Return the panel that lists the six humans and how each is faring."""
-    state, exposed, lines = forecast.state, forecast.in_reach, []
+    state, in_reach, lines = forecast.state, forecast.in_reach, []
     for name in PEOPLE:
         if human := state.humans.get(name):
             cell, upstairs = board.human_cell(forecast, human), human.at.floor != GROUND
-            in_danger = name in exposed or 1 in human.carries.fuses  # A fuse of 1 explodes after this turn.
+            in_danger = name in in_reach or 1 in human.carries.fuses  # A fuse of 1 explodes after this turn.
             burdens = tuple(item for item in BURDENS if item in human.carries)
             condition = human.nerve, human.equipped, len(human.wounds), burdens
             job = _job_word(orders[name]) if name in orders else ""
-            attacked_from = _sources(forecast, human) if name in exposed else ()
+            attacked_from = _sources(forecast, human) if name in in_reach else ()
             lines.append(_roster_line(cell, str(human), upstairs, job, attacked_from, in_danger, *condition))
         elif departure := state.departed.get(name):
             status = departure.end.status
@@ -279,24 +286,25 @@ def _checklist_line(done: bool, label: str, detail: str = "", aloud: str = "") -
 
 def ways_out(state: State) -> Panel:
     """Return the panel that ticks off the humans' progress: the truck's keys, fuel and engine, and the militia."""
-    lines, brief, tiles, wait = [], [], state.terrain.text(), state.militia_wait
+    lines, brief = [], []  # `brief` is the shorter form of the panel, for a small screen.
+    tiles, wait = state.terrain.text(), state.militia_wait
     if (truck := state.truck) and not truck.wrecked:
-        keys, can = _holder(state, Item.TRUCK_KEYS), _holder(state, Item.FULL_CAN)
+        where_keys, where_can = _holder(state, Item.TRUCK_KEYS), _holder(state, Item.FULL_CAN)
         pushes = truck.pushes_to_pump
-        if can:
-            fuel = f"full can {can}"
+        if where_can:
+            fuel = f"full can {where_can}"
         elif pushes > 0:
             fuel = f"by can, or {pushes} {'push' if pushes == 1 else 'pushes'}"
         else:
             fuel = "from the pump"
         engine = _checklist_line(truck.running, "Engine")
         lines += [
-            _checklist_line(bool(keys), "Keys", keys or wording.hope_of_keys(state)),
+            _checklist_line(bool(where_keys), "Keys", where_keys or wording.hope_of_keys(state)),
             _checklist_line(truck.fuel, "Fuel", "" if truck.fuel else fuel),
             engine,
         ]
         brief = [
-            line(*_checklist_line(bool(keys), "Keys"), "  ", *_checklist_line(truck.fuel, "Fuel")),
+            line(*_checklist_line(bool(where_keys), "Keys"), "  ", *_checklist_line(truck.fuel, "Fuel")),
             engine + _checklist_line(wait <= 0, "Militia", str(wait) if wait > 0 else ""),
         ]
     due = f"in {counted(wait, 'turn')}" if wait > 0 else "on a roll of 6"

@@ -77,7 +77,7 @@ def _has_something_to_do(state: State, piece: Piece) -> bool:
         return True
     if not piece.ready:
         return False
-    if isinstance(piece, Human):
+    if isinstance(piece, Human):  # A human who is panicked or frozen may still be able to drink.
         return not piece.shaken or care.Drink.possible(state, piece)
     return any(kind.possible(state, piece) for kind in ZOMBIE_ACTIONS_IN_PLACE)
 
@@ -89,7 +89,8 @@ def _can_attack_enemy(state: State, piece: Piece) -> bool:
 
 def _may_step_back(state: State, piece: Piece) -> bool:
     """Return whether a human has just acted, and has either points left or a zombie to turn and face."""
-    if not (is_human_to_move(state, piece) and state.active == piece.name and piece.acted) or piece.finished:
+    has_just_acted = is_human_to_move(state, piece) and state.active == piece.name and piece.acted
+    if not has_just_acted or piece.finished:
         return False
     return piece.mp > 0 or piece.name in PlayerForecast(state).in_reach
 
@@ -102,9 +103,10 @@ def _attack_entry(state: State, piece: Piece, friends: Sequence[Target] = ()) ->
 
 
 def _can_strike(state: State, piece: Piece, *, safely: bool = False) -> bool:
-    """Return whether a piece can attack in this turn and, if it must do so `safely`, get clear again.
+    """Return whether to suggest that a piece attacks in this turn. With `safely`, it must be able to get clear too.
 
-    An attack that needs a walk counts only if zombies could soon reach the piece.
+    Without `safely`, an attack from where the piece stands is enough. Otherwise an attack is looked for only if the
+    piece is a human whom zombies could reach within two moves, since nobody else is pressed to go and fight.
     """
     if not safely and _can_attack_enemy(state, piece):
         return True
@@ -171,7 +173,7 @@ class FillibreePresenter(BasePresenter[State]):
             return MapSigns((), signposts, state.terrain.house, company)
         for name, human in state.humans.items():
             if state.terrain[human.at] in OUTDOORS and human.at.distance(truck.tank) <= BY_THE_TRUCK_SQUARES:
-                company[name] += truck.at, truck.squares[-1]
+                company[name] += truck.at, truck.squares[-1]  # These are opposite corners of the truck.
         signposts.append(Signpost(truck.driver_seat, "the truck"))
         return MapSigns((), signposts, state.terrain.house, company)
 
@@ -259,7 +261,8 @@ class FillibreePresenter(BasePresenter[State]):
             from zombienightmare.games.fillibree.view import horde_panel
 
             return horde_panel.routes(state, orders, name)
-        if not is_human_to_move(state, human := state.humans.get(name)) or not human:
+        human = state.humans.get(name)
+        if not human or not is_human_to_move(state, human):
             return {}
         way_back = _attack_entry(state, human).marks if _may_step_back(state, human) else {}
         return {**safe_ground(state, human), **way_back}
@@ -305,18 +308,18 @@ class FillibreePresenter(BasePresenter[State]):
         """Return the action menu with the most useful entries first, and attacking a friend last."""
         question, piece = super().actions(state, orders, name), self.piece(state, name)
         menus = Menus(state)
-        friends = [
+        attacks_on_friends = [
             menus.final(str(victim), action).at(victim.at)
             for action in fighting.Attack.legal(state, piece)
             if state.step_of(victim := action.victim(state)) is state.step
         ]
         entries = [
-            _attack_entry(state, piece, friends) if entry.topic == fighting.Attack.verb else entry
+            _attack_entry(state, piece, attacks_on_friends) if entry.topic == fighting.Attack.verb else entry
             for entry in question.options
         ]
         if is_human_to_move(state, piece) and not piece.shaken:
             entries.append(_job_menu(state, orders, piece).entry())
-        first, early, usual, late, last = range(5)
+        first, early, usual, late, last = range(5)  # The entries are sorted by these ranks.
         ranks = dict.fromkeys(SELDOM_USEFUL, late)
         ranks["attack"] = early if _may_step_back(state, piece) or _can_strike(state, piece) else last
         if isinstance(piece, Human):
@@ -387,9 +390,9 @@ class FillibreePresenter(BasePresenter[State]):
             if not piece.equipped and Equip.possible(state, piece):
                 hints.append(Shortcut(Equip.shortcut, "equip a weapon"))
         if _may_step_back(state, piece):
-            back = _attack_entry(state, piece)
-            is_risky = "threat" in back.marks.values()
-            words = f"{back.label} ({back.notes[0].lower()})" if is_risky else back.label
+            retreat = _attack_entry(state, piece)  # After an action, the attack key steps back.
+            is_risky = "threat" in retreat.marks.values()
+            words = f"{retreat.label} ({retreat.notes[0].lower()})" if is_risky else retreat.label
             hints.insert(0, Shortcut(fighting.Attack.shortcut, words.lower(), at_once=True))
         elif _can_strike(state, piece):
             hints.append(Shortcut(fighting.Attack.shortcut, "attack"))

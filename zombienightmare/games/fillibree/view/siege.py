@@ -56,12 +56,10 @@ def _reach_wordings(forecast: PlayerForecast, attackers: Mapping[str, Threat], w
         else:
             source = f"from the {places.name(state, forecast.approach(attacker, state.humans[name].at))}"
         by_source.setdefault(source, []).append(name.capitalize())
-    (source, first), *rest = by_source.items()
+    (first_source, first_names), *rest = by_source.items()
+    others = "".join(f", {listed(names)} {source}" for source, names in rest)
     everyone = [name.capitalize() for name in attackers]
-    wordings = [
-        f"{listed(first)} {when} {source}" + "".join(f", {listed(names)} {other}" for other, names in rest),
-        f"{listed(everyone)} {when}",
-    ]
+    wordings = [f"{listed(first_names)} {when} {first_source}{others}", f"{listed(everyone)} {when}"]
     if len(everyone) == len(state.humans) > MOST_NAMED:
         return [wordings[0], f"Everyone is {when}"]
     return [*wordings, f"{len(everyone)} humans {when}"] if len(everyone) > MOST_NAMED else wordings
@@ -75,6 +73,7 @@ def _attacker_name(state: State, attacker: Threat) -> str:
 
 
 def _lit_bottle(state: State) -> Iterator[Clause]:
+    """Yield a clause on the first lit bottle only, or nothing if none is lit."""
     for bottle in lit_bottles(state)[:1]:
         name = bottle.title(state)
         if bottle.fuse > 1:
@@ -88,7 +87,7 @@ def _most_pressing(forecast: PlayerForecast) -> list[Barrier]:
     """Return the barriers that zombies can attack. Those that may break near a human come first."""
 
     def urgency(entry: tuple[Barrier, int]) -> tuple[bool, bool, bool, float, int]:
-        barrier, distance = entry
+        barrier, distance = entry  # The distance is to the nearest human on the barrier's floor.
         holds = not barrier.chance
         return holds, distance > ALARM_SQUARES, distance > CLOSE_SQUARES, -barrier.chance, distance
 
@@ -109,7 +108,8 @@ def _worst_barrier(forecast: PlayerForecast) -> Iterator[Clause]:
     wordings = [f"{name} may break: {chance}", f"A {kind} may break: {chance}"]
     behind_it = forecast.exposed_by(barrier.square)
     if exposed := [human.capitalize() for human in behind_it if human not in forecast.in_reach]:
-        briefly = name if forecast.state.truck_lock(barrier.square) else f"{exposed[0]}'s {kind}"
+        is_truck_door = forecast.state.truck_lock(barrier.square)
+        briefly = name if is_truck_door else f"{exposed[0]}'s {kind}"
         in_full = f"{name} may break ({chance}), exposing {listed(exposed)}"
         wordings = [in_full, wordings[0], f"{briefly} may break"]
     yield Clause(wordings, "bad")
@@ -158,15 +158,16 @@ def _barrier_line(name: str, barrier: Barrier) -> Line:
 def alarms(state: State, orders: StandingOrders, fleeing: Collection[str] = ()) -> Iterator[Alarm]:
     """Yield each reason to interrupt automatic play and ask the player, the most pressing first.
 
-    `fleeing` names the humans who are escaping or falling back. Danger to them raises an alarm only before they move.
+    `fleeing` names the humans who are escaping or falling back. Danger to them raises an alarm only until they move,
+    act or board the truck.
     """
-    is_humans, forecast = state.step is Step.HUMANS, PlayerForecast(state)
+    is_humans_step, forecast = state.step is Step.HUMANS, PlayerForecast(state)
     for name, attacker in forecast.in_reach.items():
         human = state.humans[name]
         if name not in fleeing or not (human.spent or human.acted or state.truck_part(human.at)):
             text = f"{sentence(_attacker_name(state, attacker))} can reach {name.capitalize()}."
-            yield Alarm(text, name if is_humans else attacker.name, is_urgent=True)
-    if not is_humans:
+            yield Alarm(text, name if is_humans_step else attacker.name, is_urgent=True)
+    if not is_humans_step:
         return
     for bottle in lit_bottles(state):
         if bottle.bearer or any(human.at.distance(bottle.at) <= 1 for human in state.humans.values()):

@@ -45,7 +45,8 @@ class CrowdMenu:
     """
 
     def __init__(self, state: State, orders: StandingOrders, selected: str) -> None:
-        self.state, self.orders, self.selected = state, orders, state.zombies.get(selected)
+        self.state, self.orders = state, orders
+        self.selected = state.zombies.get(selected)  # This is None if the selected piece is no zombie.
         self.squads = squads.squads_of(state, orders)
         self.free = [zombie for zombie in state.zombies.values() if zombie.name not in orders]
 
@@ -54,11 +55,11 @@ class CrowdMenu:
         state, busy = self.state, squads.at_work(self.state, self.orders)
         yield from (zombies[0] for order, zombies in self.squads.items() if order not in busy)
         board = numbering(state.terrain.width, state.terrain.height, len(state.terrain.floors))
-        packs = {zombie.at: board.around(zombie.at, PACK_RADIUS) for zombie in self.free}
-        ungrouped = board.mask(packs)
-        while ungrouped:
-            centre = max(board.members(ungrouped), key=lambda at: (packs[at] & ungrouped).bit_count())
-            ungrouped &= ~packs[centre]
+        around = {zombie.at: board.around(zombie.at, PACK_RADIUS) for zombie in self.free}
+        ungrouped = board.mask(around)  # This is a bit mask of the free zombies' squares.
+        while ungrouped:  # Take the zombie with the most ungrouped ones around it, and remove that pack.
+            centre = max(board.members(ungrouped), key=lambda at: (around[at] & ungrouped).bit_count())
+            ungrouped &= ~around[centre]
             yield next(zombie for zombie in self.free if zombie.at == centre)
         yield from (zombies[0] for zombies in busy.values())
 
@@ -73,7 +74,7 @@ class CrowdMenu:
             anywhere=partial(self._crowd, size),
             describes_square=False,
             variant=Variant(Shortcut("r", SIZES[next_size]), partial(self.question, next_size)),
-            in_words=crowds,
+            in_words=crowds,  # Plain text offers this list in place of the map.
         )
 
     def _members(self, size: int, square: Square) -> Sequence[Zombie]:
@@ -83,7 +84,8 @@ class CrowdMenu:
             x, y, floor = zombie.at
             return floor != square.floor, (x - square.x) ** 2 + (y - square.y) ** 2
 
-        leader = min(everyone := list(self.state.zombies.values()), key=distance)
+        everyone = list(self.state.zombies.values())
+        leader = min(everyone, key=distance)
         squad = self.squads[self.orders[leader.name]] if leader.name in self.orders else ()
         fellows = sorted(squad or self.free, key=distance)
         on_same_floor = (zombie for zombie in fellows if zombie.at.floor == leader.at.floor)
@@ -105,12 +107,13 @@ class CrowdMenu:
     def _option(self, zombies: Sequence[Zombie]) -> Option:
         """Return the option that picks some zombies and asks for an aim. It names them by shared aim, or by place."""
         state, count = self.state, counted(len(zombies), "zombie")
-        order, *other_orders = {self.orders.get(zombie.name) for zombie in zombies}
+        order, *other_orders = {self.orders.get(zombie.name) for zombie in zombies}  # A free one gives None.
         is_squad = order and not other_orders and not squads.is_over(state, order, zombies)
-        where = doing(state, order) if order and is_squad else places.where(state, zombies[0].at)
+        description = doing(state, order) if order and is_squad else places.where(state, zombies[0].at)
         spread = max(zombie.at.distance(zombies[0].at) for zombie in zombies)
+        is_everyone = len(zombies) >= len(state.zombies)
         return Option(
-            f"{count} {where}" if len(zombies) < len(state.zombies) else f"The whole horde of {len(zombies)}",
+            f"The whole horde of {len(zombies)}" if is_everyone else f"{count} {description}",
             then=lambda: AimMenu(state, self.orders, zombies).question(),
             notes=[f"They are up to {spread} squares apart"] if spread > 2 * PACK_RADIUS else [],
             marks={zombie.at: "spot" for zombie in zombies},
@@ -230,7 +233,8 @@ class AimMenu:
 
     def _aim_at(self, square: Square) -> Option:
         """Return the option for the aim that suits a square, with a preview of the squad's attacks in this turn."""
-        option = self._aim(order := self._order_for(_seen_at(self.state, square)))
+        order = self._order_for(_seen_at(self.state, square))
+        option = self._aim(order)
         if option.refusal or order.job == Aim.GATHER:
             return option
 
@@ -241,7 +245,8 @@ class AimMenu:
         this_turn = preview(self.state, commands)
         target = self.state.humans[order.piece].at if order.piece else square
         is_attacked_now = this_turn.marks.get(target) == "threat"
-        notes = [*self._notes_on_target(order), *(() if is_attacked_now else option.notes), *this_turn.notes]
+        route_notes = () if is_attacked_now else option.notes
+        notes = [*self._notes_on_target(order), *route_notes, *this_turn.notes]
         return evolve(option, notes=notes, marks={**option.marks, **this_turn.marks})
 
     def _notes_on_target(self, order: StandingOrder) -> Iterator[str]:

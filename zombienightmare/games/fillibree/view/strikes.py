@@ -31,15 +31,14 @@ def can_strike(state: State, piece: Piece, *, safely: bool = False) -> bool:
         return False
     danger = PlayerForecast(state).danger()
     attacks = Attacks(state, piece, danger)
-    return any(
-        not safely or danger.numbering.bit[enemy.at] & attacks.struck_safely for enemy in attacks.targets()
-    )
+    bit = danger.numbering.bit  # This maps a square to its bit in a mask, such as `struck_safely`.
+    return any(not safely or bit[enemy.at] & attacks.struck_safely for enemy in attacks.targets())
 
 
 def entry(state: State, piece: Piece, friends: Sequence[Target] = ()) -> Option:
     """Return the option that asks whom to attack. Any `friends` are offered after the enemies."""
     refusal = Attack.why_not_at_all(state, piece)
-    if not (refusal or friends or can_strike(state, piece)):
+    if not refusal and not friends and not can_strike(state, piece):
         others = [each for each in state.movers() if isinstance(each, Human) and can_strike(state, each)]
         enemy = "zombie" if state.step is Step.HUMANS else "human"
         refusal = f"{piece} can reach no {enemy} this turn." + (f" {listed(others)} can." if others else "")
@@ -51,15 +50,16 @@ def _ask_whom(state: State, piece: Piece, friends: Sequence[Target]) -> MapQuest
     """Ask on the map whom a piece should attack. The best enemies are suggested first, and the `friends` last."""
     forecast = PlayerForecast(state)
     attacks = Attacks(state, piece, forecast.danger())
-    bit = forecast.danger().numbering.bit
+    bit = forecast.danger().numbering.bit  # This maps a square to its bit in a mask of squares.
     threats = {threat.name for each in forecast.attackers.values() for threat in each}
     is_humans_step, is_safe = state.step is Step.HUMANS, piece.name not in forecast.in_reach
 
     def rank(enemy: Piece) -> tuple[int, ...]:
         """Sort near, threatening zombies first. Last come Jennifer, her family, and shots that break a window."""
-        is_jennifer = is_humans_step and isinstance(enemy, Human)
+        is_jennifer = is_humans_step and isinstance(enemy, Human)  # Only she can be a human enemy.
         breaks_glass = not bit[enemy.at] & attacks.struck_cleanly
-        is_harmful = breaks_glass or (enemy.name in FAMILY and JENNIFER in state.humans)
+        may_madden_jennifer = enemy.name in FAMILY and JENNIFER in state.humans
+        is_harmful = breaks_glass or may_madden_jennifer
         gives_up_safety = is_safe and not bit[enemy.at] & attacks.struck_safely
         distance = enemy.at.floor != piece.at.floor, piece.at.distance(enemy.at)
         return is_jennifer, is_harmful, enemy.name not in threats, gives_up_safety, *distance
@@ -75,6 +75,7 @@ def _ask_whom(state: State, piece: Piece, friends: Sequence[Target]) -> MapQuest
             return friend
         if other is piece or state.step_of(other) is state.step:
             return Option("", refusal=f"{other.title} is on your side.")
+        # Jennifer will not attack her own family, and the rules word that refusal.
         why_not = Attack(piece.name, other.name).why_not(state) if combat.spares(piece, other) else None
         get = "get a shot" if combat.gun_of(piece) else "get"
         return Option("", refusal=why_not or f"{piece} cannot {get} at that one this turn.")
@@ -90,13 +91,13 @@ def _strike(state: State, piece: Piece, target: Piece, plan: PlannedAttack) -> O
     notes = [check.odds]
     marks = dict.fromkeys(squares_along(state, piece, piece.at, plan.steps), "path")
     if isinstance(piece, Human) and state.step is Step.HUMANS:
-        retreat = partial(_best_retreat, state, piece, stand, plan.attacker.mp)
+        best_retreat = partial(_best_retreat, state, piece, stand, plan.attacker.mp)
         is_sure_kill = check.chance == 1
-        back = retreat(destroyed=target.name) if is_sure_kill else retreat()
+        back = best_retreat(destroyed=target.name) if is_sure_kill else best_retreat()
         if not back.attackers:
             safety = "back to safety" if back.steps else "safe"
             notes.append(f"Then {safety} {places.where(state, back.square)}")
-        elif retreat(destroyed=target.name).attackers:
+        elif best_retreat(destroyed=target.name).attackers:  # Even a kill would leave the human exposed.
             notes.append(f"No safe way back: {_how_many(back)} could strike")
         else:
             notes.append(f"Safe after a kill, but after a miss {_how_many(back)} could strike")
@@ -117,6 +118,7 @@ def _strike(state: State, piece: Piece, target: Piece, plan: PlannedAttack) -> O
 
 
 def _how_many(back: Retreat) -> str:
+    """Word how many zombies could strike a human after a retreat. The count stops at `MOST_ATTACKERS`."""
     return f"{back.attackers} or more" if back.attackers == MOST_ATTACKERS else str(back.attackers)
 
 

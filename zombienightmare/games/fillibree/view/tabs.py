@@ -47,7 +47,7 @@ def wounds(state: State, human: Human) -> Panel:
 @lru_cache(maxsize=16)
 def _wounds(name: str, hurts: tuple[Wound, ...], ratings_now: tuple[int, int, int]) -> Panel:
     """Draw the Wounds tab from plain values, so that it can be cached. The ratings are panic, calm and throw."""
-    human = Human(name, Square(0, 0), wounds=list(hurts))
+    human = Human(name, Square(0, 0), wounds=list(hurts))  # This is a stand-in, whose square is not used.
     person, count = human.person, len(hurts)
     captions = [
         line(" ", strong(counted(count, "wound"), "grave") if count else Span("Unhurt.", "good")),
@@ -61,7 +61,7 @@ def _wounds(name: str, hurts: tuple[Wound, ...], ratings_now: tuple[int, int, in
         full.append(brief[-1] + line(f"; {other}" if other else ""))
     now = dict(zip(("Panic", "Calm", "Throw"), ratings_now, strict=True))
     base = {"Panic": person.panic, "Calm": person.calm, "Throw": person.throw}
-    changed = [(name, value) for name, value in base.items() if value != now[name]]
+    changed = [(rating, value) for rating, value in base.items() if value != now[rating]]
     # The base values of the ratings that have changed are shown two to a line.
     rating_lines = [
         ratings(**now),
@@ -95,7 +95,7 @@ def inventory(state: State, human: Human) -> Panel:
         "Has nails." if human.nails else "",
     ]
     footer = [line(" ".join(extras).strip())] if any(extras) else []
-    spare_rows = BRIEF_ROWS - len(names) - len(footer)
+    spare_rows = BRIEF_ROWS - len(names) - len(footer)  # In the brief form, this many items get a second row.
     full, brief = [], []
     for index, item in enumerate(sorted(names, key=lambda item: item is not human.equipped)):
         title = _card_title(state, human, item, names[item])

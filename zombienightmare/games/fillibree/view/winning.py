@@ -39,7 +39,7 @@ def _winner(state: State, *, more_deaths: int) -> str:
 def drives_to_go(state: State, truck: Truck) -> int | None:
     """Return how many turns of driving take the truck off the map, or None if its way is blocked."""
     for ahead in count():
-        row = truck.row(-1 - ahead)
+        row = truck.row(-1 - ahead)  # Row -1 is just in front of the truck.
         if driving.is_way_out(state, row):
             return ahead // driving.DRIVE_DISTANCE + 1
         if not driving.is_road(state, row):
@@ -49,7 +49,8 @@ def drives_to_go(state: State, truck: Truck) -> int | None:
 
 def _by_truck(state: State) -> Iterator[list[str]]:
     """Yield the wordings of a win by driving off, if the truck can go and wins even if all those left behind die."""
-    driver = state.standing(truck.driver_seat) if (truck := state.truck) else None
+    truck = state.truck
+    driver = state.standing(truck.driver_seat) if truck else None
     if not (truck and isinstance(driver, Human) and Drive.possible(state, driver)):
         return
     left_behind = sum(not truck.part(human.at) for human in state.humans.values())
@@ -75,7 +76,8 @@ def _by_militia(state: State) -> Iterator[list[str]]:
 def _by_woods(state: State) -> Iterator[list[str]]:
     """Yield the wordings of a win for each human who can run into the woods now, if one more escape would win."""
     living = len(state.humans)
-    if _winner(state, more_deaths=living) == HUMANS or _winner(state, more_deaths=living - 1) != HUMANS:
+    has_won_already = _winner(state, more_deaths=living) == HUMANS
+    if has_won_already or _winner(state, more_deaths=living - 1) != HUMANS:
         return
     clearings, exits = set(state.terrain.find(Tile.CLEARING)), graph_for(state, Walker.HUMAN).exits
     blocked = taken(state) | (harmful_squares(state) - clearings)

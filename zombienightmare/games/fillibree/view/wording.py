@@ -123,6 +123,7 @@ def hope_of_keys(state: State) -> str:
         return "none to find"
     if searches > cards - keys:  # There are more searches than other cards, so the keys are sure to turn up.
         return f"search {counted(searches, 'place')}"
+    # This is 1 less the chance that every search draws some other card.
     chance = 1 - Fraction(comb(cards - keys, searches), comb(cards, searches))
     return f"search {counted(searches, 'place')}, {percent(chance)}"
 
@@ -178,10 +179,10 @@ def wound_effects(human: Human) -> list[tuple[str, str, str]]:
 def shortened(name: str, width: int) -> str:
     """Fit a name such as `south-west dining room window` to a width, as `SW dining window` or at last `window`."""
     words = name.split()
-    if len(name) > width and set(points := words[0].split("-")) <= set(MapSide):
+    if len(name) > width and set(points := words[0].split("-")) <= set(MapSide):  # These are compass points.
         words[0] = "".join(point[0] for point in points).upper()
     if len(" ".join(words)) > width and "room" in words[:-1]:
         words.remove("room")
-    while len(" ".join(words)) > width and words[1:]:
+    while len(" ".join(words)) > width and len(words) > 1:
         del words[0]
     return " ".join(words)

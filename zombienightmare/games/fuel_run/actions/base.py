@@ -65,7 +65,9 @@ class MarkerAction(PieceAction[State, M]):
     def why_not_at_all(cls, state: State, piece: M) -> str | None:
         if reason := why_not_action_phase(state, Side.HUMANS if isinstance(piece, Human) else Side.ZOMBIES):
             return reason
-        if reason := (cls.card and why_no_card(state, cls.card)) or cls._why_inactive(state, piece):
+        if cls.card and (reason := why_no_card(state, cls.card)):
+            return reason
+        if reason := cls._why_inactive(state, piece):
             return reason
         left, cost = rules.points_left(state, piece), cls.cost_for(piece)
         too_few_points = f"That takes {cost} action points." if left else f"{piece} has no action point left."
@@ -90,7 +92,7 @@ class MarkerAction(PieceAction[State, M]):
         # Zombies that see a human act before all others, and each must begin by stepping forward.
         if human := rules.visible_prey(state, piece):
             return None if cls.is_advance else f"{piece} sees the {human}, and must advance first."
-        return rules.why_must_advance(state)
+        return rules.why_must_advance(state)  # This zombie sees nobody, so it waits for any that does.
 
     def warning(self, state: State) -> str | None:
         piece = self.piece(state)
@@ -124,8 +126,10 @@ class EnemyAction(MarkerAction[M]):
 
     def why_not_target(self, state: State, piece: M) -> str | None:
         other = state.piece(self.target)
-        if other is None or isinstance(other, type(piece)):
-            return f"{other} is on the same side." if other else absent(self.target)
+        if other is None:
+            return absent(self.target)
+        if isinstance(other, type(piece)):
+            return f"{other} is on the same side."
         human, zombie = (piece, other) if isinstance(piece, Human) else (other, piece)
         assert isinstance(human, Human)
         assert isinstance(zombie, Zombie)

@@ -216,6 +216,7 @@ class Bite(EnemyAction[Zombie]):
 
     @classmethod
     def cost_for(cls, piece: Zombie) -> int:
+        """Return the cost of a bite, which is all of a zombie's action points before any bonus."""
         return piece.base_points
 
     @classmethod
@@ -233,9 +234,10 @@ class Bite(EnemyAction[Zombie]):
         return Preview(SURE, [f"{self.cost_for(self.piece(state))} AP. No roll: it wounds"])
 
     def effect(self, referee: Referee[State], piece: Zombie) -> None:
-        state, piece.has_bitten = referee.state, True
+        state = referee.state
+        piece.has_bitten = True
         human = state.humans[self.target]
-        if state.dodging:
+        if state.dodging:  # The humans have played Dodge, which stops one bite.
             state.dodging = False
             referee.tell(
                 f"The {human} dodges {piece.noun}'s bite.",
