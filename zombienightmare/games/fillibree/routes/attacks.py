@@ -40,14 +40,15 @@ class Attacks:
     def targets(self) -> list[Piece]:
         """Return the enemies that the piece can attack in this turn, walking first if need be."""
         state, piece, bit = self.state, self.piece, self._moves.bit
-        struck = self._attackable_from(self._walk.reached)
-        in_reach = (other for other in state.pieces() if bit[other.at] & struck)
+        attackable = self._attackable_from(self._walk.reached)
+        in_reach = (other for other in state.pieces() if bit[other.at] & attackable)
         enemies = (other for other in in_reach if state.step_of(other) is not state.step)
         return [enemy for enemy in enemies if not combat.spares(piece, enemy)]
 
     @cached_property
     def struck_safely(self) -> Mask:
         """The squares that a human can attack, and then get out of every zombie's reach."""
+        # The first mask has the stands from which a retreat leads to where no zombie could strike.
         return self._attackable_from(self._escapes[0]) if self._escapes else 0
 
     @cached_property
@@ -57,6 +58,7 @@ class Attacks:
             return ~0  # This is every square.
         blockers = tile_mask(self.state, OPAQUE | {Tile.WINDOW})
         reached, board = self._walk.reached, self._moves.numbering
+        # A piece on the last stair or a trellis counts as being on both floors.
         stands = reached | board.other_floor(reached & tile_mask(self.state, LINKS))
         return in_sight(board, stands, blockers, self._gun.range)
 
@@ -68,17 +70,19 @@ class Attacks:
     def plan(self, enemy: Piece) -> PlannedAttack | None:
         """Plan an attack on an enemy, or return None. Prefer no window in the way, then good odds, then safety."""
         state, piece, moves = self.state, self.piece, self._moves
-        squares = moves.mask(target_squares(state, enemy))
-        beside = moves_for(state, Walker.ZOMBIE).attacks.backward
-        stands = self._attackable_from(squares) if self._gun else beside(squares)  # Sight works both ways.
-        costs, plans = self._walk.by_square(stands), []
+        enemy_squares = moves.mask(target_squares(state, enemy))
+        stands_beside = moves_for(state, Walker.ZOMBIE).attacks.backward
+        # Sight works both ways, so the enemy can be shot from the squares that a shot from its own could hit.
+        stands = self._attackable_from(enemy_squares) if self._gun else stands_beside(enemy_squares)
+        costs = self._walk.by_square(stands)
+        plans = []
         for square in sorted(costs, key=lambda at: (self._exposure(at), costs[at], at)):
             attacker = evolve(piece, at=square, mp=piece.mp - costs[square])
-            if not combat.why_not_attack(state, attacker, enemy):
+            if combat.why_not_attack(state, attacker, enemy) is None:
                 breaks_glass = bool(glass_warning(state, combat.line_of_fire(state, attacker, enemy)))
                 rank = breaks_glass, -combat.hit_check(state, attacker, enemy).chance
                 plans.append((rank, attacker))
-                if not (breaks_glass or isinstance(enemy, Human)):
+                if not breaks_glass and not isinstance(enemy, Human):
                     break  # The odds against a zombie are the same from anywhere, so the safest square wins.
         if not plans:
             return None
@@ -88,6 +92,7 @@ class Attacks:
     def _exposure(self, stand: Square) -> int:
         """Count the zombies that could strike a human who attacks from a square, and then retreats."""
         bit = self._moves.bit[stand]
+        # Mask number `n` has the stands whose best retreat is open to at most `n` zombies.
         return next((count for count, stands in enumerate(self._escapes) if bit & stands), len(self._escapes))
 
     @cached_property
@@ -100,9 +105,10 @@ class Attacks:
             return []
         walk, points, found = self._walk, self.piece.mp, []
         for too_exposed in crowding(self.state, self._danger):
-            retreat = self._moves.walk_to(walk.reached & ~too_exposed, points, blocked=~walk.reached)
+            refuges = walk.reached & ~too_exposed
+            retreat = self._moves.walk_to(refuges, points, blocked=~walk.reached)
             stands = 0
-            for spent in range(points + 1):
+            for spent in range(points + 1):  # The walk to a stand and the retreat from it share the points.
                 stands |= walk.within(spent) & retreat.within(points - spent)
             found.append(stands)
         return found

@@ -43,10 +43,11 @@ def best_chance(danger: Danger, barrier: Square) -> Fraction | None:
     push = Push(danger.state, barrier, [zombie.stands for zombie in zombies])
     if not push.beside:
         return None
-    props = _props(danger, barrier, zombies)
+    props = _props(danger, barrier, zombies)  # This maps each prop to the zombies that could remove it.
     if len(props) > MOST_PROPS_WEIGHED:
-        removals, props = [tuple(props)], {}
-    else:
+        removals = [tuple(props)]
+        props = {}  # To save time, suppose that all the props go, and that no zombie is needed to remove them.
+    else:  # Try every subset of the props.
         removals = [removed for count in range(len(props) + 1) for removed in combinations(props, count)]
     for removed in removals:
         crew = Crew()  # Each prop that is to go needs a zombie of its own.
@@ -78,6 +79,7 @@ class Crew(dict[Crowd, Crowd]):
         for zombie in bits(able):
             if zombie not in tried:
                 tried.add(zombie)
+                # Take this zombie if it is free, or if another zombie can take over its present position.
                 if zombie not in self or self.fill(self[zombie], tried):
                     self[zombie] = able
                     return True
@@ -85,7 +87,7 @@ class Crew(dict[Crowd, Crowd]):
 
 
 class Formation(NamedTuple):
-    """Where the zombies stand to push on a barrier, one square to a mask. A helper follows the pushers it touches."""
+    """Where the zombies stand to push on a barrier, one square to a mask. The helpers are in the order they join."""
 
     chance: Fraction
     breachers: tuple[Mask, ...]
@@ -99,10 +101,11 @@ class Push:
         """`reaches` has a mask for each zombie, of the squares that it can walk to."""
         self._moves, self._barrier, self._reaches = moves_for(state, Walker.ZOMBIE), barrier, reaches
         self._links = tile_mask(state, LINKS)
-        self._stands = reduce(or_, reaches, 0)
+        self._stands = reduce(or_, reaches, 0)  # Some zombie can walk to each of these squares.
         # These are the squares next to the barrier that some zombie can walk to.
         self.beside = self._moves.mask(in_reach(state, barrier)) & self._stands
-        self.best, self._tries_left = Fraction(0), MOST_TRIES
+        self.best = Fraction(0)  # This is the chance to beat. The caller raises it as formations are found.
+        self._tries_left = MOST_TRIES
         self.who_can_reach, self._touching = cache(self._find_who_can_reach), cache(self._find_touching)
 
     def _find_who_can_reach(self, square: Mask) -> Crowd:
@@ -121,15 +124,18 @@ class Push:
         """
         # It takes two pushers for each square that a horde stretches away from the barrier.
         near = self._moves.numbering.around(self._barrier, max(strengths.values()) // 2 + 1)
-        at_hand = sum(bool(stands & near) for stands in self._reaches)
-        for breachers in range(1, min(at_hand, len(strengths)) + 1):
-            for squares in combinations(strengths, breachers):
-                needs, team = tuple(strengths[square] for square in squares), Crew(crew)
-                most_helpers = max(0, min(at_hand - breachers, min(needs) - 1))
+        zombies_at_hand = sum(bool(stands & near) for stands in self._reaches)
+        for breacher_count in range(1, min(zombies_at_hand, len(strengths)) + 1):
+            for squares in combinations(strengths, breacher_count):
+                needs = tuple(strengths[square] for square in squares)
+                team = Crew(crew)
+                # With one helper fewer than the lowest roll needed, success is already certain.
+                most_helpers = max(0, min(zombies_at_hand - breacher_count, min(needs) - 1))
                 may_be_better = _chance(needs, most_helpers) > self.best
                 if may_be_better and all(team.fill(self.who_can_reach(at)) for at in squares):
                     beside_pushers = reduce(or_, map(self._touching, squares))
-                    candidates, ruled_out = beside_pushers & self.beside, ~self._stands | sum(squares)
+                    candidates = beside_pushers & self.beside  # These touch both a breacher and the barrier.
+                    ruled_out = ~self._stands | sum(squares)  # These are out of reach, or already taken.
                     for helpers in self._hordes(team, candidates, ruled_out, beside_pushers, most_helpers):
                         chance = _chance(needs, most_helpers if self._tries_left < 0 else len(helpers))
                         if chance > self.best:
@@ -148,13 +154,15 @@ class Push:
         """
         self._tries_left -= 1
         while most and self._tries_left >= 0 and (untried := candidates & ~ruled_out):
-            ruled_out |= (square := next(bits(untried)))
-            if (larger_crew := Crew(crew)).fill(self.who_can_reach(square)):
+            square = next(bits(untried))
+            ruled_out |= square
+            larger_crew = Crew(crew)
+            if larger_crew.fill(self.who_can_reach(square)):
                 near = self._touching(square)
-                widened = candidates | beside_pushers & near
+                widened = candidates | (beside_pushers & near)
                 for rest in self._hordes(larger_crew, widened, ruled_out, beside_pushers | near, most - 1):
                     yield square, *rest
-        yield ()
+        yield ()  # Adding no more helpers is an arrangement too.
 
 
 def _crowd(is_in: Iterable[object]) -> Crowd:
@@ -165,6 +173,7 @@ def _crowd(is_in: Iterable[object]) -> Crowd:
 def _props(danger: Danger, barrier: Square, zombies: Sequence[Threat]) -> dict[Square, Crowd]:
     """Return the furniture and the humans that strengthen a barrier, each with the zombies that could remove it."""
     state, board = danger.state, danger.numbering
+    # A sofa is listed once, under the first of its two squares.
     furniture = {min(state.halves(at)) for at in state.furniture if at.touches(barrier)}
     holders = (human.at for human in state.humans.values() if human.holding == barrier)
     props = {
@@ -178,11 +187,11 @@ def _strengths(danger: Danger, barrier: Square, beside: Mask, gone: Sequence[Squ
     """Return the roll that a breacher needs from each square beside a barrier, once the props in `gone` are gone."""
     state, board, jennifer = danger.state, danger.numbering, danger.threats.get(JENNIFER)
     if jennifer and jennifer.zone & board.around(barrier, 1):
-        # An insane Jennifer can unlock the barrier, or take away whatever is behind it.
+        # An insane Jennifer who can strike this near can unlock the barrier, or take away whatever is behind it.
         _, bare = barriers.base_strength(state, barrier) or barriers.BROKEN
         _, unlocked = barriers.UNLOCKED_DOOR
         return dict.fromkeys(bits(beside), min(bare, unlocked))
-    if gone:
+    if gone:  # Use a copy of the state that lacks those props.
         wrecked = {half for at in gone for half in state.halves(at)}
         furniture = {at: kind for at, kind in state.furniture.items() if at not in wrecked}
         humans = {name: human for name, human in state.humans.items() if human.at not in gone}

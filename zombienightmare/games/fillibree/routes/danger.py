@@ -63,18 +63,20 @@ class Danger:
         return list(dropwhile(lambda edge: edge.to in self, reversed(walk)))[::-1]
 
     def attackers_of(self, human: Human) -> list[Threat]:
-        """Return who could attack a human, nearest first. In the zombies' step, skip those that have acted."""
+        """Return who could attack a human, nearest first. When looking only one turn ahead, skip any that has acted."""
         state = self.state
-        near, squares = self._near(human.at), self.numbering.bit[human.at]
-        # The zombies' player can first walk an insane Jennifer up to any zombie.
+        candidates = self._near(human.at)
+        victim_squares = self.numbering.bit[human.at]
+        # If the human is an insane Jennifer, the zombies' player can first walk her up to any zombie.
         if state.step_of(human) is Step.ZOMBIES:
-            near, squares = (zombie for zombie, _ in self._zombies), self.threats[human.name].stands
+            candidates = (zombie for zombie, _ in self._zombies)
+            victim_squares = self.threats[human.name].stands
         threats = (
             self.threats[piece.name]
-            for piece in near
+            for piece in candidates
             if piece is not human and (self._turns > 1 or not _is_spent(state, piece))
         )
-        able = [threat for threat in threats if threat.zone & squares]
+        able = [threat for threat in threats if threat.zone & victim_squares]
         return sorted(able, key=lambda threat: threat.at.distance(human.at))
 
     def _near(self, square: Square) -> Iterator[Piece]:
@@ -127,12 +129,12 @@ class Danger:
             if rampage and piece is jennifer:
                 return Threat(piece.name, piece.at, *rampage.reach(opened), opened)
             stands, zone = moves.reach(piece.at, points)
-            if opened or stands & blocked:
+            if opened or stands & blocked:  # `reach` ignores opened and blocked squares, so search again.
                 stands = moves.walk(moves.bit[piece.at], points, blocked & ~opened, opened).reached
                 zone = moves.attacks.forward(stands)
-            can_wreck = zone & furniture and not _is_spent(state, piece)
-            wrecks = self._cleared(zone & furniture) if can_wreck else 0
-            return Threat(piece.name, piece.at, stands, zone, wrecks, opened)
+            wreckable = zone & furniture
+            opens = self._cleared(wreckable) if wreckable and not _is_spent(state, piece) else 0
+            return Threat(piece.name, piece.at, stands, zone, opens, opened)
 
         pieces = [*self._zombies, *([(rampage.jennifer, rampage.points)] if rampage else [])]
         threats = {piece.name: assess(piece, points) for piece, points in pieces}
@@ -144,9 +146,10 @@ class Danger:
             is_settled = True
             for piece, points in pieces if by_any else ():
                 threat = threats[piece.name]
-                cleared_by_others = by_several | by_any & ~threat.opens
-                if more := cleared_by_others & around(piece.at, points) & ~threat.opened:
-                    threats[piece.name], is_settled = assess(piece, points, threat.opened | more), False
+                cleared_by_others = by_several | (by_any & ~threat.opens)
+                if newly_opened := cleared_by_others & around(piece.at, points) & ~threat.opened:
+                    threats[piece.name] = assess(piece, points, threat.opened | newly_opened)
+                    is_settled = False
         return threats
 
     def _cleared(self, furniture: Mask) -> Mask:
@@ -158,4 +161,5 @@ class Danger:
 
 def _is_spent(state: State, piece: Piece) -> bool:
     """Return whether a piece has had its action in the zombies' step that is under way."""
-    return state.step is state.step_of(piece) is Step.ZOMBIES and (piece.acted or piece.finished)
+    is_moving_with_zombies = state.step is state.step_of(piece) is Step.ZOMBIES
+    return is_moving_with_zombies and (piece.acted or piece.finished)

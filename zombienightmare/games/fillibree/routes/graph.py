@@ -35,9 +35,10 @@ class MoveGraph:
     def __init__(self, walker: Walker, state: State) -> None:
         self.walker, self.state = walker, state
         # These are the terrain, furniture, barricades and truck as last seen, so that `catch_up` can spot changes.
-        self._tiles = ""
+        self._tiles = ""  # This has one character for each square. It is empty until the first `catch_up`.
         self._fixtures: set[tuple[Square, object]] = set()
         self._stale: set[Square] = set(state.terrain.tiles)  # The moves from these squares may have changed.
+        # These remember the answers of `exits` and `entries`.
         self._exits: dict[Square, Sequence[Edge]] = {}
         self._entries: dict[Square, Sequence[tuple[Square, int]]] = {}
 
@@ -67,7 +68,7 @@ class MoveGraph:
         state = self.state
         for at in map(stand.step, directions):
             tile = state.terrain[at]
-            if not tile.human_cost or tile is Tile.WINDOW:
+            if not tile.human_cost or tile is Tile.WINDOW:  # No human stands in an intact window.
                 continue
             if not (squeezes(state, stand, at) or combat.cab_between(state, stand, at)):
                 yield from (at, at.other_floor()) if tile in LINKS else (at,)
@@ -80,7 +81,7 @@ class MoveGraph:
             self.state = state
             return
         changed = {square for square, _ in fixtures ^ self._fixtures}
-        if tiles != self._tiles:
+        if tiles != self._tiles:  # The old text is padded because it is empty at the first call.
             pairs = zip(state.terrain.tiles, tiles, self._tiles.ljust(len(tiles)), strict=True)
             changed.update(square for square, new, old in pairs if new != old)
         self.state, self._tiles, self._fixtures = state, tiles, fixtures
@@ -93,6 +94,7 @@ class MoveGraph:
         self._stale |= near
         for square in near:
             self._exits.pop(square, None)
+        # A square's entries are worked out from its neighbours' exits, so they go stale one square farther out.
         for square in _with_neighbours(near) if self._entries else ():
             self._entries.pop(square, None)
 
@@ -112,7 +114,7 @@ class MoveGraph:
     def edge(self, start: Square, direction: Direction) -> Edge | None:
         """Return the move from a square in a direction, or None if the walker can neither make it nor open the way."""
         step = plan_move(self.state, start, direction, human=self.walker is not Walker.ZOMBIE)
-        if not isinstance(step, str):
+        if not isinstance(step, str):  # A string is the reason that the move is not allowed.
             refuses_to_jump = step.leap and self.walker is Walker.HUMAN
             return None if refuses_to_jump else Edge(direction, step.landing, step.cost)
         ahead = start.step(direction)
@@ -124,14 +126,15 @@ class MoveGraph:
         if lock := state.truck_lock(ahead):
             assert state.truck
             # A door of the cab is reached only from beside the truck, and not from its front or back.
-            return lock is not Lock.BROKEN and not state.truck.part(Square(start.x, ahead.y))
+            in_line_with_truck = state.truck.part(Square(start.x, ahead.y))
+            return lock is not Lock.BROKEN and not in_line_with_truck
         if state.truck_part(start) in CAB or squeezes(state, start, ahead):
             return False
         if self.walker is Walker.ZOMBIE:
             return ahead in state.furniture or barriers.is_barrier(state, ahead)
         if ahead in state.barricades:
             return False
-        # A house door is unlocked only from inside, and the shed's only from outside. Its floor is cement.
+        # A house door is unlocked only from inside, and the shed's only from outside. The shed's floor is cement.
         if state.terrain[ahead] is Tile.LOCKED_HOUSE_DOOR:
             return state.terrain[start] in FLOORING
         return state.terrain[ahead] is Tile.LOCKED_SHED_DOOR and state.terrain[start] is not Tile.CEMENT

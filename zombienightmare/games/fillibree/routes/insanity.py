@@ -27,7 +27,7 @@ def hostile_jennifer(state: State) -> Human | None:
         if any(relative.at.distance(fire) <= movement for fire in state.fires):
             moves = moves_for(state, Walker.ZOMBIE)
             stands, _ = moves.reach(relative.at, movement)
-            if stands & moves.mask(burning(state)):
+            if stands & moves.mask(burning(state)):  # He can walk to a burning square.
                 return jennifer
     return None
 
@@ -37,7 +37,8 @@ class Rampage:
 
     def __init__(self, state: State, jennifer: Human) -> None:
         self.state, self.jennifer = state, jennifer
-        self._moves, self._attacks = moves_for(state, Walker.LEAPER), moves_for(state, Walker.ZOMBIE).attacks
+        self._moves = moves_for(state, Walker.LEAPER)
+        self._attacks = moves_for(state, Walker.ZOMBIE).attacks  # Her blows reach as a zombie's do.
         is_moving = state.step is state.step_of(jennifer) is Step.ZOMBIES
         best_leg_roll = len(dice.LEG.faces)
         self.points = jennifer.mp if is_moving else movement_on_roll(state, jennifer, best_leg_roll)
@@ -48,7 +49,7 @@ class Rampage:
         `opened` has the blocked squares that zombies could first clear for her.
         """
         state, jennifer, moves = self.state, self.jennifer, self._moves
-        holding = self._holding(opened)
+        holding = self._holding(opened)  # For each object, these are the squares where she could have it.
         stands = moves.walk(moves.bit[jennifer.at], self.points, opened=opened).reached
         beside = self._attacks.forward(stands)
         shot = 0
@@ -56,21 +57,23 @@ class Rampage:
             is_loaded = state.rounds[item] and not (item is Item.SHOTGUN and state.jammed)
             if is_loaded and item in holding and carrying.arms_can_wield(jennifer, item):
                 shot |= shots_from(state, holding[item], gun.range)
-        throw = throwing.throw_rating(jennifer)
-        bottle_targets = seen_from(state, holding.get(Item.MOLOTOV, 0), throw)
-        blast = in_sight(moves.numbering, bottle_targets, 0, throwing.WORST_BLAST)
-        zone = shot | blast | moves.numbering.other_floor(blast) | (beside if jennifer.hurt_arms < 2 else 0)
+        throw_range = throwing.throw_rating(jennifer)
+        bottle_targets = seen_from(state, holding.get(Item.MOLOTOV, 0), throw_range)
+        blast = in_sight(moves.numbering, bottle_targets, blockers=0, distance=throwing.WORST_BLAST)
+        struck_by_hand = beside if jennifer.hurt_arms < 2 else 0
+        zone = shot | blast | moves.numbering.other_floor(blast) | struck_by_hand
         if (truck := state.truck) and truck.running and jennifer.at == truck.driver_seat:
             zone |= moves.mask(driving.lane(truck))
 
         # She breaks a window by walking, shooting or throwing through it.
-        thrown_at = seen_from(state, stands, throw) if holding else 0
+        thrown_at = seen_from(state, stands, throw_range) if holding else 0
         opens = (stands | shot | thrown_at) & tile_mask(state, [Tile.WINDOW])
         opens &= ~moves.mask([*state.furniture, *state.barricades])
+        # She can push aside the furniture that she gets next to, and put out the fires within range of her spray.
         pushed = (half for at in state.furniture if moves.bit[at] & beside for half in state.halves(at))
         opens |= moves.mask(at for at in pushed if not barriers.is_barrier(state, at))
         opens |= seen_from(state, holding.get(Item.EXTINGUISHER, 0), SPRAY_RANGE) & moves.mask(burning(state))
-        # These two take her whole turn, so she can do them only where she stands.
+        # Taking down a barricade or a door takes her whole turn, so she can do it only where she stands.
         if holding.get(Item.HAMMER, 0) & moves.bit[jennifer.at]:
             opens |= moves.mask(at for at in state.barricades if at.touches(jennifer.at))
         if holding.get(Item.SCREWDRIVER, 0) & moves.bit[jennifer.at] & tile_mask(state, [Tile.INNER_DOOR]):
@@ -89,7 +92,9 @@ class Rampage:
         piles = [(at, set(pile)) for at, pile in state.objects.items()]
         piles += [(human.at, set(human.carries) - (GUNS.keys() & human.wielded)) for human in others]
         for at, items in piles:
-            for item in items if moves.bit[at] & walk.reached else ():
-                left = max(0, self.points - walk.cost(at) - item.weight)
-                holding[item] = holding.get(item, 0) | moves.walk(moves.bit[at], left, opened=opened).reached
+            can_get_there = moves.bit[at] & walk.reached
+            for item in items if can_get_there else ():
+                points_left = max(0, self.points - walk.cost(at) - item.weight)
+                carried_to = moves.walk(moves.bit[at], points_left, opened=opened).reached
+                holding[item] = holding.get(item, 0) | carried_to
         return holding

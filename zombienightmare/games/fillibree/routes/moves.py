@@ -28,7 +28,7 @@ class Moves:
         self.numbering = numbering(terrain.width, terrain.height, len(terrain.floors))
         self.bit, self.mask, self.members = self.numbering.bit, self.numbering.mask, self.numbering.members
         self.attacks = Links()  # This links each square to those that can be attacked from it.
-        self._open: dict[int, Links] = {}  # The key is the cost of the move.
+        self._open: dict[int, Links] = {}  # In this and the next, the key is the cost of the move.
         self._open_or_closed: dict[int, Links] = {}
         # These remember the answers of `walk`, `ways_into` and `reach`.
         self._walks = lru_cache(WALKS_REMEMBERED)(self._walk)
@@ -43,6 +43,7 @@ class Moves:
         self._walks.cache_clear()
         self._ways_into.clear()
         changed = self.mask(stale)
+        # A remembered reach is still right if its walk passes through no changed square.
         self._reaches = {
             key: (walk, zone) for key, (walk, zone) in self._reaches.items() if not walk.reached & changed
         }
@@ -53,7 +54,8 @@ class Moves:
             position = alike.bit_length()
             square = self.numbering.squares[position - 1]
             if edge := graph.edge(square, direction):
-                for by_cost in (self._open_or_closed, self._open) if edge.open else (self._open_or_closed,):
+                tables = (self._open_or_closed, self._open) if edge.open else (self._open_or_closed,)
+                for by_cost in tables:
                     if edge.cost not in by_cost:
                         by_cost[edge.cost] = Links()
                     by_cost[edge.cost].add(alike, self.bit[edge.to].bit_length() - position)
@@ -79,12 +81,14 @@ class Moves:
         # The tile that a move starts on matters only at these doors, which open from one side.
         one_sided_doors = tile_mask(state, [Tile.LOCKED_HOUSE_DOOR, Tile.LOCKED_SHED_DOOR])
         for direction in DIRECTIONS:
+            # Shifting a mask against the direction gives the squares from which a move leads into that mask.
             dx, dy = -direction.dx, -direction.dy
             beside_fixtures = (shift(fixtures, x, y) for x in (0, dx) for y in (0, dy))
             special = squares & reduce(or_, beside_fixtures, shift(one_sided_doors, dx, dy))
             groups = _split([squares & ~special], [self.numbering.ground_floor])
             groups = _split(groups, (shift(landing, dx, dy) for landing in landings))
-            groups = _split(groups, [shift(opaque, dx, 0) & shift(opaque, 0, dy)])
+            between_obstacles = shift(opaque, dx, 0) & shift(opaque, 0, dy)
+            groups = _split(groups, [between_obstacles])
             yield from product([direction], [*bits(special), *groups])
 
     def walk(self, starts: Mask, budget: int, blocked: Mask = 0, opened: Mask = 0, until: Mask = 0) -> Rings:
@@ -97,7 +101,7 @@ class Moves:
 
     def _walk(self, starts: Mask, budget: int, blocked: Mask, opened: Mask, until: Mask) -> Rings:
         steps: list[Step] = [(cost, links.forward) for cost, links in self._open.items() if cost <= budget]
-        if opened:
+        if opened:  # Every closed move costs one point.
             steps.append((1, lambda ring: self._open_or_closed[1].forward(ring) & opened))
         return flood(self.numbering, {0: starts}, steps, blocked=blocked, limit=budget, until=until)
 
@@ -139,15 +143,17 @@ class Moves:
         """Return a room's entrances: the squares next to it that can themselves be entered from farther outside."""
         if room not in self._ways_into:
             border = self.entering(room) & ~room
+            outside = ~room & ~border
             self._ways_into[room] = [
-                at for at in self.members(border) if self.entering(self.bit[at]) & ~room & ~border
+                at for at in self.members(border) if self.entering(self.bit[at]) & outside
             ]
         return self._ways_into[room]
 
     def steps(self, walk: Rings, end: Square) -> list[Direction]:
         """Return the directions that lead to a square of a `walk`. Of the cheapest routes, it takes the straightest."""
         directions: list[Direction] = []
-        cost, start = walk.cost(end), self.numbering.squares[walk.within(0).bit_length() - 1]
+        cost = walk.cost(end)
+        start = self.numbering.squares[walk.within(0).bit_length() - 1]  # Only the start costs nothing.
         while cost:  # Go backward from the end, each time to the square that is nearest to the start.
             _, before, step_cost = min(
                 ((at.x - start.x) ** 2 + (at.y - start.y) ** 2, at, step_cost)
@@ -163,19 +169,21 @@ class Moves:
 
     def reach(self, square: Square, budget: int) -> tuple[Mask, Mask]:
         """Return the squares that a zombie could walk to, and those it could attack, ignoring pieces and fire."""
-        walk, zone = self._reaches.get((square, budget)) or self._find_and_cache_reach(square, budget)
-        return walk.reached, zone
+        walk, attackable = self._reaches.get((square, budget)) or self._find_and_cache_reach(square, budget)
+        return walk.reached, attackable
 
     def walk_from(self, square: Square, budget: int, blocked: Mask) -> Rings:
         """Find the squares within `budget` points of a square, reusing a cached walk if it meets nothing `blocked`."""
         walk, _ = self._reaches.get((square, budget)) or self._find_and_cache_reach(square, budget)
         start = self.bit[square]
-        return self.walk(start, budget, blocked) if walk.reached & blocked & ~start else walk
+        in_the_way = walk.reached & blocked & ~start
+        return self.walk(start, budget, blocked) if in_the_way else walk
 
     def _find_and_cache_reach(self, square: Square, budget: int) -> tuple[Rings, Mask]:
         walk = self.walk(self.bit[square], budget)
-        known = self._reaches[square, budget] = walk, self.attacks.forward(walk.reached)
-        return known
+        attackable = self.attacks.forward(walk.reached)
+        self._reaches[square, budget] = walk, attackable
+        return walk, attackable
 
     def zone(self, square: Square, budget: int) -> Mask:
         """Return the squares that a zombie could attack after walking up to `budget` movement points from a square."""
@@ -192,8 +200,8 @@ class Moves:
 
 def _split(groups: list[Mask], kinds: Iterable[Mask]) -> list[Mask]:
     """Split each group by some masks that do not overlap. What is in none of them stays together."""
-    kinds = [*filter(None, kinds)]
-    kinds.append(~reduce(or_, kinds, 0))
+    kinds = [kind for kind in kinds if kind]
+    kinds.append(~reduce(or_, kinds, 0))  # The last kind is every square that is in no other.
     return [part for group in groups for kind in kinds if (part := group & kind)]
 
 

@@ -55,9 +55,10 @@ def crowding(state: State, danger: Danger, without: str = "") -> list[Mask]:
     # No more zombies can attack a square than there are squares to attack it from.
     by_free_sides = overlaps(moves_for(state, Walker.ZOMBIE).attacks.forward_by_way(stands), MOST_ATTACKERS)
     by_zombies = overlaps((threat.zone for threat in threats), MOST_ATTACKERS)
-    only_by_absent = danger.threats[without].zone & ~zones if without in danger.threats else 0
-    two_or_more = [zombies & room for zombies, room in zip(by_zombies[1:], by_free_sides[1:], strict=True)]
-    return [danger.squares & ~only_by_absent, *two_or_more]
+    struck_only_by_absent = danger.threats[without].zone & ~zones if without in danger.threats else 0
+    levels = zip(by_zombies[1:], by_free_sides[1:], strict=True)
+    two_or_more = [has_enough_zombies & has_enough_sides for has_enough_zombies, has_enough_sides in levels]
+    return [danger.squares & ~struck_only_by_absent, *two_or_more]
 
 
 def harmful(state: State) -> Mask:
@@ -78,6 +79,7 @@ def distance_to_safety(state: State, strengths: Mapping[Square, int]) -> Rings:
     fires = moves.mask(burning(state))
     horde_this_turn = moves.walk(horde, movement, fires).reached
     weak = moves.mask(at for at, strength in strengths.items() if strength <= WEAK_BARRIER)
+    # The zombies may break a weak barrier that they get next to in this turn, and walk on from it in the next.
     breachable = moves.costs_from(horde_this_turn, limit=1).reached & weak
     horde_next_turn = moves.walk(horde_this_turn, movement, fires).reached
     horde_next_turn |= moves.walk(breachable, movement - 1).reached
@@ -100,7 +102,9 @@ class Safety:
     def __init__(self, state: State, danger: Danger, without: str = "") -> None:
         """The zombie named `without` is taken to have been destroyed."""
         self.state, self._danger, self.moves = state, danger, moves_for(state, Walker.HUMAN)
-        self._struck_by_more_than, self._harmful = crowding(state, danger, without), harmful(state)
+        # Mask number `n` has the squares that more than `n` pieces could attack.
+        self._struck_by_more_than = crowding(state, danger, without)
+        self._harmful = harmful(state)
         self._horde = self.blocked_by(zombie.at for name, zombie in state.zombies.items() if name != without)
         lane = driving.lane(state.truck) if state.truck and state.truck.running else ()
         self._deadly = self.moves.mask([*burning(state), *lane])
@@ -134,8 +138,8 @@ class Safety:
     ) -> list[Square]:
         """List the squares of a walk, the best first.
 
-        Less risk always comes first. After that, a good square is no dead end, is away from fire, is indoors, blocks
-        no door, and is near the `friends` and the square `near`.
+        Less risk always comes first. After that, a good square is no dead end, is away from fire, does not leave
+        the house, blocks no door, and is near the `friends` and the square `near`.
         """
         state, moves, reached = self.state, self.moves, walk.reached
         costs = {at: STEP_COST * cost for at, cost in walk.by_square(reached).items()}
@@ -144,13 +148,14 @@ class Safety:
             costs[at] += TRAP_COST * max(0, cost_to_safety - points_next_turn)
         preferred = moves.mask([near] if near else [])
         for goals, pull in ((moves.mask(friends), FRIEND_PULL), (preferred, JOB_PULL)):
-            way = moves.costs_to({0: goals}, blocked=self._harmful, limit=FARTHEST_PULL, until=reached)
-            for at, cost in way.by_square(reached, FARTHEST_PULL).items():
+            distances = moves.costs_to({0: goals}, blocked=self._harmful, limit=FARTHEST_PULL, until=reached)
+            for at, cost in distances.by_square(reached, FARTHEST_PULL).items():
                 costs[at] += pull * cost
         indoors = tile_mask(state, INDOORS)
+        starts_indoors = walk.within(0) & indoors
         for squares, extra in (
             (moves.mask(at for fire in state.fires for at in neighbours(fire)), NEAR_FIRE_COST),
-            (~indoors if walk.within(0) & indoors else 0, OUTDOORS_COST),
+            (~indoors if starts_indoors else 0, OUTDOORS_COST),
             (tile_mask(state, CHOKEPOINTS), CHOKEPOINT_COST),
         ):
             for at in moves.members(squares & reached):
@@ -184,8 +189,10 @@ def retreats(
 def open_backs(state: State, stands: Mask) -> Mask:
     """Return the squares where, whichever way a human faces, a zombie on one of the `stands` could be behind them."""
     shift = moves_for(state, Walker.HUMAN).numbering.shift
+    # For each direction, these are the squares whose neighbour in that direction is one of the `stands`.
     has_stand = {way: shift(stands, -way.dx, -way.dy) for way in DIRECTIONS}
-    return reduce(and_, (reduce(or_, (has_stand[way] for way in BEHIND[facing])) for facing in DIRECTIONS))
+    open_when_facing = (reduce(or_, (has_stand[way] for way in BEHIND[facing])) for facing in DIRECTIONS)
+    return reduce(and_, open_when_facing)
 
 
 def facing_the_danger(state: State, human: Human, danger: Danger) -> Iterator[Face]:
@@ -197,6 +204,7 @@ def facing_the_danger(state: State, human: Human, danger: Danger) -> Iterator[Fa
     toward_nearest = human.at.toward(min((each.at for each in attackers), key=human.at.distance))
 
     def exposure(facing: Direction) -> tuple[int, bool]:
+        """Count the attackers that could get behind the human. A tie goes to facing the nearest attacker."""
         behind = board.mask(human.at.step(way) for way in BEHIND[facing])
         return sum(bool(each.stands & behind) for each in attackers), facing is not toward_nearest
 

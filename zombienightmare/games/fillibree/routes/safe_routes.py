@@ -62,16 +62,16 @@ class SafeRoutes:
         start, goals = moves.bit[human.at], moves.mask(squares)
         tolls = self._tolls(human, may_unlock, free=start)
         found = moves.costs_from(start, tolls, until=goals).by_square(goals)
-        tolled = Rings(moves.numbering, tolls)
-        return {at: total for at, cost in found.items() if (total := cost + tolled.get(at, 0)) < BARRED}
+        own_tolls = Rings(moves.numbering, tolls)  # The search leaves out the toll of a route's last square.
+        return {at: total for at, cost in found.items() if (total := cost + own_tolls.get(at, 0)) < BARRED}
 
     def route(self, human: Human, goals: Iterable[Square], *, may_unlock: bool = True) -> list[Edge]:
         """Return the best route to any of some squares, or an empty list if there is none."""
         moves, tolls = moves_for(self.state, Walker.HUMAN), self._tolls(human, may_unlock)
-        tolled = Rings(moves.numbering, tolls)
+        toll_by_square = Rings(moves.numbering, tolls)
         # A goal's own toll counts too, so that a free and safe one is preferred.
-        goal_tolls = {goal: toll for goal in goals if (toll := tolled.get(goal, 0)) < BARRED}
+        goal_tolls = {goal: toll for goal in goals if (toll := toll_by_square.get(goal, 0)) < BARRED}
         least_toll = min(goal_tolls.values(), default=0)
         best_goals = moves.mask(goal for goal in goal_tolls if goal_tolls[goal] == least_toll)
-        rings = moves.costs_to({0: best_goals}, tolls, limit=BARRED - 1, until=moves.bit[human.at])
-        return list(descend(human.at, rings, graph_for(self.state, Walker.HUMAN).exits, tolled))
+        costs = moves.costs_to({0: best_goals}, tolls, limit=BARRED - 1, until=moves.bit[human.at])
+        return list(descend(human.at, costs, graph_for(self.state, Walker.HUMAN).exits, toll_by_square))

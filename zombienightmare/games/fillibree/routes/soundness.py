@@ -21,10 +21,10 @@ CLOSABLE = DOORS | WINDOWS  # Even a broken one can be barricaded.
 
 def warnings(state: State) -> dict[str, list[Square]]:
     """Map a sentence about each of a map's minor flaws to the squares at fault. Such a map can still be played."""
-    bare = (side for side in MapSide if not state.terrain.clearings(side))
+    without_clearing = (side for side in MapSide if not state.terrain.clearings(side))
     return {
         f"the {side} edge has no clearing, so zombies that arrive there are lost": [*state.terrain.edge(side)]
-        for side in bare
+        for side in without_clearing
     } | sealable_rooms(state)
 
 
@@ -34,7 +34,7 @@ def sealable_rooms(state: State) -> dict[str, list[Square]]:
     That is a room which a horde cannot overrun, because too few zombies can push together at each way into it.
     """
     overrun, found = _overrun(state), {}
-    rooms: dict[str, list[Square]] = {}
+    rooms: dict[str, list[Square]] = {}  # This lists the squares not overrun, by the name of their room.
     for square in state.terrain.find(*INDOORS - CLOSABLE, Tile.CEMENT):
         if square not in overrun and not (state.terrain[square] in LINKS and square.other_floor() in overrun):
             rooms.setdefault(places.name(state, square), []).append(square)
@@ -55,15 +55,17 @@ def sealable_rooms(state: State) -> dict[str, list[Square]]:
 
 def _overrun(state: State) -> set[Square]:
     """Return the squares that a large enough horde can take, whatever the humans pile against the doors."""
-    graph, taken, barriers_met = graph_for(state, Walker.ZOMBIE), set[Square](), set[Square]()
+    graph = graph_for(state, Walker.ZOMBIE)
+    taken, barriers_met = set[Square](), set[Square]()
 
     def open_neighbours(square: Square) -> set[Square]:
+        """Return the untaken squares one move away, except doors and windows, which are added to `barriers_met`."""
         near = {edge.to for edge in graph.exits(square)} - taken
         barriers_met.update(at for at in near if state.terrain[at] in CLOSABLE)
         return near - barriers_met
 
     ways_in = state.terrain.find(Tile.CLEARING)
-    while ways_in:
+    while ways_in:  # Spread as far as the barriers, then go on from each that enough zombies can push.
         taken.update(flood_fill(ways_in, open_neighbours))
         ways_in = [at for at in barriers_met - taken if most_helpers(state, at, taken) >= ENOUGH_HELPERS]
     return taken
@@ -84,7 +86,7 @@ def _count_helpers(
     def can_join(square: Square) -> bool:
         touched = in_reach(state, square)
         return barriers.is_in_the_push(
-            square in beside, breacher in touched, len(helpers.intersection(touched))
+            square in beside, breachers=breacher in touched, contributors=len(helpers.intersection(touched))
         )
 
     while len(helpers) < ENOUGH_HELPERS:

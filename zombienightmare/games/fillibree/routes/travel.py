@@ -68,6 +68,7 @@ def zombie_tolls(state: State, strengths: Mapping[Square, int]) -> dict[Square, 
 
     A barrier costs about the time that it takes to gather enough zombies and break it.
     """
+    # Only a zombie that climbs a trellis lands on its upstairs square, so the way down has no toll.
     tolls = {square: TRELLIS_TOLL for square in state.terrain.find(Tile.TRELLIS) if square.floor != GROUND}
     tolls |= dict.fromkeys(state.furniture, FURNITURE_TOLL)
     board = numbering(state.terrain.width, state.terrain.height, len(state.terrain.floors))
@@ -96,7 +97,8 @@ def route(state: State, piece: Piece, goal: Square, *, reckless: bool = False) -
     Unless `reckless` is set, the route avoids harmful squares other than the goal itself.
     """
     if isinstance(piece, Human):
-        walker, tolls = Walker.LEAPER if reckless else Walker.HUMAN, human_tolls(state, reckless=reckless)
+        walker = Walker.LEAPER if reckless else Walker.HUMAN
+        tolls = human_tolls(state, reckless=reckless)
     else:
         walker, tolls = Walker.ZOMBIE, zombie_tolls(state, barrier_strengths(state))
         tolls |= dict.fromkeys(burning(state), BARRED)
@@ -104,8 +106,8 @@ def route(state: State, piece: Piece, goal: Square, *, reckless: bool = False) -
         tolls[square] = tolls.get(square, 0) + CROWD_TOLL
     graph = graph_for(state, walker)
     goals = [goal, goal.other_floor()] if state.terrain[goal] in LINKS else [goal]
-    field = cheapest_costs(dict.fromkeys(goals, 0), graph.entries, tolls, until={piece.at})
-    return list(descend(piece.at, field, graph.exits, tolls, toward=goal))
+    costs_to_goal = cheapest_costs(dict.fromkeys(goals, 0), graph.entries, tolls, until={piece.at})
+    return list(descend(piece.at, costs_to_goal, graph.exits, tolls, toward=goal))
 
 
 def squares_along(state: State, piece: Piece, start: Square, steps: Iterable[Direction]) -> Iterator[Square]:
@@ -113,7 +115,8 @@ def squares_along(state: State, piece: Piece, start: Square, steps: Iterable[Dir
     for step in steps:
         move = movement.plan_move(state, start, step, isinstance(piece, Human))
         assert not isinstance(move, str)
-        yield (start := move.landing)
+        start = move.landing
+        yield start
 
 
 def this_turn(state: State, piece: Piece, edges: Sequence[Edge]) -> list[Edge]:

@@ -54,7 +54,7 @@ def place_arrivals(referee: Referee[State], count: int) -> None:
     referee.state.arrivals = None
     for left in range(count, 0, -1):
         rolled = referee.dice.roll(dice.SIDE)
-        if rolled in SIDE_CHART:
+        if rolled in SIDE_CHART:  # A roll of 1 to 4 names a side. A 5 or a 6 leaves the choice to the player.
             arrive(referee, SIDE_CHART[rolled], rolls=[rolled])
             continue
         referee.state.arrivals = Arrivals(left, choose_clearing=rolled == CHOOSE_CLEARING)
@@ -77,7 +77,7 @@ def arrive(
     state, rolls = referee.state, rolls or []
     clearings = state.terrain.clearings(side)
     free = {clearing: square for clearing, square in clearings.items() if not state.occupant(square)}
-    while number is None and free:
+    while number is None and free:  # Roll until the dice name a free clearing.
         rolls.append(referee.dice.roll(dice.CLEARING))
         number = rolls[-1] if rolls[-1] in free else None
     roll = f"rolled {', then '.join(map(str, rolls))}" if rolls else ""
@@ -135,10 +135,10 @@ def _square_to_rise_in(state: State, fell: Square) -> Square | None:
 
     if free(fell):
         return fell
-    in_cab = state.truck_part(fell) in CAB
+    fell_in_cab = state.truck_part(fell) in CAB  # Only those who died in the truck's cab may rise there.
     open_ground = (
         at
         for at, tile in state.terrain.tiles.items()
-        if at.floor == fell.floor and tile.zombie_cost and (state.truck_part(at) not in CAB or in_cab)
+        if at.floor == fell.floor and tile.zombie_cost and (state.truck_part(at) not in CAB or fell_in_cab)
     )
     return min(filter(free, open_ground), key=lambda at: (at.distance(fell), reading_order(at)), default=None)

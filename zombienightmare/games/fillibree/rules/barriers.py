@@ -42,6 +42,7 @@ def base_strength(state: State, square: Square) -> Term | None:
         return LOCKED_DOOR if tile in LOCKED_DOORS else UNLOCKED_DOOR
     if tile is Tile.WINDOW:
         return WINDOW
+    # A broken door or window is a barrier only while it is barricaded.
     return BROKEN if square in state.barricades and (tile in DOORS or tile in WINDOWS) else None
 
 
@@ -74,6 +75,7 @@ def reinforcements(state: State, barrier: Square, breacher: Square | None = None
 
     is_door = state.terrain[barrier] not in WINDOWS
     terms = [(f"{item} barricade", BARRICADE_STRENGTH[item]) for item in state.barricades.get(barrier, ())]
+    # Each piece of furniture is listed as the squares that it covers, so that a sofa counts only once.
     adjacent = {tuple(sorted(state.halves(at))) for at in neighbours(barrier) if at in state.furniture}
     for halves in sorted(adjacent):
         kind = state.furniture[halves[0]]

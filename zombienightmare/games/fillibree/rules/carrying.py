@@ -42,6 +42,7 @@ def why_not_carry(human: Human, item: Item, also: tuple[Item, ...] = ()) -> str 
 
 def why_not_give_up(human: Human, item: Item) -> str | None:
     """Say why a human cannot drop, throw or hand over an item, or return None if they can."""
+    # If the human's only football gear is being worn, take the request to mean that gear.
     if item is Item.GEAR and item not in human.carries and Item.WORN_GEAR in human.carries:
         item = Item.WORN_GEAR
     if item not in human.carries:
@@ -60,6 +61,7 @@ def why_not_equip(state: State, human: Human, weapon: Item) -> str | None:
     if not arms_can_wield(human, weapon):
         return f"{human} cannot wield the {weapon.label} with a wounded arm."
     for other in (*state.humans.values(), *(departure.human for departure in state.departed.values())):
+        # If the other human still carries such a weapon, then this one is a second of the same kind.
         if other is not human and weapon in other.wielded and weapon not in other.carries:
             return f"{other} has already had the {weapon.label} equipped this turn."
     return None

@@ -29,7 +29,7 @@ def gun_of(piece: Piece) -> Gun | None:
 
 
 def why_not_fight(state: State, human: Human) -> str | None:
-    if human.hurt_arms == 2 and human.name != GARY:  # He knows martial arts.
+    if human.hurt_arms == 2 and human.name != GARY:  # Gary knows martial arts, and needs no arms.
         return f"{human} cannot attack with both arms wounded."
     if human.equipped in GUNS and not state.rounds[human.equipped]:
         return f"The {human.equipped.label} is empty: reload, or unequip it."
@@ -44,7 +44,8 @@ def spares(attacker: Piece, target: Piece) -> bool:
 
 
 def why_not_attack(state: State, attacker: Piece, target: Piece) -> str | None:
-    if target is attacker or not (isinstance(attacker, Human) or isinstance(target, Human)):
+    both_zombies = not isinstance(attacker, Human) and not isinstance(target, Human)
+    if target is attacker or both_zombies:
         return f"{attacker} will not attack {target}."
     if spares(attacker, target):
         return f"Jennifer will not attack {target}, who is family."
@@ -79,7 +80,7 @@ def hit_check(state: State, attacker: Piece, target: Piece | None = None) -> Che
 
 
 def human_hit_check(attacker: Human, *defences: Term) -> Check:
-    """Return a human's roll to hit. A modifier that is a condition counts as 1 when it is true."""
+    """Return a human's roll to hit. A modifier that is a condition counts as 1 when true, or -1 if negated."""
     weapon = attacker.equipped
     base = (weapon.value, TO_HIT[weapon]) if weapon else ("unarmed", UNARMED_TO_HIT)
     modifiers = [

@@ -50,6 +50,7 @@ def move_truck(referee: Referee[State], truck: Truck, dy: int) -> None:
             human.holding = human.holding.shifted(0, dy)
     riders = [piece for piece in map(state.standing, truck.squares) if piece]
     cargo = {square: state.objects.pop(square) for square in truck.squares if square in state.objects}
+    # With the cargo lifted off, the objects that the truck covers after its move are all lying on the ground.
     _uncover(state)
     truck.at = truck.at.shifted(0, dy)
     state.under_truck = {
@@ -58,7 +59,7 @@ def move_truck(referee: Referee[State], truck: Truck, dy: int) -> None:
     state.objects |= {square.shifted(0, dy): pile for square, pile in cargo.items()}
     state.place(*[(piece, piece.at.shifted(0, dy)) for piece in riders])
     for piece in riders:
-        if piece.at in state.fires and not isinstance(piece, Human):
+        if piece.at in state.fires and not isinstance(piece, Human):  # A human rolls later, in Step 2.
             fire.enter(referee, piece)
 
 

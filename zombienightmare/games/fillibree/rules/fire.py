@@ -94,7 +94,7 @@ def _burn_pieces(referee: Referee[State], squares: set[Square]) -> None:
 
 def _spread(referee: Referee[State]) -> None:
     """Roll for each fire, which goes out, spreads or holds steady."""
-    state, steady = referee.state, []
+    state, steady_rolls = referee.state, []
     for square in sorted(state.fires, key=reading_order):
         rolled = referee.dice.roll(dice.FIRE)
         if rolled == GOES_OUT_ON:
@@ -104,10 +104,11 @@ def _spread(referee: Referee[State]) -> None:
         elif rolled == SPREADS_ON:
             _spread_from(referee, square)
         else:
-            steady.append(rolled)
-    if steady:
-        roll = f"rolled {' '.join(map(str, steady))}"
-        referee.tell(f"The fire holds steady in {counted(len(steady), 'square')}.", Tone.QUIET, roll=roll)
+            steady_rolls.append(rolled)
+    if steady_rolls:
+        roll = f"rolled {' '.join(map(str, steady_rolls))}"
+        text = f"The fire holds steady in {counted(len(steady_rolls), 'square')}."
+        referee.tell(text, Tone.QUIET, roll=roll)
 
 
 def _spread_from(referee: Referee[State], square: Square) -> None:
@@ -118,7 +119,7 @@ def _spread_from(referee: Referee[State], square: Square) -> None:
         ways[dice.UP if square.floor == GROUND else dice.DOWN] = square.other_floor()
     way = referee.dice.pick(dice.SPREAD, list(ways))
     roll = f"rolled {SPREADS_ON}, then {Direction(way).label if way in DIRECTIONS else way}"
-    target = ways.get(way)
+    target = ways.get(way)  # This is None only if a fixed roll names a way that is not offered.
     if target and _can_burn(state, target) and target not in state.fires:
         state.fires.add(target)
         text = f"Fire spreads {places.where(state, target)}."
@@ -204,7 +205,7 @@ def _burn_fuses(referee: Referee[State]) -> None:
     doomed_bearers = {human.at: human for human in state.humans.values() if 1 in human.carries.fuses}
     for square, pile in _piles(state):
         pile.fuses = [fuse - 1 for fuse in pile.fuses]
-        while 0 in pile.fuses:
+        while 0 in pile.fuses:  # Removing a molotov removes the shortest fuse with it.
             pile.remove(Item.MOLOTOV)
             exploding.append(square)
     for square in sorted(exploding, key=reading_order):
@@ -216,7 +217,7 @@ def _burn_fuses(referee: Referee[State]) -> None:
 def _chain_explosions(referee: Referee[State]) -> None:
     """Explode each full can and pump that is on fire, and roll once for the truck's tank. Blasts can set off more."""
     state, truck, tank_rolled = referee.state, referee.state.truck, False
-    while state.fires:
+    while state.fires:  # Each pass deals with one thing that may explode, and then looks again.
         cans = [(at, pile) for at, pile in _piles(state) if at in state.fires and Item.FULL_CAN in pile]
         pumps = [at for at in state.fires if state.terrain[at] is Tile.PUMP]
         if cans:

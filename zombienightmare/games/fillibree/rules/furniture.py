@@ -36,7 +36,7 @@ def why_not_push(state: State, pusher: Human, square: Square, to: Square) -> str
             return "There is no room to squeeze through diagonally."
         if end in state.barricades:
             return "A barricade is in the way."
-        if end in state.furniture and end not in slide:
+        if end in state.furniture and end not in slide:  # A sofa's own other half is not in the way.
             return f"The {state.furniture[end]} is in the way."
         if other and other is not pusher:
             return f"{other} is in the way."
@@ -56,8 +56,9 @@ def push(referee: Referee[State], pusher: Human, square: Square, to: Square) -> 
     )
     if pusher.at in state.furniture:
         vacated = [start for start in slide if start not in state.furniture]
-        swap = next((start for start in vacated if slide[start] == pusher.at), vacated[0])
-        state.place((pusher, swap))
+        # Prefer the square that was left by the half which has landed on the pusher.
+        new_square = next((start for start in vacated if slide[start] == pusher.at), vacated[0])
+        state.place((pusher, new_square))
         if pusher.at in state.fires:
             fire.enter(referee, pusher)
 

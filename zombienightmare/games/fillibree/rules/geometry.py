@@ -79,7 +79,9 @@ def sees(state: State, start: Square, end: Square) -> bool:
     if start.floor == end.floor:
         return sight.is_clear(start, end, lambda square: blocks_sight(state, square))
     terrain = state.terrain
-    return terrain[start if start.floor == GROUND else end] in OUTDOORS and sight.is_clear(
+    lower = start if start.floor == GROUND else end
+    # The line is traced on the upstairs plan, where the trees on the ground are in the way too.
+    return terrain[lower] in OUTDOORS and sight.is_clear(
         start.on(UPSTAIRS),
         end,
         lambda square: terrain[square] in OPAQUE or terrain[square.on(GROUND)] is Tile.TREE,

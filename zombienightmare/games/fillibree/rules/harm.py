@@ -18,13 +18,14 @@ WOUND_CHART = dict(enumerate(Wound, start=1))
 
 def chance_wound_kills(human: Human) -> Fraction:
     """Return the chance that the next wound kills: a head wound or second torso wound. Hurt limbs are rerolled."""
-    fatal = 2 if Wound.TORSO in human.wounds else 1
-    return Fraction(fatal, len(Wound) - human.hurt_arms - human.hurt_legs)
+    fatal_faces = 2 if Wound.TORSO in human.wounds else 1
+    return Fraction(fatal_faces, len(Wound) - human.hurt_arms - human.hurt_legs)
 
 
 def wound(referee: Referee[State], human: Human, attacker: Piece | None = None) -> None:
     """Roll on the wound chart for a human, who may die of it. `attacker` dealt the blow, if anyone did."""
     rolls = [referee.dice.roll(dice.WOUND)]
+    # Roll again for a limb that is already wounded. A second torso wound stands, and kills.
     while (place := WOUND_CHART[rolls[-1]]) in human.wounds and place is not Wound.TORSO:
         rolls.append(referee.dice.roll(dice.WOUND))
     roll = f"rolled {', then '.join(map(str, rolls))}"

@@ -34,10 +34,10 @@ CROSS_WOODS = at_least(dice.WOODS, 9)
 class PlannedMove(NamedTuple):
     """A move of one square that the terrain allows, with its cost in movement points."""
 
-    entered: Square
+    entered: Square  # For a leap, this is the square on the ground below.
     landing: Square  # On the last stair or a trellis, this is on the other floor.
     cost: int
-    leap: bool = False
+    leap: bool = False  # This is whether the move is a jump from the roof.
 
 
 def plan_move(state: State, start: Square, direction: Direction, human: bool) -> PlannedMove | str:
@@ -55,7 +55,7 @@ def plan_move(state: State, start: Square, direction: Direction, human: bool) ->
     cost = tile.human_cost if human else tile.zombie_cost
     if state.truck_part(entered):
         cost = TRUCK_COST
-    if not cost and tile.human_cost:  # A cost of 0 means that this side cannot enter.
+    if not cost and tile.human_cost:  # A cost of 0 bars the mover, and this tile bars only zombies.
         return f"Zombies cannot pass the {tile.label}."
     if not cost:
         return f"The {tile.label} is in the way."
@@ -76,7 +76,7 @@ def _why_not_past_truck(truck: Truck, start: Square, end: Square, human: bool) -
     leaving, entering = truck.part(start), truck.part(end)
     if entering is Part.ENGINE:
         return "The truck's engine is in the way."
-    if (leaving in CAB) != (entering in CAB):
+    if (leaving in CAB) != (entering in CAB):  # The step leads into the cab or out of it.
         inside, outside = (start, end) if leaving in CAB else (end, start)
         lock = truck.lock_at(inside)
         if lock is None or outside.floor != GROUND or truck.part(outside):

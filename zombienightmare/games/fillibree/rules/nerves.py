@@ -76,11 +76,11 @@ def calming_step(referee: Referee[State]) -> None:
 def panic_step(referee: Referee[State]) -> None:
     """Roll for panic beside zombies, after a death, and when Jennifer sees her undead husband or son."""
     state = referee.state
-    deaths = ("deaths", state.killed_this_turn)
+    deaths = ("deaths", state.killed_this_turn)  # This is added to every panic roll in the step.
     for human in state.humans.values():
-        if zombies := len(zombies_beside(state, human.at)):
-            crowd = "a zombie" if zombies == 1 else counted(zombies, "zombie")
-            roll_panic(referee, human, f"beside {crowd}", ("crowd", zombies - 1), deaths)
+        if zombie_count := len(zombies_beside(state, human.at)):
+            crowd = "a zombie" if zombie_count == 1 else counted(zombie_count, "zombie")
+            roll_panic(referee, human, f"beside {crowd}", ("crowd", zombie_count - 1), deaths)
         if state.killed_this_turn:
             roll_panic(referee, human, "at the loss", deaths)
         if human.name == JENNIFER:
@@ -102,7 +102,7 @@ def drive_jennifer_insane(referee: Referee[State]) -> None:
     if jennifer.nerve is not Nerve.INSANE:
         jennifer.nerve = Nerve.INSANE
         jennifer.finish()
-        if state.step is Step.ZOMBIES:
+        if state.step is Step.ZOMBIES:  # Their step is under way, so she gets a fresh move at once.
             pace.deal(referee, jennifer)
 
 

@@ -30,7 +30,7 @@ def drag(human: Human) -> int:
 
 def slow_down(referee: Referee[State], human: Human, wound: Wound) -> None:
     """Reduce a human's remaining movement points for a wound already added to `wounds`, unless they have finished."""
-    if human.finished or not human.pace:
+    if human.finished or not human.pace:  # A frozen human's pace is 0, with no points to lose.
         return
     if wound is Wound.TORSO:
         human.drag += 1

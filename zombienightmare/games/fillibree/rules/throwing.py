@@ -87,10 +87,10 @@ def _scatter(referee: Referee[State], target: Square, hops: int) -> Square:
     def hop(start: Square) -> Square:
         return start.step(Direction(referee.dice.pick(dice.SCATTER, DIRECTIONS)))
 
-    start = hop(target) if hops == 2 else target
+    start = hop(target) if hops == 2 else target  # The last hop starts here. There are never more than two.
     if hops < 1 or not any(can_land(referee.state, square) for square in neighbours(start)):
         return target
-    while not can_land(referee.state, landing := hop(start)):
+    while not can_land(referee.state, landing := hop(start)):  # Roll the last hop until it can land.
         pass
     return falling(referee.state, landing)
 

@@ -56,8 +56,8 @@ class State:
 
     humans: dict[str, Human] = field(factory=dict)  # These are in play, in alphabetical order.
     zombies: dict[str, Zombie] = field(factory=dict)
-    departed: dict[str, Departure] = field(factory=dict)
-    zombies_gone: dict[str, Status] = field(factory=dict)
+    departed: dict[str, Departure] = field(factory=dict)  # These humans have died or escaped.
+    zombies_gone: dict[str, Status] = field(factory=dict)  # Each was destroyed, or left aboard the truck.
     last_zombie: int = 0  # This is the highest number that a zombie has been given.
     truck: Truck | None = None
 
@@ -66,24 +66,24 @@ class State:
     under_truck: dict[Square, Pile] = field(factory=dict)
     furniture: dict[Square, Furniture] = field(factory=dict)
     other_half: dict[Square, Square] = field(factory=dict)  # This pairs the two squares of each sofa.
-    wreckage: set[Square] = field(factory=set)
+    wreckage: set[Square] = field(factory=set)  # Furniture was smashed in these squares. They block nothing.
     barricades: dict[Square, list[Item]] = field(factory=dict)
     fires: set[Square] = field(factory=set)
 
-    rounds: dict[Item, int] = field(factory=FULL_ROUNDS.copy)
+    rounds: dict[Item, int] = field(factory=FULL_ROUNDS.copy)  # This counts the shots left in each gun.
     jammed: bool = False  # This is whether the shotgun is jammed.
-    search_pile: list[str] = field(factory=list)  # The order is unused, since each search draws at random.
+    search_pile: list[str] = field(factory=list)  # Each search draws one of these finds at random.
     breachers: list[str] = field(factory=list)  # These zombies roll to breach when their step ends.
 
     first_find: str | None = None  # This is set while Jennifer decides whether to keep her find.
-    arrivals: Arrivals | None = None
+    arrivals: Arrivals | None = None  # This is set while the zombie player chooses where a zombie arrives.
 
-    _standing: dict[Square, Piece] = field(init=False, eq=False, repr=False)
+    _standing: dict[Square, Piece] = field(init=False, eq=False, repr=False)  # This indexes the pieces.
 
     def __attrs_post_init__(self) -> None:
         self._standing = {piece.at: piece for piece in self.pieces()}
         for name, departure in self.departed.items():
-            if risen := self.zombies.get(departure.risen_as or ""):
+            if risen := self.zombies.get(departure.risen_as or ""):  # This zombie was once that human.
                 risen.risen_from = name
         if not self.terrain.places:  # Name rooms by their furniture now, before it is moved or wrecked.
             self.terrain.places = {

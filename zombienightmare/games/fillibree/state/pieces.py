@@ -37,8 +37,8 @@ class Piece:
     facing: Direction = Direction.N
     mp: int = 0
     spent: int = 0  # This counts the movement points used this turn.
-    acted: bool = False
-    finished: bool = False
+    acted: bool = False  # The piece has used its one action for this turn.
+    finished: bool = False  # The piece can neither move nor act again in this turn.
 
     __deepcopy__ = copy_piece
 
@@ -110,11 +110,11 @@ class Human(Piece):
     carries: Pile = field(factory=Pile)
     equipped: Item | None = None
     wielded: list[Item] = field(factory=list)  # This lists every weapon equipped this turn.
-    drinks: int = 0
-    nails: bool = False
+    drinks: int = 0  # This counts the drinks of liquor taken in the whole game.
+    nails: bool = False  # With nails, the human can build a barricade without carrying the hammer.
     pace: int = 0  # The legs allow this many movement points this turn.
     drag: int = 0  # A torso wound, drinks and loads take this much from the pace.
-    fires_entered: int = 0
+    fires_entered: int = 0  # This counts the burning squares entered this turn.
     holding: Square | None = None  # The human adds their weight to this barrier.
 
     @property
@@ -201,7 +201,7 @@ class Truck:
     stop: Square  # The front left corner is here once the truck is pushed all the way back.
     fuel: bool = False
     running: bool = False
-    wrecked: bool = False
+    wrecked: bool = False  # The tank has exploded.
     driver_door: Lock = Lock.LOCKED
     passenger_door: Lock = Lock.LOCKED
 
@@ -239,6 +239,7 @@ class Truck:
 
     @property
     def tank(self) -> Square:
+        """The square of the gas tank, which is the truck's rear left corner."""
         return self.at.shifted(0, TRUCK_LENGTH - 1)
 
     @property
