@@ -97,9 +97,10 @@ def _ways_out(state: State) -> list[Paragraph]:
 
 
 def _victory_chart() -> list[Paragraph]:
+    """Return the three rows of a table that gives the winner and their points for each number of deaths."""
     deaths = [strong(f"{count:^8}") for count in range(len(victory.VICTORY_CHART))]
     winners = [Span(f"{side:^8}", SIDE_INKS.get(side, "plain")) for side, _ in victory.VICTORY_CHART]
-    points = [Span(f"{points:^8}") for _, points in victory.VICTORY_CHART]
+    points = [Span(f"{score:^8}") for _, score in victory.VICTORY_CHART]
     rows = {"Deaths": deaths, "Winner": winners, "Points": points}
     return [Paragraph(line(*row), line(dim(label))) for label, row in rows.items()]
 
@@ -133,6 +134,7 @@ class FillibreeStory(BaseStory[State]):
         return [Paragraph(who, line(piece)), Paragraph(line(dim(talent)), line(" ")), GAP]
 
     def length(self, options: Options) -> str:
+        """Say whether a game with these options is long or short, judging by when the militia is due."""
         return "Long night" if options.militia_turn >= LONG_NIGHT_TURNS else "Short night"
 
     def people(self, state: State) -> Mapping[str, Role]:

@@ -59,7 +59,7 @@ def rooms(state: State) -> dict[str, list[Square]]:
     found: dict[str, list[Square]] = {}
     names = _known_names(state.terrain)
     for square in state.terrain.find(*FLOORING):
-        if not names[square].endswith("door"):
+        if not names[square].endswith("door"):  # A doorway with no door is floor too, but is in no room.
             found.setdefault(names[square], []).append(square)
     return found
 
@@ -116,17 +116,17 @@ def _nearest(named: Mapping[str, Square], square: Square) -> str:
 
 def _names(terrain: Terrain) -> dict[Square, str]:
     """Map each square of a room, door or window to its place's name, making up any that the map does not give."""
-    found, names = layout(terrain), dict[Square, str]()
+    floor_plan, names = layout(terrain), dict[Square, str]()
     taken = set(terrain.places)
-    for room in sorted(found.rooms, key=len, reverse=True):
-        own = {name: at for name, at in terrain.places.items() if at in room}
-        if len(own) > 1:
-            names |= {square: _nearest(own, square) for square in room}
+    for room in sorted(floor_plan.rooms, key=len, reverse=True):
+        given = {name: at for name, at in terrain.places.items() if at in room}
+        if len(given) > 1:  # The map gives several names in this room, so each square takes the nearest.
+            names |= {square: _nearest(given, square) for square in room}
         else:
-            only = next(iter(own), None) or _first_free(_usual_names(terrain, room), taken)
-            taken.add(only)
-            names |= dict.fromkeys(room, only)
-    names |= _opening_names(terrain, found.openings, names)
+            room_name = next(iter(given), None) or _first_free(_usual_names(terrain, room), taken)
+            taken.add(room_name)
+            names |= dict.fromkeys(room, room_name)
+    names |= _opening_names(terrain, floor_plan.openings, names)
     return names | {at: name for name, at in terrain.places.items() if not _is_open_ground(terrain, at)}
 
 
@@ -139,14 +139,14 @@ def _first_free(usual: Sequence[str], taken: Container[str]) -> str:
 def _usual_names(terrain: Terrain, room: Sequence[Square]) -> Sequence[str]:
     """Return the names that would suit a room, best first, judging by its contents, its shape and its floor."""
     first, is_upstairs = room[0], room[0].floor != GROUND
-    around = {terrain[at] for square in room for at in (square, *sides(square))}
+    tiles = {terrain[at] for square in room for at in (square, *sides(square))}  # In the room, or beside it.
     if terrain[first] is Tile.CEMENT:
-        return ["roof" if is_roof(terrain, first) else "paving" if around & OUTDOORS else "shed"]
-    if Tile.FIREPLACE in around:
+        return ["roof" if is_roof(terrain, first) else "paving" if tiles & OUTDOORS else "shed"]
+    if Tile.FIREPLACE in tiles:
         return ["living room", "den"]
-    if Tile.RADIO in around:
+    if Tile.RADIO in tiles:
         return ["radio room"]
-    if around & STEPS:
+    if tiles & STEPS:
         return ["landing" if is_upstairs else "hall"]
     if len(room) <= CLOSET_SQUARES:
         return ["closet", "box room" if is_upstairs else "pantry"]
@@ -165,6 +165,7 @@ def _opening_names(
     """
     ways_in = Counter(rooms[at] for beside in openings.values() if len(beside) > 1 for at in beside)
     sizes = Counter(rooms.values())
+    # This groups the openings by plain name, and gives the wall of its room that each is in, such as north.
     walls_by_name: dict[str, dict[Square, Direction | None]] = {}
     for square, beside in openings.items():
         inside = min(beside, key=lambda at: (ways_in[rooms[at]], sizes[rooms[at]]), default=None)
@@ -172,8 +173,8 @@ def _opening_names(
         if square not in terrain.places.values():
             plain = f"{rooms[inside]} {kind}" if inside else kind
             walls_by_name.setdefault(plain, {})[square] = inside.toward(square) if inside else None
-    for plain, squares in walls_by_name.items():
-        yield from _distinct_names(plain, squares)
+    for plain, walls in walls_by_name.items():
+        yield from _distinct_names(plain, walls)
 
 
 def _distinct_names(plain: str, walls: Mapping[Square, Direction | None]) -> Iterator[tuple[Square, str]]:
@@ -186,8 +187,9 @@ def _distinct_names(plain: str, walls: Mapping[Square, Direction | None]) -> Ite
     for square, wall in walls.items():
         in_this_wall = sorted(at for at in walls if walls[at] is wall)
         if wall and len(in_this_wall) > 1 and square in (in_this_wall[0], in_this_wall[-1]):
-            end = -1 if square == in_this_wall[0] else 1
-            side = square.toward(square.shifted(wall.dx or end, wall.dy or end))
+            along = -1 if square == in_this_wall[0] else 1  # -1 is toward the wall's west or north end.
+            # One step out through the wall and one along it make a diagonal, such as north-west.
+            side = square.toward(square.shifted(wall.dx or along, wall.dy or along))
         else:
             side = wall
         text = f"{side.label} {plain}" if side and len(walls) > 1 else plain

@@ -9,7 +9,7 @@ from zombienightmare.games.fillibree.state.terrain import DOORS, FLOORING, GATES
 
 OPENINGS = (DOORS - GATES) | WINDOWS  # A barricade can be nailed to these tiles.
 STEPS = frozenset({Tile.STAIRS, Tile.LAST_STAIR})
-ACROSS = ((Direction.N, Direction.S), (Direction.W, Direction.E))
+ACROSS = ((Direction.N, Direction.S), (Direction.W, Direction.E))  # These are the pairs of opposite sides.
 
 
 class Layout(NamedTuple):
@@ -43,7 +43,7 @@ def is_narrow(terrain: Terrain, square: Square, across: tuple[Direction, Directi
 
 
 def _is_doorway(terrain: Terrain, square: Square) -> bool:
-    """Return whether a square of floor is a gap in a wall, and not part of a passage."""
+    """Return whether a square of floor is a gap in a wall: narrow itself, with wider floor at both of its ends."""
     for across, along in (ACROSS, ACROSS[::-1]):
         if is_narrow(terrain, square, across):
             ends = [square.step(way) for way in along]
@@ -53,9 +53,9 @@ def _is_doorway(terrain: Terrain, square: Square) -> bool:
 
 def _regions(squares: set[Square]) -> Iterator[list[Square]]:
     """Split squares into groups that are joined edge to edge, and yield the groups from the top left onward."""
-    left = set(squares)
+    ungrouped = set(squares)
     for first in sorted(squares, key=reading_order):
-        if first in left:
+        if first in ungrouped:
             region = list(flood_fill([first], lambda square: filter(squares.__contains__, sides(square))))
-            left.difference_update(region)
+            ungrouped.difference_update(region)
             yield region

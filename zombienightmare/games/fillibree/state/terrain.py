@@ -97,7 +97,7 @@ class Drawing:
     """The terrain as given in a map file, with one block of characters for each floor."""
 
     ground: str
-    upstairs: str = ""
+    upstairs: str = ""  # This is empty if the map has only one floor.
     places: dict[str, Square] = field(factory=dict)  # Each name covers the room or door at its square.
 
 
@@ -180,6 +180,7 @@ class Terrain:
         return _house(self.text(), self.width, self.height)
 
     def edge(self, side: MapSide) -> Sequence[Square]:
+        """Return the ground floor's squares along one edge of the map, in reading order."""
         squares, width = _squares(self.width, self.height, GROUND), self.width
         if side in (MapSide.NORTH, MapSide.SOUTH):
             return squares[:width] if side is MapSide.NORTH else squares[-width:]
@@ -201,7 +202,7 @@ def _squares(width: int, height: int, floor: int) -> tuple[Square, ...]:
 def _find(text: str, width: int, height: int, characters: str) -> tuple[Square, ...]:
     """Return the squares whose tile is one of `characters`. `text` is the whole map, as `Terrain.text` gives it."""
     indexes = (match.start() for match in re.finditer(f"[{re.escape(characters)}]", text))
-    area = width * height
+    area = width * height  # Each floor takes up this many characters of `text`.
     return tuple(Square(index % width, index % area // width, index // area) for index in indexes)
 
 

@@ -13,6 +13,7 @@ NO_ROOM = 2 * BARRED  # An arrival with no free clearing is worse than one that 
 def free_clearings(march: March, arrival: Arrive) -> list[Square]:
     """Return the clearings where a new zombie could enter by this choice, less any that are occupied or burning."""
     view, clearings = march.view, march.state.terrain.clearings(arrival.side)
+    # An arrival with no number chooses only the side, so the zombie may enter at any clearing there.
     squares = [clearings[arrival.number]] if arrival.number else clearings.values()
     return [at for at in squares if not view.moves.bit[at] & (view.taken | view.burning)]
 

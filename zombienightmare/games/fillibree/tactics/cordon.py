@@ -10,7 +10,7 @@ from zombienightmare.games.fillibree.routes.graph import Walker
 from zombienightmare.games.fillibree.routes.moves import Moves, moves_for
 from zombienightmare.games.fillibree.routes.prospects import likely_movement
 from zombienightmare.games.fillibree.state.pieces import Zombie
-from zombienightmare.games.fillibree.tactics.net import Cover, Net
+from zombienightmare.games.fillibree.tactics.net import Net, Scorer
 from zombienightmare.games.fillibree.tactics.zombie_view import prey
 
 SHRINKING_WORTH = 3  # Cutting a human's escape squares to about a third is worth this many movement points.
@@ -21,6 +21,7 @@ class Runner:
     """Where one human could run. `range` is everywhere that two moves could take them, with no zombie in the way."""
 
     def __init__(self, moves: Moves, start: Mask, movement: int, harmful: Mask) -> None:
+        """The human stands on `start`, has `movement` points in each move, and never enters a `harmful` square."""
         self._moves, self._start, self._movement, self._harmful = moves, start, movement, harmful
         self.range = moves.walk(start, 2 * movement, harmful).reached
 
@@ -49,11 +50,11 @@ class Cordon(Net):
     @cached_property
     def _nearby(self) -> list[Zombie]:
         """The zombies that could threaten any square that a human can run to, once they have moved."""
-        moves, ranges = self._view.moves, reduce(or_, (runner.range for runner in self._runners), 0)
-        zombies = self._view.state.zombies.values()
-        return [zombie for zombie in zombies if moves.zone(zombie.at, zombie.mp + self._movement) & ranges]
+        moves, zombies = self._view.moves, self._view.state.zombies.values()
+        runnable = reduce(or_, (runner.range for runner in self._runners), 0)
+        return [zombie for zombie in zombies if moves.zone(zombie.at, zombie.mp + self._movement) & runnable]
 
-    def _scorer(self, zombie: Zombie, in_reach: Mask, weight: float) -> Cover | None:
+    def _scorer(self, zombie: Zombie, in_reach: Mask, weight: float) -> Scorer | None:
         """Return a function that scores a zombie's threatened squares: the fewer left to flee to, the higher.
 
         `in_reach` is all that the zombie could threaten after this move, and `weight` scales the score. Return None if
@@ -63,6 +64,7 @@ class Cordon(Net):
             return None
         moves = self._view.moves
         others = [other.at for other in self._nearby if other is not zombie]
+        # These are the squares that at least one, and at least two, of the other zombies threaten.
         under_one_threat, under_two_threats = overlaps((moves.zone(at, self._movement) for at in others), 2)
         bodies = moves.mask(others)
         # Each refuge is paired with the part of it that would be lost if this zombie threatened it too.
@@ -72,11 +74,11 @@ class Cordon(Net):
             safe, risky = reach & ~under_one_threat, reach & ~under_two_threats
             onward = runner.reach(blocked=0, starts=safe or reach) & ~under_one_threat
             refuges += [(safe, safe), (onward, onward), (risky, risky & under_one_threat)]
-        sizes = [(refuge.bit_count() + FEW_SQUARES, part) for refuge, part in refuges if part & in_reach]
+        at_stake = [(refuge.bit_count() + FEW_SQUARES, part) for refuge, part in refuges if part & in_reach]
 
-        def cover(zone: Mask) -> float:
+        def score(threatened: Mask) -> float:
             # One logarithm of a whole number keeps equal squares exactly equal on every machine.
-            left = prod(size - (part & zone).bit_count() for size, part in sizes)
-            return -SHRINKING_WORTH * weight * log(left)
+            product_of_sizes_left = prod(size - (part & threatened).bit_count() for size, part in at_stake)
+            return -SHRINKING_WORTH * weight * log(product_of_sizes_left)
 
-        return cover
+        return score

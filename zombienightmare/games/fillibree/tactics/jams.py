@@ -22,6 +22,7 @@ def clear_jams(march: March) -> Iterator[Advice]:
     for zombie in march.idle():
         at = zombie.at
         is_on_the_wrong_floor = view.state.terrain[at] in LINKS and cost(at.other_floor()) < cost(at)
+        # A zombie is hemmed in if its walk reaches only one square, its own.
         if is_on_the_wrong_floor and not zombie.acted and view.walk(zombie).reached.bit_count() == 1:
             yield from _back_off(view, zombie, march.idle())
 
@@ -30,17 +31,20 @@ def _back_off(view: ZombieView, stuck: Zombie, idle: list[Zombie]) -> Iterator[A
     """Yield commands by which `stuck` and the queue behind it each step toward a free square and end their turn."""
     moves, queue = view.moves, {zombie.at: zombie for zombie in idle if zombie.mp}
     immovable = view.burning | (view.taken & ~moves.mask(queue))
-    ways = moves.walk(moves.bit[stuck.at], LONGEST_QUEUE, immovable)
-    _, free = ways.nearest(ways.reached & ~view.taken)
-    if not free:
+    through_queue = moves.walk(moves.bit[stuck.at], LONGEST_QUEUE, immovable)
+    _, nearest_free = through_queue.nearest(through_queue.reached & ~view.taken)
+    if not nearest_free:
         return
-    squares = [stuck.at]
-    for direction in moves.steps(ways, moves.members(free)[0]):
-        squares.append(squares[-1].step(direction))
+    path = [stuck.at]
+    for direction in moves.steps(through_queue, moves.members(nearest_free)[0]):
+        path.append(path[-1].step(direction))
     reason = "the way between the floors must be cleared"
-    for start, end in reversed(list(pairwise(squares))):  # The zombie beside the free square goes first.
+    for start, end in reversed(list(pairwise(path))):  # The zombie beside the free square goes first.
         zombie = queue.get(start)
-        if zombie is None or not (walk := view.walk(zombie)).reached & moves.bit[end]:
+        if zombie is None:
+            return
+        walk = view.walk(zombie)
+        if not walk.reached & moves.bit[end]:  # This zombie cannot step to `end`, so the rest stay stuck.
             return
         yield from view.go(zombie, walk, end, reason)
         yield Advice(Wait(zombie.name), reason)

@@ -70,12 +70,14 @@ class March:
         exits, cost = graph_for(self.state, Walker.ZOMBIE).exits, self.field.cost
         if cost(start) == BARRED:
             return []
-        route, goal = [start], min(self._goals, key=start.distance)
+        route, nearest_goal = [start], min(self._goals, key=start.distance)
 
         def cost_and_distance(edge: Edge) -> tuple[int, int]:
-            beyond = cost(edge.to)
-            toll = self.tolls.get(edge.to, 0) if beyond else 0
-            return edge.cost + toll + beyond, abs(goal.x - edge.to.x) + abs(goal.y - edge.to.y)
+            """Rank a step by the cost of the whole way through it, and then by how near to the goal it ends."""
+            cost_onward = cost(edge.to)
+            toll = self.tolls.get(edge.to, 0) if cost_onward else 0  # The goal itself charges no toll.
+            distance = abs(nearest_goal.x - edge.to.x) + abs(nearest_goal.y - edge.to.y)
+            return edge.cost + toll + cost_onward, distance
 
         cost_here = cost(start)
         while onward := [edge for edge in exits(route[-1]) if cost(edge.to) < cost_here]:
@@ -85,10 +87,10 @@ class March:
 
     def detour(self, start: Square, barrier: Square) -> int:
         """Estimate how much longer the route from a square becomes if it must go through a nearby barrier."""
-        beyond = self.field.cost(barrier)
-        toll = self.tolls.get(barrier, 0) if beyond else 0  # The field charges none for the goal itself.
-        through = start.distance(barrier) + toll + beyond
-        return through - self.field.cost(start) if through < BARRED else BARRED
+        cost_onward = self.field.cost(barrier)
+        toll = self.tolls.get(barrier, 0) if cost_onward else 0  # The goal itself charges no toll.
+        cost_through = start.distance(barrier) + toll + cost_onward
+        return cost_through - self.field.cost(start) if cost_through < BARRED else BARRED
 
     def besiege(self) -> Iterator[Advice]:
         """Yield the commands of a group attack on each barrier that is on the route and could be broken this turn."""
@@ -99,8 +101,8 @@ class March:
             past_the_barrier = self.field.within(self.field.cost(barrier) - 1)
             near_side = moves.mask(neighbours(barrier)) & ~past_the_barrier
             # The larger the crowd, the farther back a zombie can stand and still join the push.
-            approach = moves.walk_to(near_side, movement + 2 + len(idle) // 3).reached
-            near = [zombie for zombie in idle if moves.bit[zombie.at] & approach and not zombie.acted]
+            close_enough = moves.walk_to(near_side, movement + 2 + len(idle) // 3).reached
+            near = [zombie for zombie in idle if moves.bit[zombie.at] & close_enough and not zombie.acted]
             detours = {zombie.name: self.detour(zombie.at, barrier) for zombie in near}
             if min(detours.values(), default=BARRED) <= BREACHER_DETOUR:
                 willing = [zombie for zombie in near if detours[zombie.name] <= HELPER_DETOUR]
@@ -119,11 +121,12 @@ class March:
         view, walk = self.view, self.view.walk(zombie)
         square, reason = steer(zombie, walk.reached, self)
         yield from view.go(zombie, walk, square, reason)
-        if blow := self._attack_on_obstacle(zombie):
-            yield blow
+        if attack := self._attack_on_obstacle(zombie):
+            yield attack
             view.look_again()
         elif not zombie.spent:  # The zombie has not moved at all.
-            yield Advice(Wait(zombie.name), "it can get no nearer" if reason == self.reason else reason)
+            is_by_choice = reason != self.reason  # `steer` gave a reason of its own for staying here.
+            yield Advice(Wait(zombie.name), reason if is_by_choice else "it can get no nearer")
 
     def nearest(self, zombie: Zombie, squares: Mask) -> Square:
         """Return the square of `squares` with the cheapest route to the goal, or the zombie's own if none has one."""

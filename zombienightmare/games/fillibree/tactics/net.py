@@ -21,8 +21,8 @@ REFUGE_WORTH = 8  # Threatening a whole refuge earns this. A human has two: one 
 FEW_SQUARES = 4  # This is added to each refuge's size, so that its last square is not worth too much.
 SHUNNED_COST = 20  # This is the penalty for ending a move where the truck could run the zombie over.
 
-# A cover function scores the squares that a zombie could attack next turn. Higher is better for the zombies.
-Cover: TypeAlias = Callable[[Mask], float]
+# A scorer rates the squares that a zombie threatens, or could attack next turn. Higher is better for the zombies.
+Scorer: TypeAlias = Callable[[Mask], float]
 
 
 class Net:
@@ -31,9 +31,10 @@ class Net:
     def __init__(self, view: ZombieView, shunned: Mask, outdoors: float, indoors: float) -> None:
         """Zombies avoid `shunned` squares. `outdoors` and `indoors` weigh cutting off escapes against closing in."""
         state, moves = view.state, moves_for(view.state, Walker.HUMAN)
-        self._view, self._shunned, self._outdoors, self._indoors = view, shunned, outdoors, indoors
+        self._view, self._shunned = view, shunned
+        self._outdoor_weight, self._indoor_weight = outdoors, indoors
         self._movement = state.options.zombie_movement
-        self._refuges: list[Mask] = []
+        self._refuges: list[Mask] = []  # Each human has two: the squares within one move, and within two.
         self._uncovered = 0  # These are the refuge squares that no zombie threatens yet.
         blocked = moves.mask(travel.harmful_squares(state)) | view.squares_of(state.zombies.values())
         for human in prey(state):
@@ -42,25 +43,26 @@ class Net:
             self._refuges += [walk.within(movement), walk.reached]
             self._uncovered |= walk.reached
         for zombie in state.zombies.values():
-            if zombie.acted:
+            if zombie.acted:  # It will stay where it is, so the squares that it threatens are known.
                 self._uncovered &= ~view.moves.zone(zombie.at, self._movement)
 
     def steer(self, zombie: Zombie, squares: Mask, march: March) -> tuple[Square, str]:
         """Return the best of `squares` for a zombie to move to, and why. Record what it will threaten from there."""
         moves, nearest = self._view.moves, march.nearest(zombie, squares)
-        weight = self._outdoors if self._view.state.terrain[zombie.at] in OUTDOORS else self._indoors
+        is_outdoors = self._view.state.terrain[zombie.at] in OUTDOORS
+        weight = self._outdoor_weight if is_outdoors else self._indoor_weight
         # These are the squares that the zombie could threaten after its move. A direct march cuts nobody off.
         in_reach = 0 if march.is_direct else moves.zone(zombie.at, zombie.mp + self._movement)
-        cover = self._scorer(zombie, in_reach, weight)
-        if not (cover or squares & self._shunned):
+        score = self._scorer(zombie, in_reach, weight)
+        if not score and not squares & self._shunned:  # There is no escape to cut off, and nothing to avoid.
             return nearest, march.reason
-        costs = march.field.by_square(squares, BARRED)
+        route_costs = march.field.by_square(squares, unreached=BARRED)
 
         def cost(square: Square) -> float:
-            gain = cover(moves.zone(square, self._movement)) if cover else 0
-            return costs[square] - gain + (SHUNNED_COST if moves.bit[square] & self._shunned else 0)
+            gain = score(moves.zone(square, self._movement)) if score else 0
+            return route_costs[square] - gain + (SHUNNED_COST if moves.bit[square] & self._shunned else 0)
 
-        best = min((nearest, *costs), key=cost)
+        best = min((nearest, *route_costs), key=cost)  # `nearest` is listed first so that it wins a tie.
         self._uncovered &= ~moves.zone(best, self._movement)
         if best == nearest:
             return best, march.reason
@@ -68,18 +70,19 @@ class Net:
             return best, "it must keep out of the truck's way"
         return best, "from there it cuts off a way of escape"
 
-    def _scorer(self, zombie: Zombie, in_reach: Mask, weight: float) -> Cover | None:
+    def _scorer(self, zombie: Zombie, in_reach: Mask, weight: float) -> Scorer | None:
         """Return a function that scores the squares a zombie would threaten, or None if no refuge is within `in_reach`.
 
         `in_reach` is all that the zombie could threaten after this move, and `weight` scales the score.
         """
         if not (coverable := in_reach & self._uncovered):
             return None
-        left = [refuge & self._uncovered for refuge in self._refuges if refuge & coverable]
-        worths = [(refuge, REFUGE_WORTH * weight / (refuge.bit_count() + FEW_SQUARES)) for refuge in left]
+        safe_parts = [refuge & self._uncovered for refuge in self._refuges if refuge & coverable]
+        # The part of each refuge that is still safe is paired with the worth of threatening one of its squares.
+        worths = [(part, REFUGE_WORTH * weight / (part.bit_count() + FEW_SQUARES)) for part in safe_parts]
 
-        def cover(zone: Mask) -> float:
-            zone &= coverable
-            return fsum([worth * (zone & refuge).bit_count() for refuge, worth in worths]) if zone else 0
+        def score(threatened: Mask) -> float:
+            cut_off = threatened & coverable
+            return fsum([worth * (cut_off & part).bit_count() for part, worth in worths]) if cut_off else 0
 
-        return cover
+        return score

@@ -47,11 +47,12 @@ def remoteness(state: State, target_weights: TargetWeights) -> dict[str, int]:
     truck = truck_at_stake(state) if target_weights.heeds_keys else None
 
     def added_distance(human: Human) -> int:
+        # This grows with the human's pace, from 0 if they cannot move to `CHASE_COST` if they can outrun zombies.
         chase = CHASE_COST * min(OUTRUNNING_PACE, likely_movement(state, human)) // OUTRUNNING_PACE
         if state.terrain[human.at] is Tile.RADIO:
             return 0
         if truck and human.at.floor == GROUND and human.at.distance(truck.at) <= YARD_RADIUS:
-            return chase - CHASE_COST
+            return chase - CHASE_COST  # This is 0 or less, which puts a human near the truck first.
         if chase < CHASE_COST:  # This human is too slow to outrun the zombies.
             return chase
         others = (other.at for other in humans if other is not human and other.at.floor == human.at.floor)
@@ -78,6 +79,7 @@ def packs(main: March, target_weights: TargetWeights) -> dict[str, March]:
     """
     view, state = main.view, main.state
     costs = remoteness(state, target_weights)
+    # Each human gets a march with no zombies of its own, which serves only to find the routes to that human.
     marches = {name: March(view, (), goals(view, {name: 0}), main.reason, main.tolls) for name in costs}
 
     def add_chaser(name: str) -> None:
@@ -87,8 +89,9 @@ def packs(main: March, target_weights: TargetWeights) -> dict[str, March]:
 
     for zombie in (zombie for zombie in state.zombies.values() if zombie.acted):
         distances = {name: march.field.cost(zombie.at) for name, march in marches.items()}
-        if distances[name := min(distances, key=distances.__getitem__)] <= AT_GRIPS:
-            add_chaser(name)
+        nearest_human = min(distances, key=distances.__getitem__)
+        if distances[nearest_human] <= AT_GRIPS:
+            add_chaser(nearest_human)
     pack_of = {}
     for zombie in main.idle():
         name = min(marches, key=lambda name: marches[name].field.cost(zombie.at) + costs[name])

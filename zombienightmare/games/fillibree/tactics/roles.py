@@ -69,7 +69,8 @@ def manoeuvre(
     if not state.humans:
         return
     idle = [zombie for zombie in zombies if zombie.ready and not zombie.acted]
-    marches = list(squads(view := ZombieView(state)))
+    view = ZombieView(state)
+    marches = list(squads(view))
     if idle:
         main = main_body(view, idle, tactics)
         marches += [*_truck_blockers(main, tactics.deniers), *_climbers(main, tactics), main]
@@ -101,8 +102,9 @@ def climb(view: ZombieView, zombies: Iterable[Zombie]) -> March:
     last_stair, upstairs = moves.mask(stair_tolls), ~moves.numbering.ground_floor
     humans_upstairs = view.squares_of(human for human in prey(state) if human.at.floor != GROUND)
     goals = humans_upstairs or tile_mask(state, INDOORS) & upstairs
-    # Whoever stands on the last stair is to be struck from above.
-    goals = (goals | moves.attacks.backward(goals & last_stair) & upstairs) & ~last_stair
+    # A goal on the last stair is replaced by the squares upstairs from which a zombie can strike it.
+    above_the_stair = moves.attacks.backward(goals & last_stair) & upstairs
+    goals = (goals | above_the_stair) & ~last_stair
     return March(view, zombies, {0: goals}, "it is after those upstairs", stair_tolls)
 
 
@@ -118,13 +120,13 @@ def guard(view: ZombieView, zombies: Iterable[Zombie]) -> March:
 def _climbers(main: March, tactics: Tactics) -> Iterator[March]:
     """Yield at most one march on the humans upstairs, taking from `main` its zombies upstairs and its best climbers."""
     view, state = main.view, main.state
-    upstairs = [human for human in prey(state) if human.at.floor != GROUND]
+    humans_upstairs = [human for human in prey(state) if human.at.floor != GROUND]
     above = [zombie for zombie in main.zombies if zombie.at.floor != GROUND]
     below = [zombie for zombie in main.zombies if zombie.at.floor == GROUND]
-    most = min(tactics.climbers, len(below) // tactics.climber_share)
-    if upstairs and (above or most):
+    most_climbers = min(tactics.climbers, len(below) // tactics.climber_share)
+    if humans_upstairs and (above or most_climbers):
         march = climb(view, ())
-        yield _detach(main, march, above + best_climbers(march, main, below)[:most])
+        yield _detach(main, march, above + best_climbers(march, main, below)[:most_climbers])
 
 
 def best_climbers(climbing: March, main: March, zombies: Iterable[Zombie]) -> list[Zombie]:
@@ -158,7 +160,7 @@ def truck_post(state: State) -> tuple[list[Square], str]:
         return [], ""
     outside = [human for human in humans if state.terrain[human.at] in OUTDOORS]
     if truck.running:
-        # The flatbed begins in row 2 of the truck. This is where it will be after the next drive.
+        # The flatbed begins in row 2 of the truck. The zombies wait on both sides of where the next drive takes it.
         flatbed = truck.at.shifted(0, 2 - min(truck.at.y, driving.DRIVE_DISTANCE))
         return [flatbed.shifted(dx, 0) for dx in (-1, TRUCK_WIDTH)], "the truck will pass there"
     if any(Item.FULL_CAN in human.carries for human in humans) and not truck.fuel:

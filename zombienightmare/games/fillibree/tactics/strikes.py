@@ -31,6 +31,7 @@ def strike(view: ZombieView, zombies: Iterable[Zombie], only: str | None = None)
     def victims() -> list[Human]:
         return [human for human in state.humans.values() if human.name == only] if only else prey(state)
 
+    # These are the squares from which a zombie can attack a victim.
     attack_squares = moves.attacks.backward(view.squares_of(victims()))
     obstacles = view.burning | view.squares_of(state.humans.values())
     approach = moves.walk_to(attack_squares & ~obstacles, state.options.zombie_movement, obstacles)
@@ -39,7 +40,7 @@ def strike(view: ZombieView, zombies: Iterable[Zombie], only: str | None = None)
         (zombie for zombie in able if moves.bit[zombie.at] & approach.reached),
         key=lambda zombie: approach.cost(zombie.at),
     )
-    attack_squares_of = {
+    attack_squares_of = {  # This has the attack squares within reach of each zombie that is yet to move.
         zombie.name: moves.walk(moves.bit[zombie.at], zombie.mp, obstacles).reached & attack_squares
         for zombie in waiting
     }
@@ -53,12 +54,13 @@ def strike(view: ZombieView, zombies: Iterable[Zombie], only: str | None = None)
         del attack_squares_of[zombie.name]
         walk, blows = view.walk(zombie), []
         for square, cost in walk.by_square(attack_squares).items():
-            struck = moves.attacks.forward(moves.bit[square])
-            near = [human for human in victims() if moves.bit[human.at] & struck]
-            extra = FRIGHT_WORTH * sum(human.nerve is Nerve.CALM for human in near) - hindrance(square)
-            # Taking the farthest of equal squares leaves the near ones to other zombies.
+            attackable = moves.attacks.forward(moves.bit[square])
+            near = [human for human in victims() if moves.bit[human.at] & attackable]
+            square_worth = FRIGHT_WORTH * sum(human.nerve is Nerve.CALM for human in near) - hindrance(square)
+            # Each blow is scored for a nameless stand-in on the square. Of equal blows, the one with the longest
+            # walk (`cost`) wins, which leaves the near squares to other zombies.
             blows += [
-                (blow_worth(state, Zombie("", square), human) + extra, cost, square, human.name)
+                (blow_worth(state, Zombie("", square), human) + square_worth, cost, square, human.name)
                 for human in near
             ]
         if blows:
@@ -73,6 +75,6 @@ def strike(view: ZombieView, zombies: Iterable[Zombie], only: str | None = None)
 
 def blow_worth(state: State, attacker: Piece, human: Human) -> float:
     """Return the expected worth of an attack on a human from the attacker's square, where a sure kill is about 1."""
-    chance = min(1, combat.hit_check(state, attacker, human).target / len(HIT.faces))
-    fatal = float(harm.chance_wound_kills(human))
-    return chance * (fatal + WOUND_WORTH + DISARMING_WORTH * bool(human.equipped))
+    hit_chance = min(1, combat.hit_check(state, attacker, human).target / len(HIT.faces))
+    kill_chance = float(harm.chance_wound_kills(human))
+    return hit_chance * (kill_chance + WOUND_WORTH + DISARMING_WORTH * bool(human.equipped))

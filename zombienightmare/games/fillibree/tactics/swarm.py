@@ -91,18 +91,19 @@ def _after_wrecking(state: State, barrier: Square, able: Sequence[Zombie]) -> It
     """For each piece of furniture that props up a barrier, yield the best breach that begins by wrecking it."""
     for prop in [at for at in neighbours(barrier) if at in state.furniture]:
         view = ZombieView(state)
-        stands = view.moves.mask(in_reach(state, prop))
+        beside_prop = view.moves.mask(in_reach(state, prop))
         near = (zombie for zombie in able if zombie.at.distance(prop) <= zombie.mp + 1)
         # The wrecker is the zombie farthest from the barrier, which leaves the nearer ones to push.
         for zombie in sorted(near, key=lambda zombie: -zombie.at.distance(barrier)):
-            if squares := view.moves.members((walk := view.walk(zombie)).reached & stands):
-                ways = view.moves.steps(walk, max(squares, key=barrier.distance))
-                commands: list[Command] = [Move(zombie.name, way) for way in ways]
+            walk = view.walk(zombie)
+            if squares := view.moves.members(walk.reached & beside_prop):
+                steps = view.moves.steps(walk, max(squares, key=barrier.distance))
+                commands: list[Command] = [Move(zombie.name, direction) for direction in steps]
                 commands.append(Destroy(zombie.name, prop))
                 with Rehearsal(state) as rehearsal:
                     rehearsal.play(commands)
-                    rest = [rehearsal.state.zombies[each.name] for each in able]
-                    swarm = best_swarm(rehearsal.state, barrier, rest)
+                    copies = [rehearsal.state.zombies[each.name] for each in able]
+                    swarm = best_swarm(rehearsal.state, barrier, copies)
                 yield evolve(swarm, commands=commands + swarm.commands, joining=[zombie.name, *swarm.joining])
                 break
 
@@ -124,7 +125,7 @@ class _SwarmPlanner:
         for zombie in state.zombies.values():
             if zombie.barrier == barrier:
                 self._record_pusher(zombie.name, zombie.at, is_breacher=zombie.breaching)
-        self.helpers_at_start = self.swarm.horde
+        self.helpers_at_start = self.swarm.horde  # The rolls in `checks` already count these helpers.
 
     def gather(self, most_breachers: int) -> Swarm:
         """Add zombies until the push cannot fail or no more can join, and return the swarm with its chance set."""
@@ -145,6 +146,7 @@ class _SwarmPlanner:
         return other
 
     def chance(self) -> Fraction:
+        """Return the chance that at least one of the breachers planned so far breaks the barrier."""
         return 1 - Fraction(self._failing_rolls(), len(BREACH.faces) ** len(self.swarm.breachers))
 
     def _failing_rolls(self) -> int:
@@ -161,7 +163,7 @@ class _SwarmPlanner:
         """Yield each zombie not yet in the push that can walk to one of `squares`, with all the squares it reaches."""
         moves = self.moves
         for zombie in self.waiting:
-            if moves.numbering.around(zombie.at, zombie.mp) & squares:
+            if moves.numbering.around(zombie.at, zombie.mp) & squares:  # This quick test ignores obstacles.
                 walk = moves.walk(moves.bit[zombie.at], zombie.mp, self.blocked)
                 if walk.reached & squares:
                     yield zombie, walk
@@ -202,8 +204,10 @@ class _SwarmPlanner:
         """Plan for a zombie to go to a square of its `walk`, and there to breach or to help a pusher beside it."""
         action: Command = Breach(zombie.name, self.barrier)
         if not is_breacher:
-            action = Contribute(zombie.name, self.swarm.pushers[self.touching[square][0]])
+            adjacent_pusher = self.swarm.pushers[self.touching[square][0]]
+            action = Contribute(zombie.name, adjacent_pusher)
         self.waiting = [other for other in self.waiting if other is not zombie]
+        # The zombie frees its old square and blocks the new one, on both floors if that square links the floors.
         self.blocked &= ~self.moves.mask(target_squares(self.state, zombie))
         self.blocked |= self.moves.bit[square]
         if self.state.terrain[square] in LINKS:
@@ -219,9 +223,11 @@ class _SwarmPlanner:
         if is_breacher:
             swarm.breachers.append(square)
         for near in in_reach(self.state, square):
-            (pushers := self.touching.setdefault(near, [])).append(square)
-            breachers = sum(pusher in swarm.breachers for pusher in pushers)
-            is_by_barrier, helpers = near in self.checks, len(pushers) - breachers
+            adjacent_pushers = self.touching.setdefault(near, [])
+            adjacent_pushers.append(square)
+            breachers = sum(pusher in swarm.breachers for pusher in adjacent_pushers)
+            helpers = len(adjacent_pushers) - breachers
+            is_by_barrier = near in self.checks
             if near not in swarm.pushers and barriers.is_in_the_push(is_by_barrier, breachers, helpers):
                 self.helper_squares |= self.moves.bit.get(near, 0)
         self.helper_squares &= ~self.moves.bit[square]
@@ -231,25 +237,25 @@ class _FormationPlanner:
     """Searches for a better push by taking each ideal layout of pushers, a `Formation`, and walking zombies into it."""
 
     def __init__(self, state: State, barrier: Square, zombies: Sequence[Zombie], best: Swarm) -> None:
-        """`best` is the best swarm found so far, which the search must beat. The two counts of tries run down to 0."""
-        self.best, self.tries, self.formation_tries = best, MOST_TRIES, TRIES_PER_FORMATION
+        """`best` is the best swarm found so far, which the search must beat."""
+        self.best, self.tries_left, self.tries_left_in_formation = best, MOST_TRIES, TRIES_PER_FORMATION
         self.checks = _breach_checks(state, barrier)
         self.zombies = sorted(_near(barrier, zombies), key=lambda zombie: zombie.at.distance(barrier))
-        self.start = _SwarmPlanner(state, barrier, self.zombies, self.checks)
-        self.moves = moves = self.start.moves
-        immovable = self.start.blocked & ~moves.mask(zombie.at for zombie in self.zombies)
+        self.empty_plan = _SwarmPlanner(state, barrier, self.zombies, self.checks)
+        self.moves = moves = self.empty_plan.moves
+        immovable = self.empty_plan.blocked & ~moves.mask(zombie.at for zombie in self.zombies)
         reaches = [moves.walk(moves.bit[zombie.at], zombie.mp, immovable).reached for zombie in self.zombies]
-        self.push = Push(state, barrier, reaches)
+        self.push = Push(state, barrier, reaches)  # It proposes only formations that beat its `best` chance.
         self.push.best = best.chance
 
     def search(self) -> Swarm:
         """Return the best swarm found before the tries run out, which may be the one that this planner was given."""
         moves = self.moves
-        strengths = {moves.bit[at]: self.checks[at].target for at in moves.members(self.push.beside)}
-        for formation in self.push.formations(Crew(), strengths):
-            self.formation_tries = TRIES_PER_FORMATION
-            self._fill(self.start, formation, [*formation.breachers, *formation.helpers], busy=0)
-            if self.tries <= 0:
+        rolls_needed = {moves.bit[at]: self.checks[at].target for at in moves.members(self.push.beside)}
+        for formation in self.push.formations(Crew(), rolls_needed):  # An empty crew: no zombie is busy.
+            self.tries_left_in_formation = TRIES_PER_FORMATION
+            self._fill(self.empty_plan, formation, [*formation.breachers, *formation.helpers], busy=0)
+            if self.tries_left <= 0:
                 break
         return self.best
 
@@ -258,19 +264,23 @@ class _FormationPlanner:
 
         `planner` holds the zombies placed so far, and `busy` has a bit for each, by its index in `self.zombies`.
         """
-        self.tries, self.formation_tries = self.tries - 1, self.formation_tries - 1
+        self.tries_left -= 1
+        self.tries_left_in_formation -= 1
         if (chance := planner.chance()) > self.best.chance:
             self.best, self.push.best = evolve(planner.swarm, chance=chance), chance
         for place in empty:
             if place not in formation.breachers and not place & planner.helper_squares:
-                continue
+                continue  # A helper here would not yet touch enough pushers to join in.
             rest = [other for other in empty if other != place]
             for zombie_bit in bits(self.push.who_can_reach(place) & ~busy):
-                if min(self.tries, self.formation_tries) <= 0 or self.best.chance >= formation.chance:
+                is_out_of_tries = min(self.tries_left, self.tries_left_in_formation) <= 0
+                if is_out_of_tries or self.best.chance >= formation.chance:
                     return
-                zombie, crew = self.zombies[zombie_bit.bit_length() - 1], Crew()
+                zombie = self.zombies[zombie_bit.bit_length() - 1]
                 start, now_busy = self.moves.bit[zombie.at], busy | zombie_bit
                 is_taken = place & planner.blocked and place != start
+                # The crew matches a different free zombie to each of the other squares. Its `fill` fails if it cannot.
+                crew = Crew()
                 if is_taken or not all(crew.fill(self.push.who_can_reach(at) & ~now_busy) for at in rest):
                     continue
                 walk = self.moves.walk(start, zombie.mp, planner.blocked)

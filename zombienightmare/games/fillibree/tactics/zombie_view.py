@@ -68,7 +68,8 @@ class ZombieView:
         for cost, squares in goals.items():
             unenterable = moves.mask(at for at in moves.members(squares) if not moves.entering(moves.bit[at]))
             if unenterable:
-                widened[cost + 1] = widened.get(cost + 1, 0) | moves.attacks.backward(unenterable)
+                attack_squares = moves.attacks.backward(unenterable)
+                widened[cost + 1] = widened.get(cost + 1, 0) | attack_squares
         return widened
 
     def walk(self, zombie: Zombie) -> Rings:

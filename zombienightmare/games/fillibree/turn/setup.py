@@ -48,7 +48,7 @@ class HumanPosition:
     carries: Pile = field(factory=Pile)
     equipped: Item | None = None
     drinks: int = 0
-    nails: bool = False
+    nails: bool = False  # This is whether they have nails, for building barricades.
     insanity: int = INSANITY_TURNS  # This is read only if the nerve is `insane`.
     holding: Square | None = field(default=None, repr=False)  # They lean on this barrier.
 
@@ -77,7 +77,7 @@ class TruckPosition:
     """The truck's starting square and condition, as given in a scene or map file."""
 
     at: Square
-    stop: Square | None = None
+    stop: Square | None = None  # The truck can be pushed back as far as here. If unset, it is `at`.
     fuel: bool = False
     running: bool = False
     doors: Lock = Lock.LOCKED
@@ -105,8 +105,8 @@ class Position:
     furniture: dict[Square, Furniture] = field(factory=dict)
     barricades: dict[Square, list[Item]] = field(factory=dict)
     fires: list[Square] = field(factory=list)
-    rounds: dict[Item, int] = field(factory=dict)
-    jammed: bool = False
+    rounds: dict[Item, int] = field(factory=dict)  # A gun or box of ammunition that is not listed is full.
+    jammed: bool = False  # This is whether the shotgun is jammed.
     truck: TruckPosition | None = None
     # If this is unset, the manual's pile is used.
     search_pile: dict[str, int] | None = field(default=None, repr=False)
@@ -216,9 +216,9 @@ def _search_pile(position: Position, terrain: Terrain) -> list[str]:
     laid_out = Counter[str](FOUND_AS.get(item, item) for pile in piles for item in pile)
     if position.search_pile is None:
         return [
-            NOTHING if number < laid_out[find] else str(find)
+            NOTHING if copy_index < laid_out[find] else str(find)
             for find, count in SEARCH_PILE.items()
-            for number in range(count)
+            for copy_index in range(count)
         ]
     places = terrain.text().count(Tile.SEARCH)
     check_search_pile(position.search_pile, places, laid_out)
@@ -231,7 +231,7 @@ def _pair_sofas(state: State) -> None:
     """Record in the state which two squares form each sofa, since a position lists the squares separately."""
     loose = sorted((at for at, kind in state.furniture.items() if kind is Furniture.SOFA), key=reading_order)
     while loose:
-        half = loose.pop(0)
+        half = loose.pop(0)  # This is the first in reading order, so its other half is east or south of it.
         if other := next((at for at in (half.shifted(1, 0), half.shifted(0, 1)) if at in loose), None):
             loose.remove(other)
             state.join_halves(half, other)

@@ -131,10 +131,10 @@ def _check_square(state: State, piece: Piece, key: str) -> None:
     """Check that a piece is on the map, in a square where it can stand, and alone there."""
     at = piece.at
     _check_on_map(state, [at], key)
-    part = state.truck_part(at)
-    require(part is not Part.ENGINE, key, f"nobody can stand at {at}, in the truck's engine")
+    truck_part = state.truck_part(at)  # This is None unless the truck covers the square.
+    require(truck_part is not Part.ENGINE, key, f"nobody can stand at {at}, in the truck's engine")
     tile = state.terrain[at]
-    require(part or tile not in SOLID, key, f"nobody can stand at {at}, in the {tile.label}")
+    require(truck_part or tile not in SOLID, key, f"nobody can stand at {at}, in the {tile.label}")
     require(at not in state.furniture, key, f"nobody can stand at {at}, in the furniture")
     # A last stair or a trellis is a single square that is drawn on both floors.
     same_squares = [at, at.other_floor()] if tile in LINKS else [at]
@@ -187,9 +187,9 @@ def _check_pending(state: State) -> None:
         require(1 <= state.arrivals.left <= 4, "arrivals.left", "must be from 1 to 4")
         require(any(state.terrain.clearings(side) for side in MapSide), "arrivals", "the map has no clearing")
     if state.first_find is not None:
-        searching = any(piece.name == JENNIFER for piece in state.movers())
-        known = state.first_find in (*FINDS, *Item)
-        require(searching and known, "first_find", "Jennifer cannot have found that now")
+        is_jennifers_step = any(piece.name == JENNIFER for piece in state.movers())
+        is_known_find = state.first_find in (*FINDS, *Item)
+        require(is_jennifers_step and is_known_find, "first_find", "Jennifer cannot have found that now")
     # A zombie that is at a barrier, such as a door, must be breaching it or helping another that is.
     besieged = {zombie.barrier for zombie in state.zombies.values() if zombie.breaching}
     for name, zombie in state.zombies.items():

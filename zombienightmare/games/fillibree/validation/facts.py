@@ -117,7 +117,7 @@ def _subject(word: str) -> tuple[object, Facts]:
         return None, TRUCK_FACTS
     if is_name(word):
         return word, HUMAN_FACTS if word in PEOPLE else PIECE_FACTS
-    if word in FULL_ROUNDS:
+    if word in FULL_ROUNDS:  # The word names a gun or a box of ammunition.
         return Item(word), SHOTGUN_FACTS if word == Item.SHOTGUN else ROUNDS_FACTS
     if word[0].isdigit():
         return Square.read(word), SQUARE_FACTS

@@ -96,7 +96,8 @@ def _room_faults(state: State) -> Iterator[Invalid]:
 def _gaps_beside(state: State, start: Square) -> Iterator[Square]:
     """Yield the squares that are one step away, taking no account of locks or furniture.
 
-    No step `squeezes` diagonally between two walls. A link, such as a trellis, also leads to the other floor.
+    No step `squeezes` diagonally between two walls, unless it ends on the truck. A link, such as a trellis, also leads
+    to the other floor.
     """
     for end in neighbours(start):
         if state.terrain[end] not in SOLID and (not squeezes(state, start, end) or state.truck_part(end)):

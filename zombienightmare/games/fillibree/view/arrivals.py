@@ -29,6 +29,7 @@ def question(state: State) -> Question:
         options = [_option(to_humans, to_truck, each) for each in choices]
         return Question("A zombie arrives: from which side?", options, title="Arrival")
     clearings = {side: state.terrain.clearings(side) for side in MapSide}
+    # Every choice has a clearing's number here, so `or 0` only satisfies the type checker.
     by_square = {clearings[each.side][each.number or 0]: each for each in choices}
 
     def describe(square: Square) -> Option:
@@ -54,10 +55,12 @@ def _option(hunt: March, guard: March | None, arrival: Arrive) -> Option:
     if not (squares := free_clearings(hunt, arrival)):
         return Option(label, (arrival,), key=key, warning="There is no room there: the zombie would be lost.")
     # On a side, the dice pick the clearing, so the route is that of a middling one.
-    marks = route_marks(hunt, sorted(squares, key=hunt.field.cost)[len(squares) // 2])
-    cost, aside, notes = remoteness(hunt, arrival), "", ["It could reach nobody"]
+    median_clearing = sorted(squares, key=hunt.field.cost)[len(squares) // 2]
+    marks = route_marks(hunt, median_clearing)  # Its keys are the route's squares, in order.
+    cost = remoteness(hunt, arrival)
+    aside, notes = "", ["It could reach nobody"]
     if cost < BARRED and marks:
-        *_, end = marks
+        end = next(reversed(marks))
         human = min(prey(state), key=lambda human: (human.at.floor != end.floor, human.at.distance(end)))
         entrances = (at for at in marks if at in hunt.view.barriers or state.terrain[at] in WAYS_IN)
         by_entrance = next((f", by the {places.name(state, at)}" for at in entrances), "")

@@ -28,6 +28,7 @@ def draw(state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]
     forecast = PlayerForecast(state)
     attackers = frozenset(threat.name for threats in forecast.attackers.values() for threat in threats)
     wrecks = frozenset(state.wreckage), bool(state.truck and state.truck.wrecked)
+    # The cached rows must not change, so the list is copied, and so is each row that a human is drawn in.
     rows = _without_humans(
         forecast.horde, wrecks, tuple(forecast.barriers), attackers, floor, numbered
     ).copy()
@@ -116,7 +117,8 @@ def _pieces(state: State, cells: Placed, *, are_humans: bool = False) -> Placed:
         return piece is not None and (are_humans or piece.name in state.zombies)
 
     for square, plain in cells:
-        cell, tile = plain._replace(paper="ember") if square in state.fires else plain, state.terrain[square]
+        cell = plain._replace(paper="ember") if square in state.fires else plain
+        tile = state.terrain[square]
         yield square, cell
         if tile in LINKS:
             yield square.other_floor(), cell
@@ -140,7 +142,7 @@ def _zombies(state: State, attackers: frozenset[str], numbered: bool) -> Placed:
         if state.terrain[zombie.at] in BREACHES or zombie.at in broken_cab_doors:
             cell = looks.in_a_breach(cell)
         if numbered and len(name) == 2:  # Only a number of one digit fits in the cell.
-            label = cell.glyph[0] + name[1]
+            label = cell.glyph[0] + name[1]  # The zombie's letter is followed by the digit of its name.
             cell = cell._replace(glyph=label, ascii=label, large=(f" {label} ", f" {cell.glyph[1]}  "))
         yield zombie.at, cell
 
@@ -162,5 +164,6 @@ def _dimmed(cell: Cell) -> Cell:
     """Draw what is on the ground as it is seen from upstairs. A human, and whatever threatens one, stay bright."""
     if cell.ink == "bright" and cell.glyph[0].isalpha():  # Only those pieces are drawn with bright letters.
         return cell
+    # The background (`paper`) is about to be lost, so a horde's or a fire's colour moves to the text (`ink`).
     ink = {"horde": "rot", "ember": "flame"}.get(cell.paper, "faint")
     return cell._replace(ink=ink, paper="panel", bold=False)

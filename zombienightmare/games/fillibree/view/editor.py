@@ -163,7 +163,7 @@ class FarmEditor(Editor):
             if not rows_of(data, UPSTAIRS):
                 write_rows(data, UPSTAIRS, [Tile.AIR * len(row) for row in rows_of(data, GROUND)])
             super().paint(data, other, char)
-        elif char_at(data, square) in LINKS:
+        elif char_at(data, square) in LINKS:  # A link is painted over, so its other half is erased.
             super().paint(data, other, self.ground[other.floor])
         super().paint(data, square, char)
 
@@ -182,6 +182,7 @@ class FarmEditor(Editor):
             super().remove(data, thing, square)
 
     def move(self, data: Data, thing: Thing, start: Square, end: Square) -> None:
+        """Move a thing from `start` to `end`. The whole truck shifts by that much, whichever square was picked up."""
         if thing.key == TRUCK:
             corner = Square.read(data[TRUCK]["at"])
             x, y = corner.x + end.x - start.x, corner.y + end.y - start.y
@@ -194,7 +195,7 @@ class FarmEditor(Editor):
     def set(self, data: Data, trait: Trait, value: Any) -> None:
         """Set a trait. A weapon that is equipped must be carried, so changing either one may change the other."""
         super().set(data, trait, value)
-        if trait.path[0] == HUMANS:
+        if trait.path[0] == HUMANS:  # The path is then `humans`, the human's name, and the key that was set.
             human = data[HUMANS][trait.path[1]]
             if (weapon := human.get("equipped")) and weapon not in human.setdefault("carries", []):
                 if trait.path[2] == "carries":
@@ -217,9 +218,10 @@ class FarmEditor(Editor):
             # A gun or ammunition that is on the map cannot also be found, and each find needs a place to search.
             piles = [*data.get("objects", {}).values(), *(human.get("carries", ()) for human in humans)]
             laid_out = {FOUND_AS.get(item, item) for items in piles for item in items} & FULL_ROUNDS.keys()
+            # The truck keys sort first, so that they are the last to be cut from the pile.
             finds = sorted(Counter[str](pile).elements(), key=lambda find: find != Item.TRUCK_KEYS)
-            room = sum(row.count(Tile.SEARCH) for floor in (GROUND, UPSTAIRS) for row in rows_of(data, floor))
-            data["search_pile"] = dict(Counter([find for find in finds if find not in laid_out][:room]))
+            most = sum(row.count(Tile.SEARCH) for floor in (GROUND, UPSTAIRS) for row in rows_of(data, floor))
+            data["search_pile"] = dict(Counter([find for find in finds if find not in laid_out][:most]))
 
     def traits(self, data: Data, state: State, square: Square) -> Sequence[Trait]:
         """List the settings that can be edited for the human, the truck, or the door or window in a square."""
@@ -255,15 +257,17 @@ class FarmEditor(Editor):
         ]
 
     def odds(self, state: State, square: Square) -> Sequence[Panel]:
-        """Show the chances to hit for the piece in a square, and the chance to break the most relevant barrier."""
-        span = range(-NEAR_SQUARES, NEAR_SQUARES + 1)
-        around = (square.shifted(x, y) for y in span for x in span)
+        """Show the chances to hit for the piece in a square, and the chance to break one barrier."""
+        offsets = range(-NEAR_SQUARES, NEAR_SQUARES + 1)
+        around = (square.shifted(dx, dy) for dy in offsets for dx in offsets)
         near = [at for at in around if barriers.is_barrier(state, at)]
         beset = {barrier.square for barrier, _ in PlayerForecast(state).beset}
-        barrier = min(
-            [*near, *sorted(beset)],
-            key=lambda at: (at != square, at not in beset, at.distance(square)),
-            default=None,
+        barrier = (
+            min(  # Prefer the barrier in the square, then one that zombies can attack, then the nearest.
+                [*near, *sorted(beset)],
+                key=lambda at: (at != square, at not in beset, at.distance(square)),
+                default=None,
+            )
         )
         return [*_hit_chances(state, square), *([_barrier_panel(state, barrier)] if barrier else [])]
 
@@ -307,7 +311,8 @@ def _human_traits(data: Data, state: State, human: Human) -> list[Trait]:
         return Trait(label, (HUMANS, human.name, key), values, getattr(human, key))
 
     def several(label: str, key: str, values: Mapping[str, Any]) -> Trait:
-        return Trait(label, (HUMANS, human.name, key), values, data[HUMANS][human.name].get(key, []), True)
+        current = data[HUMANS][human.name].get(key, [])
+        return Trait(label, (HUMANS, human.name, key), values, current, is_list=True)
 
     nerves = [nerve for nerve in Nerve if nerve is not Nerve.INSANE or human.name == JENNIFER]
     items = {item.label: word for item in Item for word in Pile.from_data([item]).to_data()}
@@ -334,13 +339,14 @@ def _hit_chances(state: State, square: Square) -> list[Panel]:
         line(f"{one.title} hits {other.noun} ", strong(percent(combat.hit_check(state, one, other).chance)))
         for one, other in pairs
     ]
-    if is_human and not lines:
+    if is_human and not lines:  # With no enemy beside them, show the chance against no target in particular.
         check = combat.hit_check(state, piece)
         lines = [line(strong(percent(check.chance)), dim(f" {itemised(check.base, check.modifiers)}"))]
     return [Panel("Chance to hit", list(dict.fromkeys(lines)))] if lines else []
 
 
 def _barrier_panel(state: State, barrier: Square) -> Panel:
+    """Return a panel with a barrier's strength and the zombies' best chance of breaking it in their next move."""
     danger, check = PlayerForecast(state).danger(), barriers.breach_check(state, barrier)
     chance = best_chance(danger, barrier)
     # One zombie rolls, and each of the others adds 1.

@@ -42,6 +42,7 @@ def party(state: State, orders: StandingOrders) -> list[Human]:
     """Return who is escaping. While an escape is under way, anybody with no order of their own joins it."""
     if not (state.truck and any(order.job == Job.ESCAPE for order in orders.values())):
         return []
+    # An order with a `refuge` is put off until its human has fallen back to that square.
     escaping = {name for name, order in orders.items() if order.job == Job.ESCAPE and not order.refuge}
     return [human for human in _sane(state) if human.name in escaping or human.name not in orders]
 
@@ -71,7 +72,7 @@ def _what_is_missing(state: State) -> str | None:
     truck = state.truck
     if truck is None or truck.wrecked:
         return "The truck is wrecked." if truck else "There is no truck here."
-    if not drives_to_go(state, truck):
+    if not drives_to_go(state, truck):  # The count of drives is None if the way is blocked.
         return "The truck's way to the road is blocked."
     bearer = next((human for human in state.humans.values() if Item.TRUCK_KEYS in human.carries), None)
     if bearer:
@@ -82,6 +83,7 @@ def _what_is_missing(state: State) -> str | None:
 
 
 def _why_no_fuel(plan: Escape) -> str | None:
+    """Say why the truck cannot be fuelled, or return None if it can. A time of `BARRED` or more means never."""
     if plan.fuelling.turns < BARRED or plan.fuelling.is_nearly_done:
         return None
     return "The tank is empty, and nobody can get fuel to it by can or by pushing the truck."
@@ -191,17 +193,18 @@ def follow(state: State, orders: StandingOrders, repeats: bool) -> Generator[Com
         call_off_escape(orders)
         return [f"The escape is off. {reason}"]
     assert state.truck
-    shared = next(order for order in orders.values() if order.job == Job.ESCAPE)
-    orders |= {human.name: evolve(shared, refuge=None) for human in humans}
+    escape_order = next(order for order in orders.values() if order.job == Job.ESCAPE)
+    orders |= {human.name: evolve(escape_order, refuge=None) for human in humans}
     plan = Escape(state, state.truck, humans, _left_behind(orders))
     yield from plan.commands()
-    if not state.truck:
+    if not state.truck:  # The truck has driven off the map.
         return []
     plan.view.look_again()
     plan.look_again()
-    hitch, details = _hitch(plan)
-    notes = [hold_up(orders, human.name, hitch, repeats) for human in humans]
-    return [*notes[0], *details] if notes[0] else []
+    hitch, advice = _hitch(plan)
+    # `hold_up` records the hitch in each human's order. They all share it, so only the first human's notes are shown.
+    notes, *_ = [hold_up(orders, human.name, hitch, repeats) for human in humans]
+    return [*notes, *advice] if notes else []
 
 
 def _hitch(plan: Escape) -> tuple[str, list[str]]:
@@ -215,6 +218,6 @@ def _hitch(plan: Escape) -> tuple[str, list[str]]:
         if plan.stragglers and plan.is_waiting_in_doubt():
             risk = "Zombies are at the truck. " if plan.is_waiting_risky() else ""
             return f"{risk}Leave {listed(plan.stragglers)} behind?", [HOW_TO_ANSWER]
-    elif not any(human.spent or human.acted for human in plan.party):
+    elif not any(human.spent or human.acted for human in plan.party):  # Nobody has moved or acted.
         return _why_no_fuel(plan) or "Nobody can get on with the escape without your help.", []
     return "", []

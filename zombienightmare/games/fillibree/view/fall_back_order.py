@@ -22,6 +22,7 @@ TOPIC = "jobs"
 
 
 def _plan(state: State, orders: StandingOrders, refuges: dict[str, Square] | None = None) -> FallBack:
+    """Plan a retreat to the `refuges`, which are given by human's name, or with none to wherever is safe."""
     return FallBack(state, orders, PlayerForecast(state).danger(), refuges)
 
 
@@ -58,18 +59,18 @@ def _ask_where(state: State, orders: StandingOrders, start: Square | None, is_fo
     def option_at(square: Square) -> Option:
         plan = _plan(state, orders, {human.name: square for human in group})
         label = sentence(places.name(state, square))
-        way = plan.way_to(square)
-        if all(way.cost(human.at) >= BARRED for human in group):
+        routes = plan.way_to(square)
+        if all(routes.cost(human.at) >= BARRED for human in group):
             return Option(label, refusal="There is no safe way there.")
         return _option(label, plan)
 
-    rooms = [_middle(state, squares) for squares in places.rooms(state).values()]
+    middles = [_middle(state, squares) for squares in places.rooms(state).values()]
     here = start or group[0].at
-    rooms.sort(key=lambda at: (at in safety_plan.danger, at.floor != here.floor, at.distance(here)))
+    middles.sort(key=lambda at: (at in safety_plan.danger, at.floor != here.floor, at.distance(here)))
     return MapQuestion(
         "Everybody falls back where?" if is_for_all else "Fall back where?",
-        [Target("", square=square) for square in rooms],
-        start=None if rooms else here,
+        [Target("", square=square) for square in middles],
+        start=None if middles else here,
         anywhere=option_at,
         variant=other_group if safety_plan.movers else None,
     )
@@ -87,7 +88,7 @@ def _option(label: str, plan: FallBack) -> Option:
     A leg is one human's walk in this turn. `hitches` maps the name of anyone who is held up to the reason.
     """
     state, legs, hitches = plan.state, [leg for leg in plan.legs if leg.steps], plan.hitches()
-    who_goes: dict[str, list[Human]] = {}
+    who_goes: dict[str, list[Human]] = {}  # The key is a phrase such as "to the kitchen".
     for leg in legs:
         is_on_the_way = plan.refuges and not plan.has_arrived(leg)
         place = places.name(state, leg.end)
@@ -101,7 +102,7 @@ def _option(label: str, plan: FallBack) -> Option:
     def commands() -> Iterator[Command]:
         yield from plan.commands()
         if hitches:
-            raise Paused(without_repeats(hitches.values()), next(iter(hitches)))
+            raise Paused(without_repeats(hitches.values()), next(iter(hitches)))  # Name the first held up.
 
     notes = [hitch.removesuffix(".") for hitch in dict.fromkeys(hitches.values())]
     notes += [", ".join(moves)] if moves else []

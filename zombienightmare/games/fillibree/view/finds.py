@@ -15,7 +15,10 @@ from zombienightmare.games.fillibree.view import wording
 def offer(state: State, find: Event) -> Offer | None:
     """Offer to take what a search has just found, unless the human cannot, or Jennifer may still draw again."""
     human = state.standing(find.at) if find.at else None
-    if not isinstance(human, Human) or not (pile := state.lying(human.at)) or state.first_find:
+    if not isinstance(human, Human):
+        return None
+    pile = state.lying(human.at)
+    if not pile or state.first_find:  # `first_find` is set while Jennifer may still draw again.
         return None
     item = pile.items[-1]  # The find was put on top of whatever lay there.
     if Take.why_not_at_all(state, human) or not carrying.arms_can_carry(human, item):
@@ -42,6 +45,6 @@ def _ways_to_take(human: Human, item: Item) -> list[tuple[str, tuple[Command, ..
     if not in_the_way:
         return [("Take and equip", take + equip), ("Only take it", take)] if equip else [("Take it", take)]
     swap = (f"Swap for the {in_the_way.label}", (Drop(human.name, in_the_way), *take, *equip))
-    if is_better or in_the_way not in TO_HIT:
+    if is_better or in_the_way not in TO_HIT:  # Only weapons are in `TO_HIT`.
         return [swap]
     return [(f"Leave it; keep the {in_the_way}", ()), swap]

@@ -26,7 +26,7 @@ from zombienightmare.games.fillibree.state.rooms import OPENINGS
 from zombienightmare.games.fillibree.state.terrain import INDOORS, Tile
 
 NEARBY_SQUARES = 3  # Outside the house, a barrier matters only if a human is this near to it.
-FAR = 1000
+FAR = 1000  # This stands for the distance to a human when there is none on that floor.
 POSTURE = attrgetter(
     "name", "at", "facing", "mp", "acted", "finished", "barrier", "helping", "breaching", "risen_from"
 )
@@ -84,7 +84,8 @@ class PlayerForecast:
 
     def __init__(self, state: State) -> None:
         """Build the cache keys for a state. Discard the forecast when the state changes."""
-        self.state, self._humans = state, tuple(human.at for human in state.humans.values())
+        self.state = state
+        self._human_squares = tuple(human.at for human in state.humans.values())
         self.defences, self.horde = _cache_keys(state)
 
     def danger(self, turns: int = 1) -> Danger:
@@ -107,7 +108,7 @@ class PlayerForecast:
         return {name: threats[0] for name, threats in self._attackers(turns=2).items()}
 
     def _attackers(self, turns: int) -> dict[str, list[Threat]]:
-        return _all_attackers(self.horde, turns, tuple(self.state.humans), self._humans)
+        return _all_attackers(self.horde, turns, tuple(self.state.humans), self._human_squares)
 
     def approach(self, attacker: Threat, prey: Square) -> Square:
         """Return the door or window by which an outdoor attacker gets to the square `prey`, or else its own square."""
@@ -119,21 +120,22 @@ class PlayerForecast:
 
         In the zombies' step, a chance counts only the zombies pushing now. Otherwise it is their best possible chance.
         """
-        inner, outer = _house_and_other_barriers(self.defences)
-        near = (at for at in outer if _distance(at, self._humans) <= NEARBY_SQUARES)
-        return _barriers(self.horde, self.defences, (*inner, *near))
+        in_house, elsewhere = _house_and_other_barriers(self.defences)
+        near = (at for at in elsewhere if _distance(at, self._human_squares) <= NEARBY_SQUARES)
+        return _barriers(self.horde, self.defences, (*in_house, *near))
 
     def exposed_by(self, barrier: Square) -> list[str]:
         """Name the humans whom a zombie could attack in the move after this barrier breaks."""
         moves = moves_for(self.state, Walker.ZOMBIE)
-        zone = moves.zone(barrier, max(0, self.state.options.zombie_movement - 1)) | moves.bit[barrier]
-        return [name for name, human in self.state.humans.items() if moves.bit[human.at] & zone]
+        points_left = max(0, self.state.options.zombie_movement - 1)  # Stepping into the gap costs one.
+        attackable = moves.zone(barrier, points_left) | moves.bit[barrier]
+        return [name for name, human in self.state.humans.items() if moves.bit[human.at] & attackable]
 
     @cached_property
     def beset(self) -> Sequence[tuple[Barrier, int]]:
         """The barriers that zombies can attack, each with its distance from the nearest human on its floor."""
         return [
-            (barrier, _distance(barrier.square, self._humans))
+            (barrier, _distance(barrier.square, self._human_squares))
             for barrier in self.barriers
             if barrier.is_beset
         ]
@@ -177,11 +179,11 @@ def _attackers(horde: CacheKey, turns: int, name: str, at: Square) -> list[Threa
 def _gap(horde: CacheKey, attacker: Threat, prey: Square) -> Square:
     """Return the first door or window on a zombie's way to a square, or else the square that it starts from."""
     state, moves = horde.state, moves_for(horde.state, Walker.ZOMBIE)
-    gaps = attacker.stands & tile_mask(state, OPENINGS)
-    to_prey = moves.costs_to(
-        {0: moves.attacks.backward(moves.bit[prey]) & attacker.stands}, blocked=~attacker.stands
-    )
-    from_attacker = moves.costs_from(moves.bit[attacker.at], blocked=~attacker.stands)
+    walkable = attacker.stands
+    gaps = walkable & tile_mask(state, OPENINGS)
+    attack_squares = moves.attacks.backward(moves.bit[prey]) & walkable
+    to_prey = moves.costs_to({0: attack_squares}, blocked=~walkable)
+    from_attacker = moves.costs_from(moves.bit[attacker.at], blocked=~walkable)
     # A gap is on a shortest way if going through it costs nothing extra.
     on_the_way = (
         at
@@ -217,12 +219,13 @@ def _house_and_other_barriers(defences: CacheKey) -> tuple[list[Square], list[Sq
 def _barriers(horde: CacheKey, defences: CacheKey, watched: tuple[Square, ...]) -> list[Barrier]:
     """Return a `Barrier` for each `watched` square that is strengthened or has zombies near it."""
     state, strengths, found = horde.state, _strengths(defences), []
-    span, is_zombie_step = state.options.zombie_movement + 1, state.step is Step.ZOMBIES
+    reach = state.options.zombie_movement + 1  # A zombie this far from a barrier might walk up to it.
+    is_zombie_step = state.step is Step.ZOMBIES
     zombies = tuple(zombie.at for zombie in state.zombies.values())
     for at in watched:
         strength, is_strengthened = strengths[at]
-        near_floors = {floor for x, y, floor in zombies if abs(x - at.x) <= span and abs(y - at.y) <= span}
-        if not near_floors:
+        near_floors = {floor for x, y, floor in zombies if abs(x - at.x) <= reach and abs(y - at.y) <= reach}
+        if not near_floors:  # No zombie is near on either floor. A chance of None means that none attacks.
             chance = None
         elif is_zombie_step:
             chance = chance_so_far(state, at)

@@ -63,11 +63,11 @@ def _tile(terrain: Terrain, house: tuple[Square, Square] | None, square: Square,
     cell = looks.TILES[tile]
     if tile in IN_A_WALL or tile in IN_A_FENCE:
         kinds = IN_A_WALL if tile in IN_A_WALL else IN_A_FENCE
-        joins = scenery.joins(square, lambda at: terrain[at] in kinds)
+        joins = scenery.joins(square, lambda at: terrain[at] in kinds)  # The wall goes on to these sides.
         if tile in (Tile.WALL, Tile.FENCE):
             lines = scenery.HEAVY if tile is Tile.WALL else scenery.LIGHT
             cell = scenery.wall(joins, cell.ascii, cell.ink, cell.paper, lines)
-        elif tile is not Tile.FIREPLACE:
+        elif tile is not Tile.FIREPLACE:  # It is a door, window or gate, drawn to lie along its wall.
             upright = looks.UPRIGHT.get(cell.glyph[0], cell.glyph[0])
             cell = scenery.opening(joins, cell.glyph[0], upright, cell.ascii, cell.ink, cell.paper)
     elif tile is Tile.TREE:
