@@ -27,7 +27,7 @@ def _routine_command(state: State) -> Command:
 
     command = BOTS["hard"].advise(state, Random(0)).command
     is_walk = isinstance(command, actions.Move | actions.Pass)
-    return turn.Done() if command.actor and not is_walk else command
+    return turn.Done() if command.actor and not is_walk else command  # A roll or a spawn has no actor.
 
 
 def _free_lucky_moves(state: State) -> Iterator[Command]:
@@ -35,8 +35,9 @@ def _free_lucky_moves(state: State) -> Iterator[Command]:
     if state.rolled != rules.TURN_ENDS_ON:  # Only the end of a turn gives the point of Luck back.
         return
     for human in list(state.humans.values()):
-        is_near = any(_is_near(state, human, zombie.at) for zombie in state.zombies.values())
-        if human.luck == human.character.luck and not (is_near or state.end):
+        is_safe = not any(_is_near(state, human, zombie.at) for zombie in state.zombies.values())
+        has_full_luck = human.luck == human.character.luck
+        if has_full_luck and is_safe and not state.end:  # An earlier lucky move may have ended the game.
             squares = [human.at, *actions.lucky_move_paths(state, human)]
             if (square := min(squares, key=state.map.steps_to_car)) != human.at:
                 yield actions.LuckyMove(human.name, square)
@@ -65,9 +66,9 @@ def _play_on(state: State) -> Iterator[Command]:
     Each must be played before the next is asked for. With several players, only the active character walks.
     """
     has_one_player, is_acting = len(state.seats) == 1, state.phase is Phase.ACT
-    # The first command ignores any alarm, since the player has seen it. A character whom they moved stays put.
+    # The loop below walks the acting character only if they have not moved yet and no zombie is near.
     should_walk = is_acting and not state.spent and not _alarm(state)
-    if not should_walk:
+    if not should_walk:  # Get past the present step, in spite of any alarm, since the player has seen it.
         if not has_one_player:
             return  # The caller ends this step, and the next one may be another player's.
         yield turn.Done() if is_acting else _routine_command(state)
@@ -81,7 +82,7 @@ def _play_on(state: State) -> Iterator[Command]:
             return  # The character's walk is over.
         if state.phase is Phase.SHAMBLE:
             yield from _free_lucky_moves(state)
-        if not state.end:
+        if not state.end:  # A lucky move may have reached the car and ended the game.
             yield command
 
 

@@ -74,10 +74,8 @@ class DeadThingsPresenter(BasePresenter[State]):
             would_win = name in state.owners if is_race else len(state.humans) == 1
             if not would_win or state.map.steps_to_car(human.at) > MOVEMENT:
                 continue
-            if (
-                not actions.Move.why_not_at_all(state, human)
-                and self.walks(state, human).keys() & car_squares
-            ):
+            can_walk = not actions.Move.why_not_at_all(state, human)
+            if can_walk and self.walks(state, human).keys() & car_squares:
                 return f"{human} can win: walk to the car"
             for kind, how in ((actions.Pass, "push past"), (actions.LuckyMove, "make a lucky move")):
                 if any(not kind(name, square).why_not(state) for square in car_squares):
@@ -123,8 +121,10 @@ class DeadThingsPresenter(BasePresenter[State]):
             steps, prey = rules.prey(state, zombie)
             doing = f"Chasing {prey}, {counted(steps, 'step')} away" if prey else ""
             return Panel(str(zombie), [line(doing)], Span("zombie", "zombie"))
-        human, acting = state.humans[name], state.phase is Phase.ACT and state.active == name
-        weapon, mid_attack = state.weapon_of(human), acting and state.dice_left > 0
+        human = state.humans[name]
+        weapon = state.weapon_of(human)
+        acting = state.phase is Phase.ACT and state.active == name
+        mid_attack = acting and state.dice_left > 0  # An attack has been paid for, and has dice left to roll.
         dice = state.dice_left if mid_attack else weapon.dice
         risk = f"lands {percent(rules.bite_check(human).chance)} of the time" if human.luck else "would kill"
         move = (
@@ -147,7 +147,7 @@ class DeadThingsPresenter(BasePresenter[State]):
         return [Panel("The four", roster, dim(state.options.mode))]
 
     def _roster_line(self, state: State, name: str) -> Line:
-        """Return a character's line in the overview: owner, Luck, number and distance to go, or their fate.
+        """Return a character's line in the overview: owner, Luck, the roll they act on and steps to go, or their fate.
 
         A `Shorthand` is drawn as its first text and read aloud as its second, such as `P2` and `(player2)`.
         """
@@ -160,8 +160,8 @@ class DeadThingsPresenter(BasePresenter[State]):
         full_luck, steps = human.character.luck, state.map.steps_to_car(human.at)
         luck = pips(human.luck, full_luck, "key", "Luck")
         padding = " " * (LUCK_COLUMN_WIDTH - full_luck)
-        number = spare(Shorthand(f"{padding}acts on {NAMES.index(name) + 1},"))
-        return line(*start, Shorthand("", ": "), *luck, number, to_go(steps))
+        acts_on = spare(Shorthand(f"{padding}acts on {NAMES.index(name) + 1},"))
+        return line(*start, Shorthand("", ": "), *luck, acts_on, to_go(steps))
 
     def ready(self, state: State) -> Sequence[str]:
         """Name the character who is acting or being voted on, if they have movement left."""
@@ -208,16 +208,18 @@ class DeadThingsPresenter(BasePresenter[State]):
         near: set[Square] = set()
         for zombie in state.zombies.values():
             near.update(state.map.routes(zombie.at, BITE_REACH, passable=lambda _: True))
-        empty = near - {*state.map.find(ESCAPE), *human_squares(state)}
-        return empty | {human.at for _zombie, human in self.attacks(state)}
+        # The car is safe. A character's square is put back only if a zombie could really get beside them.
+        near_and_free = near - {*state.map.find(ESCAPE), *human_squares(state)}
+        return near_and_free | {human.at for _zombie, human in self.attacks(state)}
 
     def attacks(self, state: State) -> Sequence[tuple[Zombie, Human]]:
         """Pair each zombie with every character whom it is beside, or could step beside on its next move."""
         found = []
         for human in state.humans.values():
-            steps, beside = state.map.distances(human.at), set(state.map.exits[human.at].values())
+            steps_from_human = state.map.distances(human.at)
+            beside = set(state.map.exits[human.at].values())
             for zombie in state.zombies.values():
-                if steps.get(zombie.at, FAR) <= BITE_REACH:
+                if steps_from_human.get(zombie.at, FAR) <= BITE_REACH:
                     _prey, next_squares = rules.steps_closer(state, zombie)
                     if zombie.at in beside or beside.intersection(next_squares):
                         found.append((zombie, human))
@@ -232,5 +234,5 @@ class DeadThingsPresenter(BasePresenter[State]):
         )
         spawns = () if has_spawned else rules.spawn_squares(state)
         others = [human for human in state.humans.values() if human not in exposed]
-        is_near = any(state.map.steps(at, human.at) <= BITE_REACH for human in others for at in spawns)
-        return exposed, "a new zombie" if is_near else ""
+        is_spawn_near = any(state.map.steps(at, human.at) <= BITE_REACH for human in others for at in spawns)
+        return exposed, ("a new zombie" if is_spawn_near else "")

@@ -87,15 +87,17 @@ class HumanAction(MainAction[Human]):
 
     performer = Human
 
-    needs: ClassVar[Item | None] = None
+    needs: ClassVar[Item | None] = None  # The human must be carrying this item.
     needs_an_arm: ClassVar[bool] = False
     needs_both_legs: ClassVar[bool] = False
     takes_whole_turn: ClassVar[bool] = False  # If set, no movement point may have been spent.
-    needs_calm: ClassVar[bool] = True
+    needs_calm: ClassVar[bool] = True  # If set, a panicked or frozen human cannot do it.
 
     @classmethod
     def why_not_ready(cls, piece: Human) -> str | None:
-        if reason := super().why_not_ready(piece) or (why_shaken(piece) if cls.needs_calm else None):
+        if reason := super().why_not_ready(piece):
+            return reason
+        if cls.needs_calm and (reason := why_shaken(piece)):
             return reason
         if cls.needs and cls.needs not in piece.carries:
             return f"{piece} needs the {cls.needs.label}."

@@ -176,4 +176,4 @@ class UseRadio(HumanAction):
         heard = f"{piece} gets through: the militia is a turn nearer."
         unheard = f"{piece} raises only static."
         if referee.attempt(GET_THROUGH, heard, unheard, kind=EventKind.PROGRESS, actor=piece):
-            referee.state.virtual_turn += 1  # The militia comes by this count of the turns.
+            referee.state.virtual_turn += 1  # The militia's arrival is timed by this, not by the real turn.

@@ -73,7 +73,7 @@ class Attack(MainAction[Piece]):
         if state.step is not Step.HUMANS:
             return None
         warnings = [glass_warning(state, combat.line_of_fire(state, piece, victim))]
-        if self.target in FAMILY and JENNIFER in state.humans:
+        if self.target in FAMILY and JENNIFER in state.humans:  # The target is her undead husband or son.
             warnings.append(f"Destroying {victim} drives Jennifer insane.")
         elif state.step_of(victim) is Step.HUMANS:
             warnings.append(f"{victim} is on your side.")
@@ -85,7 +85,7 @@ class Attack(MainAction[Piece]):
 
 @frozen
 class Reload(HumanAction):
-    """A human fills a gun from the ammunition that they carry."""
+    """A human fills a gun from the ammunition that they carry. `state.rounds` counts the rounds in each item."""
 
     gun: Item
 

@@ -60,7 +60,7 @@ class Extinguish(HumanAction):
         if not 1 <= len(self.squares) <= SPRAY_SQUARES:
             return f"The extinguisher puts out from 1 to {SPRAY_SQUARES} squares."
         for index, square in enumerate(self.squares):
-            if square not in state.fires or square in self.squares[:index]:
+            if square not in state.fires or square in self.squares[:index]:  # No square may be named twice.
                 return f"There is no fire left at {square}."
             if square.floor != piece.at.floor:
                 return "That fire is on the other floor."

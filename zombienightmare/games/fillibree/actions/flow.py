@@ -51,7 +51,7 @@ class Arrive(Decision[State]):
     """The zombie player's choice of the side, or the clearing, at which a zombie arrives."""
 
     side: MapSide
-    number: int | None = None
+    number: int | None = None  # This is the clearing on that side, or None if the dice pick it.
 
     verb, label = "arrive", "Arrive"
 
@@ -75,6 +75,6 @@ class Arrive(Decision[State]):
     def perform(self, referee: Referee[State]) -> None:
         """Place a zombie where the player chose, and go on placing the rest of this turn's arrivals."""
         assert referee.state.arrivals
-        left = referee.state.arrivals.left
+        zombies_to_place = referee.state.arrivals.left  # This includes the one that is placed now.
         arrivals.arrive(referee, self.side, self.number)
-        arrivals.place_arrivals(referee, left - 1)
+        arrivals.place_arrivals(referee, zombies_to_place - 1)

@@ -125,10 +125,11 @@ class Trade(HumanAction):
     def why_not_target(self, state: State, piece: Human) -> str | None:
         if reason := why_not_beside_human(state, piece, self.to):
             return reason
-        giver = deepcopy(piece)
+        giver = deepcopy(piece)  # Each item is removed from this copy, so that none can be given twice.
         for index, item in enumerate(self.items):
-            reason = carrying.why_not_give_up(giver, item)
-            if reason := reason or carrying.why_not_carry(state.humans[self.to], item, self.items[:index]):
+            if reason := carrying.why_not_give_up(giver, item):
+                return reason
+            if reason := carrying.why_not_carry(state.humans[self.to], item, also=self.items[:index]):
                 return reason
             giver.carries.remove(item)
         return None if self.items else "Name at least one object to hand over."
@@ -171,12 +172,13 @@ class Throw(HumanAction):
         """Yield every legal throw. Each square is checked only once, as items differ only in their range."""
         if not isinstance(piece, Human) or cls.why_not_at_all(state, piece):
             return
-        is_open: dict[Square, bool] = {}
-        for item in (item for item in piece.carries.kinds() if not carrying.why_not_give_up(piece, item)):
+        can_throw_at: dict[Square, bool] = {}
+        throwable = (item for item in piece.carries.kinds() if not carrying.why_not_give_up(piece, item))
+        for item in throwable:
             for square in within(piece.at, throwing.throw_range(piece, item)):
-                if square not in is_open:
-                    is_open[square] = not throwing.why_not_throw(state, piece, item, square)
-                if is_open[square]:
+                if square not in can_throw_at:
+                    can_throw_at[square] = not throwing.why_not_throw(state, piece, item, square)
+                if can_throw_at[square]:
                     yield cls(piece.name, item, square)
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
@@ -194,20 +196,19 @@ class Throw(HumanAction):
         if self.item is not Item.MOLOTOV:
             return super().preview(state)
         chances = throwing.blast_chances(state, self.square)
-        caught = sorted(
+        zombie_chances = sorted(
             (chances[zombie.at] for zombie in state.zombies.values() if zombie.at in chances), reverse=True
         )
-        odds = f" ({', '.join(map(_at_least_one_percent, caught[:MOST_CHANCES_TOLD]))})" if caught else ""
-        notes = [
-            f"Destroys {sum(caught):.1f} zombies on average{odds}" if caught else "It would catch no zombie"
-        ]
-        # A human's square is not marked, so that they keep their colour.
+        average_kills = f"{sum(zombie_chances):.1f} zombies"
+        odds = ", ".join(map(_at_least_one_percent, zombie_chances[:MOST_CHANCES_TOLD]))
+        notes = [f"Destroys {average_kills} on average ({odds})" if odds else "It would catch no zombie"]
+        # Each mark names a colour: "threat" for a likely fire, "later" for a less likely one. Humans keep their own.
         marks = {
             square: "threat" if chance >= LIKELY_ABLAZE else "later"
             for square, chance in chances.items()
             if square in state.terrain and not isinstance(state.standing(square), Human)
         }
-        return Preview(f"{sum(caught):.1f} zombies", notes, marks)
+        return Preview(average_kills, notes, marks)
 
     def danger(self, state: State, piece: Human) -> str | None:
         """Warn if a molotov's blast could kill a human or, in the humans' step, if the throw would break a window."""
@@ -248,6 +249,7 @@ class TakeOff(HumanAction):
         return None if Item.WORN_GEAR in piece.carries else f"{piece} is not wearing the football gear."
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
+        # This is asked while the gear is still worn, or it would count as already being in the human's hands.
         cannot_carry_it = carrying.why_not_carry(piece, Item.GEAR)
         piece.carries.turn_into(Item.WORN_GEAR, Item.GEAR)
         referee.tell(f"{piece} takes off the football gear.", actor=piece)

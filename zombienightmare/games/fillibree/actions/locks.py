@@ -17,7 +17,7 @@ from zombienightmare.games.fillibree.state.terrain import FLOORING, LOCKED_DOORS
 
 HOUSE = {Lock.LOCKED: Tile.LOCKED_HOUSE_DOOR, Lock.UNLOCKED: Tile.HOUSE_DOOR}
 SHED = {Lock.LOCKED: Tile.LOCKED_SHED_DOOR, Lock.UNLOCKED: Tile.SHED_DOOR}
-# This maps the tile of a door to its pair of tiles, the locked and the unlocked.
+# This maps each of those four tiles to the table that it is in, `HOUSE` or `SHED`.
 LOCKABLE = {tile: door for door in (HOUSE, SHED) for tile in door.values()}
 
 
@@ -33,7 +33,7 @@ def _lock_at(state: State, square: Square) -> Lock | None:
 
 def _why_not_truck_door(state: State, human: Human, door: Square) -> str | None:
     """Say why a human cannot lock or unlock a door of the truck, or return None if they can."""
-    if human.at == door:
+    if human.at == door:  # The human is in the seat at that door.
         return None
     if state.truck_part(human.at) in CAB:
         return f"From inside, {human} must sit at that door."
@@ -52,7 +52,7 @@ def _why_not_building_door(state: State, human: Human, door: Square) -> str | No
         return reason
     if LOCKABLE[state.terrain[door]] is HOUSE:
         return None if state.terrain[human.at] in FLOORING else "The house doors lock only from inside."
-    if state.terrain[human.at] is Tile.CEMENT:
+    if state.terrain[human.at] is Tile.CEMENT:  # The shed's floor is cement.
         return "The shed door locks only from outside."
     return None if Item.SHED_KEYS in human.carries else f"{human} needs the shed keys."
 
@@ -89,7 +89,8 @@ class _TurnLock(HumanAction):
         if state.truck and state.truck.part(self.square):
             state.truck.set_lock(self.square, self.new_lock)
         else:
-            state.terrain[self.square] = LOCKABLE[state.terrain[self.square]][self.new_lock]
+            tile_by_lock = LOCKABLE[state.terrain[self.square]]
+            state.terrain[self.square] = tile_by_lock[self.new_lock]
         kind = EventKind.FORTIFY if self.new_lock is Lock.LOCKED else EventKind.OTHER
         name = places.name(state, self.square)
         referee.tell(f"{piece} {self.verb}s the {name}.", at=self.square, kind=kind, actor=piece)

@@ -44,8 +44,8 @@ class Move(_Directed):
     is_move = True
 
     def why_not_target(self, state: State, piece: Piece) -> str | None:
-        move = movement.plan_move_now(state, piece, self.direction)
-        return move if isinstance(move, str) else None
+        move_or_refusal = movement.plan_move_now(state, piece, self.direction)
+        return move_or_refusal if isinstance(move_or_refusal, str) else None
 
     def danger(self, state: State, piece: Piece) -> str | None:
         move = movement.plan_move_now(state, piece, self.direction)

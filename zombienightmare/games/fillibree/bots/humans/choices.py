@@ -24,12 +24,13 @@ class Reach:
     """The squares that a human can still walk to this turn, each with the score for ending there."""
 
     def __init__(self, moves: Moves, human: Human, walk: Rings, scores: dict[Square, float]) -> None:
+        """`walk` holds the cost of walking to each square. A `Mask` is a set of squares, so `&` intersects two."""
         self._moves, self.human, self.walk, self.scores = moves, human, walk, scores
-        self._ranked = sorted(scores, key=scores.__getitem__, reverse=True)
+        self._best_first = sorted(scores, key=scores.__getitem__, reverse=True)
 
     def best(self, squares: Mask) -> Square:
         """Return the highest-scoring square among `squares`, at least one of which must be in reach."""
-        return next(square for square in self._ranked if self._moves.bit[square] & squares)
+        return next(square for square in self._best_first if self._moves.bit[square] & squares)
 
     def nearest(self, squares: Mask) -> Square:
         """Return the square among `squares` that takes the fewest points to walk to. At least one must be in reach."""

@@ -26,7 +26,8 @@ SEARCH_REASON = "there is more to be found"
 
 def on_the_spot(view: HumanView, human: Human) -> Iterator[Goal]:
     """Yield the chores that a human could do this turn, here or nearby, such as reloading, healing or searching."""
-    state, name, here, carries = view.state, human.name, view.moves.bit[human.at], human.carries.items
+    state, name, carries = view.state, human.name, human.carries.items
+    here = view.moves.bit[human.at]  # This is the set of just the human's own square.
     if human.shaken:
         if Item.LIQUOR in carries and (human.drinks < equipment.MOST_DRINKS or human.nerve is Nerve.FROZEN):
             yield Goal(f"a drink will steady {human}", here, DRINK_WORTH, care.Drink(name))
@@ -34,7 +35,7 @@ def on_the_spot(view: HumanView, human: Human) -> Iterator[Goal]:
     if state.jammed and Item.SHOTGUN in carries:
         yield Goal("the shotgun is jammed", here, UNJAM_WORTH, fighting.Unjam(name))
     for gun in (gun for gun in GUNS if gun in carries and GUNS[gun].ammunition in carries):
-        need = RELOAD_WORTH / (1 + state.rounds[gun]) ** 2
+        need = RELOAD_WORTH / (1 + state.rounds[gun]) ** 2  # The need falls fast with each round in the gun.
         yield Goal(f"the {gun.label} needs loading", here, need, fighting.Reload(name, gun))
     if Item.GEAR in carries:
         yield Goal("the gear turns blows", here, WEAR_WORTH, items.Wear(name))
@@ -49,7 +50,7 @@ def on_the_spot(view: HumanView, human: Human) -> Iterator[Goal]:
     if state.terrain[human.at] is Tile.SEARCH:
         yield Goal(SEARCH_REASON, here, SEARCH_WORTH, Search(name))
     for other in state.humans.values():
-        if other is not human and other.at.distance(human.at) <= human.mp + 1:
+        if other is not human and other.at.distance(human.at) <= human.mp + 1:  # A walk may end beside them.
             if gifts := equipment.items_to_hand_over(state, human, other):
                 yield _handover_goal(view, human, other, gifts)
             if _needs_comfort(view, other):
@@ -85,8 +86,8 @@ def errands(view: HumanView, priority_share: float = 1) -> Iterator[Errand]:
         yield Errand(bids)
     for square, pile in state.objects.items():
         for item in (item for item in pile.items if item in equipment.WORTH_FETCHING):
-            if stand := view.safe(view.moves.bit[square], distance=1):
-                goal = Goal(f"the {item.label} would be of use", stand, FETCH_WORTH)
+            if square_if_safe := view.safe(view.moves.bit[square], distance=1):
+                goal = Goal(f"the {item.label} would be of use", square_if_safe, FETCH_WORTH)
                 takers = [human for human in state.humans.values() if equipment.wants(state, human, item)]
                 priority = equipment.WORTH_FETCHING[item]
                 yield Errand([Bid(human, goal, priority_share * priority) for human in takers])
@@ -108,4 +109,4 @@ def searching(view: HumanView, priority_share: float = 1) -> Iterator[Errand]:
             Bid(human, Goal(SEARCH_REASON, stands, SEARCH_WORTH, Search(human.name)), priority)
             for human in calm_humans(view.state)
         ]
-        yield Errand(bids, hands=stands.bit_count())
+        yield Errand(bids, hands=stands.bit_count())  # There is work for one human in each square.

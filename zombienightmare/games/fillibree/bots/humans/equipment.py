@@ -45,6 +45,7 @@ WORTH_FETCHING = {
 @lru_cache(maxsize=1024)
 def _skill(name: str, wounds: tuple[Wound, ...], drinks: int, weapon: Item | None) -> int:
     """Return the highest roll that hits for a human in this condition, or 0 if they cannot wield the weapon."""
+    # The rules need a `Human`, so this builds a stand-in from the cached arguments. Its square does not matter.
     human = Human(name, Square(0, 0), wounds=list(wounds), drinks=drinks, equipped=weapon)
     if weapon and not carrying.arms_can_wield(human, weapon):
         return 0
@@ -54,8 +55,9 @@ def _skill(name: str, wounds: tuple[Wound, ...], drinks: int, weapon: Item | Non
 def to_hit(state: State, human: Human, weapon: Item | None) -> int:
     """Return the highest roll that hits with a weapon (None for bare hands), or 0 if the human cannot use it."""
     if weapon in GUNS:
-        is_stuck = weapon is Item.SHOTGUN and state.jammed and human.name != JACK
-        if is_stuck or not (state.rounds[weapon] or GUNS[weapon].ammunition in human.carries):
+        is_stuck = weapon is Item.SHOTGUN and state.jammed and human.name != JACK  # Only Jack can unjam it.
+        has_rounds = state.rounds[weapon] or GUNS[weapon].ammunition in human.carries
+        if is_stuck or not has_rounds:
             return 0
     return _skill(human.name, tuple(human.wounds), human.drinks, weapon)
 
@@ -102,11 +104,11 @@ def wants(state: State, human: Human, item: Item) -> bool:
         return True
     if item in TO_HIT:
         return to_hit(state, human, item) > _best_to_hit(state, human)
-    if item in GUN_FOR:
+    if item in GUN_FOR:  # The item is ammunition, which is wanted if anyone has its gun.
         return any(GUN_FOR[item] in other.carries for other in state.humans.values())
     if carrying.why_not_carry(human, item):
         return False
-    if item is Item.EXTINGUISHER:
+    if item is Item.EXTINGUISHER:  # It is for someone who has no weapon that is better than bare hands.
         return bool(state.fires) and _best_to_hit(state, human) == to_hit(state, human, None)
     return item is Item.GEAR and human.person.move >= SLOWEST_IN_GEAR
 
@@ -134,7 +136,8 @@ def _is_better_given(state: State, giver: Human, other: Human, weapon: Item) -> 
         return False
     if state.truck_part(giver.at) in CAB:
         return gain > 0
-    return gain > _best_to_hit(state, giver) - _best_to_hit(state, giver, without=weapon)
+    loss = _best_to_hit(state, giver) - _best_to_hit(state, giver, without=weapon)
+    return gain > loss
 
 
 def items_to_hand_over(state: State, giver: Human, other: Human) -> tuple[Item, ...]:
@@ -145,14 +148,15 @@ def items_to_hand_over(state: State, giver: Human, other: Human) -> tuple[Item, 
     if other.shaken:
         needs_a_drink = Item.LIQUOR not in other.carries and other.drinks < MOST_DRINKS
         return (Item.LIQUOR,) if needs_a_drink and Item.LIQUOR in held else ()
+    # Give at most one weapon, and then the ammunition for any gun that `other` has or is being given.
     gifts = [item for item in held if item in TO_HIT and _is_better_given(state, giver, other, item)][:1]
     gifts += [item for item in held if item in GUN_FOR and GUN_FOR[item] in (*gifts, *other.carries)]
-    if giver.name == JENNIFER:  # She is the likeliest to panic and drop them.
+    if giver.name == JENNIFER:  # She gives up any keys, being the likeliest to panic and drop them.
         gifts += [keys for keys in KEYS if keys in held]
     elif Item.TRUCK_KEYS in held and _is_better_driver(state, other, giver):
         gifts.append(Item.TRUCK_KEYS)
     if Item.MATCHES in other.carries and Item.LIQUOR not in other.carries and held.count(Item.LIQUOR) > 1:
-        gifts.append(Item.LIQUOR)
+        gifts.append(Item.LIQUOR)  # Whoever has the matches can make a molotov of the spare bottle.
     return tuple(gifts)
 
 
@@ -181,8 +185,9 @@ def rearrange(state: State, human: Human, load: Item | None = None) -> Iterator[
             if bulky and bulky is not load:
                 yield Advice(Drop(name, bulky), f"the {item.label} needs both hands")
             yield Advice(Take(name, item), f"the {item.label} will be of use")
-    loaded = (item for item in human.carries.items if item not in GUNS or state.rounds[item])
-    ready = [item for item in loaded if item in TO_HIT and not (item is Item.SHOTGUN and state.jammed)]
-    best = max([None, *ready], key=lambda weapon: to_hit(state, human, weapon)) if ready else None
+    not_empty = (item for item in human.carries.items if item not in GUNS or state.rounds[item])
+    usable = [item for item in not_empty if item in TO_HIT and not (item is Item.SHOTGUN and state.jammed)]
+    # None stands for bare hands.
+    best = max([None, *usable], key=lambda weapon: to_hit(state, human, weapon)) if usable else None
     if best is not human.equipped:
         yield Advice(Equip(name, best) if best else Unequip(name), "it is the best way to fight")

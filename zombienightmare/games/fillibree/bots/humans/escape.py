@@ -64,9 +64,9 @@ class Escape(Getaway):
         """Return a human's way to a goal, or an empty list if they are there or there is none."""
         view, moves = self.view, self.view.moves
         closed = view.closed_to(human)
-        rings = moves.costs_to({0: goal.stands & ~closed}, None, closed, until=moves.bit[human.at])
+        to_goal = moves.costs_to({0: goal.stands & ~closed}, blocked=closed, until=moves.bit[human.at])
         exits = graph_for(self.state, Walker.HUMAN).exits
-        return list(descend(human.at, rings.by_square(rings.reached), exits, tolls={}))
+        return list(descend(human.at, to_goal.by_square(to_goal.reached), exits, tolls={}))
 
     def allows(self, action: Action[State]) -> bool:
         """Return False for an action that wastes a turn, gives away a weapon, starts a fire or maddens Jennifer."""
@@ -79,6 +79,7 @@ class Escape(Getaway):
         return not isinstance(action, Search | Wear | Heal | Light)
 
     def errands(self) -> Iterator[Errand]:
+        """Yield the usual errands of a getaway, keeping only the bids of the party's members."""
         names = {human.name for human in self.party}
         for errand in super().errands():
             yield errand._replace(bids=[bid for bid in errand.bids if bid.human.name in names])
@@ -100,9 +101,10 @@ class Escape(Getaway):
         goal, truck, mask = super().post(human), self.truck, self.view.moves.mask
         if not self.fuelling.is_nearly_done:
             return goal
-        riding_in, seats = truck.part(human.at), goal.stands
-        is_for_the_cab = seats & mask(truck.cab) and (riding_in in CAB or not riding_in)
-        if not is_for_the_cab:
+        seats = goal.stands
+        riding_in = truck.part(human.at)  # This is None for someone on foot.
+        takes_cab_seat = seats & mask(truck.cab) and (riding_in in CAB or not riding_in)
+        if not takes_cab_seat:  # No seat in the cab is on offer, or the human is on the flatbed already.
             seats = mask(work_plans.flatbed_seats(self.state, truck, human)) or seats
         # Someone who is aboard gains nothing more from the seat, so they will choose to fight instead.
         return goal._replace(stands=seats, value=0 if riding_in else goal.value)

@@ -39,21 +39,25 @@ class Fights:
     def choices(self) -> Iterator[Choice]:
         """Yield an attack on each of the best targets, scored by the kill and by the retreat after a hit or a miss."""
         state, human, view, reach = self.state, self.human, self.view, self.reach
-        gun, attacks, bit = combat.gun_of(human), view.zombie_view.moves.attacks, view.moves.bit
-        around = view.moves.numbering.around
+        gun, bit, around = combat.gun_of(human), view.moves.bit, view.moves.numbering.around
+        attacks = view.zombie_view.moves.attacks  # This links each square to those in striking reach of it.
         in_range = around(human.at, gun.range) if gun else attacks.forward(reach.walk.reached)
-        if not (in_range & view.outlook.horde and (chance := kill_chance(state, human))):
+        zombies_in_range = in_range & view.outlook.horde
+        chance = kill_chance(state, human) if zombies_in_range else 0
+        if not chance:
             return
         for zombie, worth in self._targets(in_range):
             if gun:
                 stand, cost = self._firing_square(zombie, gun)
             else:
-                stand, cost = reach.nearest(attacks.backward(bit[zombie.at])), 0
+                striking_squares = attacks.backward(bit[zombie.at])
+                stand, cost = reach.nearest(striking_squares), 0
             if stand is None:
                 continue
-            onward = reach.onward(stand)
-            after_miss = after_kill = reach.scores[reach.best(onward)]
-            if safer_after_kill := onward & view.zones.get(zombie.name, 0) & view.threats[0]:
+            retreats = reach.onward(stand)
+            after_miss = after_kill = reach.scores[reach.best(retreats)]
+            # Each retreat that this zombie threatens has one attacker fewer once it is destroyed.
+            if safer_after_kill := retreats & view.zones.get(zombie.name, 0) & view.threats[0]:
                 after_kill = max(after_kill, reach.scores[reach.best(safer_after_kill)] + view.caution(human))
             reason = f"there is a {percent(chance)} chance to destroy {zombie.noun} {places.where(state, zombie.at)}"
             score = chance * (after_kill + worth) + (1 - chance) * after_miss - cost
@@ -78,12 +82,13 @@ class Fights:
     def _worth(self, zombie: Zombie) -> float:
         """Return what destroying a zombie is worth, which is more if it threatens someone who cannot get away."""
         view, state, bit = self.view, self.state, self.view.moves.bit
-        weights, time_left = view.weights, max(0, state.militia_wait) / HALF_A_SIEGE
-        worth = weights.zeal * (1 + weights.early_zeal * (time_left - 1))
+        # A kill is worth more early in the siege, when `earliness` is above 0, and less late in it.
+        earliness = max(0, state.militia_wait) / HALF_A_SIEGE - 1
+        worth = view.weights.zeal * (1 + view.weights.early_zeal * earliness)
         if zombie.name in FAMILY and JENNIFER in state.humans:
-            worth -= weights.family_cost
-        if zone := view.zones.get(zombie.name):
-            threatened = (other for other in state.humans.values() if bit[other.at] & zone)
+            worth -= view.weights.family_cost
+        if attackable := view.zones.get(zombie.name):
+            threatened = (other for other in state.humans.values() if bit[other.at] & attackable)
             for other in (other for other in threatened if other is not self.human):
                 if other.spent or other.mp < STUCK or any(other is worker for worker in self._workers):
                     return worth + RESCUE_SHARE * view.caution(other)
@@ -92,14 +97,15 @@ class Fights:
     def _firing_square(self, zombie: Zombie, gun: Gun) -> tuple[Square | None, float]:
         """Return a square from which the human can shoot a zombie and the shot's cost, or else (None, 0)."""
         state, moves, walk = self.state, self.view.zombie_view.moves, self.reach.walk
-        in_range, target = walk.reached & moves.numbering.around(zombie.at, gun.range), moves.bit[zombie.at]
+        # The human can walk to these squares, and the zombie is within the gun's range of them.
+        in_range = walk.reached & moves.numbering.around(zombie.at, gun.range)
 
         def squares() -> Iterator[Square]:
             """Yield a few squares to try: the present one, the best-scoring one, and then some close to the zombie."""
             yield from (self.human.at, self.reach.best(walk.reached))
             _, close = walk.nearest(in_range & moves.zone(zombie.at, CLOSE_RANGE))
             yield from moves.members(close)[:MOST_FIRING_SQUARES]
-            _, adjacent = walk.nearest(in_range & moves.attacks.backward(target))
+            _, adjacent = walk.nearest(in_range & moves.attacks.backward(moves.bit[zombie.at]))
             yield from moves.members(adjacent)[:1]
 
         for square in squares():

@@ -48,6 +48,7 @@ class Fortifications:
         """
         self.view, self.state, self._room, self._windows = view, view.state, room, windows
         self._held = held
+        # These are the room's own doors and windows. A gap has no frame to nail a board to.
         self._frames = [at for at in ways_in if self.state.terrain[at] in OPENINGS]
         self._doors = [at for at in self._frames if self.state.terrain[at] not in WINDOWS]
 
@@ -74,13 +75,15 @@ class Fortifications:
         A door is boarded up only when all the humans are in the room and a crowd of zombies is outside it.
         """
         view, state = self.view, self.state
-        all_in = not view.zombie_view.squares_of(state.humans.values()) & ~self._room
-        doors = [at for at in self._doors if all_in and view.zombies_within(at, CROWD_RADIUS) >= BESIEGED]
+        humans_outside = view.zombie_view.squares_of(state.humans.values()) & ~self._room
+        sealable = [] if humans_outside else self._doors
+        doors = [at for at in sealable if view.zombies_within(at, CROWD_RADIUS) >= BESIEGED]
         frames = [
             at
             for at in (*doors, *self._windows)
             if at.floor == near.floor and item not in state.barricades.get(at, ())
         ]
+        # A frame that is no longer a barrier can be boarded up only while no zombie is next to it.
         frames = [at for at in frames if at in view.zombie_view.barriers or view.safe(view.moves.bit[at], 1)]
         return min(frames, key=lambda at: at.distance(near) - OWN_FRAME * (at in self._frames), default=None)
 
@@ -91,13 +94,13 @@ class Fortifications:
         if not (can_use_board and carrying.arms_can_carry(human, item)):
             return
         if tasks := work_plans.prepare_barricade(state, human, [item], self._frames):
+            # The human still lacks nails or a board. Bid for each safe source of them, each with its own reason.
             goal = goal_for(view, tasks, "", GET_BOARD_WORTH)
             for source in moves.members(view.safe(goal.stands, SAFE_TO_FETCH)):
                 if frame := self._to_board_up(item, source):
                     goal = goal._replace(reason=self._barricade_reason(frame), stands=moves.bit[source])
-                    yield Bid(
-                        human, goal, view.weights.board_priority - HAULING_COST * source.distance(frame)
-                    )
+                    priority = view.weights.board_priority - HAULING_COST * source.distance(frame)
+                    yield Bid(human, goal, priority)
         elif frame := self._to_board_up(item, human.at):
             task = work_plans.nail_up(state, human, item, frame)
             goal = goal_for(view, [task], self._barricade_reason(frame), ERECT_WORTH)
@@ -120,9 +123,9 @@ class Fortifications:
             drop = items.Drop(human.name, Item.CHAIR)
             goal = Goal(reason, self._inside(door), PUT_DOWN_WORTH, drop, Item.CHAIR)
             yield Errand([Bid(human, goal, CARRYING_PRIORITY)])
-        free = [human for human in humans if chairs and not carrying.why_not_carry(human, Item.CHAIR)]
+        fetchers = [human for human in humans if chairs and not carrying.why_not_carry(human, Item.CHAIR)]
         goal = Goal(reason, chairs, PICK_UP_WORTH, load=Item.CHAIR)
-        yield Errand([Bid(human, goal, view.weights.chair_priority) for human in free], CHAIR_BEARERS)
+        yield Errand([Bid(human, goal, view.weights.chair_priority) for human in fetchers], CHAIR_BEARERS)
 
     def _locking_errands(self, humans: Sequence[Human]) -> Iterator[Errand]:
         """Yield an errand to lock each unlocked door of the house, but only once every human is indoors."""
@@ -143,15 +146,17 @@ class Fortifications:
     def leaning(self, human: Human) -> Iterator[Goal]:
         """Yield goals to lean on each barrier near a human that the zombies may break this turn."""
         view, bit = self.view, self.view.moves.bit
-        near = self._near(human) & view.outlook.zombie_distance.within(self.state.options.zombie_movement + 1)
+        in_zombie_reach = view.outlook.zombie_distance.within(self.state.options.zombie_movement + 1)
+        near = self._near(human) & in_zombie_reach
         for barrier, strength in view.zombie_view.barriers.items():
             if not bit[barrier] & near:
                 continue
+            # This is 1 if the zombies there are just enough to break the barrier, and each further zombie adds 1.
             zombies_to_spare = view.zombies_within(barrier, CROWD_RADIUS) + travel.LONE_BREACH - strength
             if 0 < zombies_to_spare <= HOPELESS:
                 worth = LEAN_IN_REFUGE_WORTH if barrier in self._frames else LEAN_WORTH
                 reason = f"the zombies are at the {places.name(self.state, barrier)}"
-                stands = view.beside(barrier) & ~view.threats[0]
+                stands = view.beside(barrier) & ~view.threats[0]  # No zombie can attack these squares.
                 lean = fortifying.AddWeight(human.name, barrier)
                 yield Goal(reason, stands, worth * human.person.barrier_bonus, lean)
 
@@ -168,7 +173,8 @@ class Fortifications:
             ]
             if any(half.touches(at) for half in state.halves(square) for at in strengthenable):
                 continue  # This furniture is already against a barrier.
-            for barrier in (at for at in strengthenable if bit[at] & view.outlook.zombie_distance.reached):
+            approached = (at for at in strengthenable if bit[at] & view.outlook.zombie_distance.reached)
+            for barrier in approached:
                 beside_both = (at for at in neighbours(square) if at.touches(barrier))
                 spots = (at for at in beside_both if state.terrain[at] is Tile.FLOOR)
                 allowed = (at for at in spots if not furniture.why_not_push(state, human, square, at))

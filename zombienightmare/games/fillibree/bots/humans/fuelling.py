@@ -35,20 +35,24 @@ class Fuelling:
             self.by_pump |= view.beside(pump)
         self.by_tank = view.beside(truck.tank)
         self.can_bearer = view.bearer(Item.FULL_CAN) or view.bearer(Item.CAN)
-        by_can, by_pushing = (0.0, 0.0) if truck.fuel else (self._turns_by_can(), self._turns_by_pushing())
-        self.is_by_can, self.turns = by_can < by_pushing, min(by_can, by_pushing)
+        turns_by_can = 0.0 if truck.fuel else self._turns_by_can()
+        turns_by_pushing = 0.0 if truck.fuel else self._turns_by_pushing()
+        self.is_by_can, self.turns = turns_by_can < turns_by_pushing, min(turns_by_can, turns_by_pushing)
 
     @property
     def is_nearly_done(self) -> bool:
         """Whether the tank is full, or is about to be filled."""
         bearer = self.view.bearer(Item.FULL_CAN)
         is_can_close = bool(bearer and bearer.at.distance(self.truck.tank) <= 2)
-        return self.truck.fuel or bool(self.by_tank & self.by_pump) or is_can_close
+        is_at_pump = bool(self.by_tank & self.by_pump)  # One square is beside both the tank and the pump.
+        return self.truck.fuel or is_at_pump or is_can_close
 
     def _turns_to_walk(self, starts: Mask, goals: Mask, pace: int = USUAL_PACE) -> float:
         """Estimate the turns to walk from a start to a goal at `pace` points a turn. Return `BARRED` if too far."""
-        harmful, first_start = self.view.outlook.harmful, starts & -starts  # This keeps only the lowest bit.
-        costs = self.view.moves.costs_to({0: goals}, None, harmful, limit=ESCAPE_PRIORITY, until=first_start)
+        harmful = self.view.outlook.harmful
+        # The search runs outward from the goals, so by the time it reaches any one start it has reached the nearest.
+        one_start = starts & -starts  # This keeps only the lowest bit.
+        costs = self.view.moves.costs_to({0: goals}, None, harmful, limit=ESCAPE_PRIORITY, until=one_start)
         cost, _ = costs.nearest(starts)
         return cost / pace if cost < BARRED else BARRED
 
@@ -63,7 +67,8 @@ class Fuelling:
             fetchers = calm_humans(self.state)
             is_in_shed = can_at & tile_mask(self.state, [Tile.CEMENT])
             if is_in_shed and Tile.LOCKED_SHED_DOOR in self.state.terrain.text():
-                fetchers, turns = [human for human in fetchers if Item.SHED_KEYS in human.carries], turns + 1
+                fetchers = [human for human in fetchers if Item.SHED_KEYS in human.carries]
+                turns += 1
             if not (can_at and fetchers):
                 return BARRED
             turns += self._turns_to_walk(view.zombie_view.squares_of(fetchers), can_at)
@@ -77,7 +82,8 @@ class Fuelling:
         """Estimate the turns to push the truck back to the pump and fill it, or `BARRED` if that cannot be done."""
         view, truck = self.view, self.truck
         pushers = [human for human in calm_humans(self.state) if not human.hurt_legs]
-        if not (pushers and self.by_pump & view.beside(truck.stop.shifted(0, TRUCK_LENGTH - 1))):
+        tank_when_pushed_back = truck.stop.shifted(0, TRUCK_LENGTH - 1)
+        if not (pushers and self.by_pump & view.beside(tank_when_pushed_back)):
             return BARRED
         # Every square that the truck is pushed must be driven back, and time spent driving counts half.
         turns_to_push_a_square = 1 / (PUSHES_A_TURN * min(len(pushers), MOST_PUSHERS))
@@ -99,7 +105,7 @@ class Fuelling:
             reason = "the truck needs fuel"
             bids = [self._can_bid(human, reason, FETCH_WORTH, ESCAPE_PRIORITY + human.pace) for human in able]
             yield Errand(bids)
-        elif self.by_tank & self.by_pump:
+        elif self.by_tank & self.by_pump:  # The truck is at the pump.
             yield Errand([self._filling_bid(human) for human in able])
         else:
             yield Errand([self._pushing_bid(human) for human in able if not human.hurt_legs], hands=len(able))
@@ -119,4 +125,5 @@ class Fuelling:
         chance = PushTruck(human.name).check(self.state, human).chance
         value = 0 if driving.why_not_roll_back(self.state, self.truck) else PUSH_WORTH * float(chance)
         goal = goal_for(self.view, [task], "the truck must reach the pump", value)
-        return Bid(human, goal, ESCAPE_PRIORITY - WEAKLING_UNFITNESS * human.person.push_truck)
+        roll_needed = human.person.push_truck  # This is higher for a weaker human.
+        return Bid(human, goal, ESCAPE_PRIORITY - WEAKLING_UNFITNESS * roll_needed)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from zombienightmare.core.board.grid import GROUND
 from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.board.paths import BARRED
 from zombienightmare.games.fillibree.actions import escaping, items, locks
@@ -43,8 +44,8 @@ class Getaway(Plan):
     def look_again(self) -> None:
         """Update the plan from the state. The `driver` is the calm human with the truck keys, if there is one."""
         self.fuelling, self.driver = Fuelling(self.view, self.truck), self.view.bearer(Item.TRUCK_KEYS)
-        fuel = "fill the truck from the can" if self.fuelling.is_by_can else "get the truck to the pump"
-        self.summary = "get aboard the truck and drive off" if self.truck.fuel else f"{fuel}, and drive off"
+        method = "fill the truck from the can" if self.fuelling.is_by_can else "get the truck to the pump"
+        self.summary = "get aboard the truck and drive off" if self.truck.fuel else f"{method}, and drive off"
 
     @property
     def is_worth_trying(self) -> bool:
@@ -66,7 +67,7 @@ class Getaway(Plan):
     def _has_begun(self) -> bool:
         """Whether the escape has begun: someone has the gas can, or two humans (or the last) are by the truck."""
         state, truck = self.state, self.truck
-        downstairs = (human for human in state.humans.values() if not human.at.floor)
+        downstairs = (human for human in state.humans.values() if human.at.floor == GROUND)
         outside = [human for human in downstairs if state.terrain[human.at] not in INDOORS]
         at_work = sum(human.at.distance(truck.tank) <= YARD_RADIUS for human in outside)
         return at_work >= min(2, len(state.humans)) or bool(self.fuelling.can_bearer)
@@ -77,7 +78,8 @@ class Getaway(Plan):
         state, view, turns = self.state, self.view, self._turns_at_risk
         yard = view.zombie_view.moves.costs_to({0: self.fuelling.by_tank}, limit=YARD_RADIUS).reached
         crowd = (yard & view.outlook.horde).bit_count()
-        coming = (len(state.zombies) - crowd + turns * ARRIVALS_A_TURN) * min(1, turns / TURNS_TO_GATHER)
+        elsewhere = len(state.zombies) - crowd + turns * ARRIVALS_A_TURN  # This includes those yet to arrive.
+        coming = elsewhere * min(1, turns / TURNS_TO_GATHER)
         weights = view.weights
         bearable = weights.bearable + weights.bearable_per_kill * equipment.kills_a_turn(state)
         return crowd + coming > (bearable * weights.persistence if self._has_begun else bearable)
@@ -86,10 +88,12 @@ class Getaway(Plan):
     def in_the_way(self) -> Mask:
         """The squares to keep clear: the driver's seat, and any that the truck may be driven or pushed over."""
         truck, mask = self.truck, self.view.moves.mask
-        if truck.running:  # Keep clear all but the passengers' places, which are behind the engine's row.
-            return ~mask(truck.squares[TRUCK_WIDTH:]) | mask([truck.driver_seat])
+        if truck.running:  # Then every square on the map is in the way, except the passengers' places.
+            cab_and_flatbed = mask(truck.squares[TRUCK_WIDTH:])
+            return ~cab_and_flatbed | mask([truck.driver_seat])
         is_pushing = not (truck.fuel or self.fuelling.is_by_can) and truck.pushes_to_pump > 0
-        return mask([truck.driver_seat, *(truck.row(TRUCK_LENGTH) if is_pushing else ())])
+        just_behind = truck.row(TRUCK_LENGTH) if is_pushing else []
+        return mask([truck.driver_seat, *just_behind])
 
     def post(self, human: Human) -> Goal:
         """Return where a human with no errand should be: aboard if it is time, or else guarding the work."""
@@ -99,7 +103,7 @@ class Getaway(Plan):
         # The driver takes no passenger's seat, where the next to board would cut them off from the wheel.
         can_use_cab = can_get_in and human is not self.driver
         free = ~view.obstacles(human)
-        # The far seat is filled first, so that nobody bars the way to it.
+        # A seat is 0 if the human cannot have it. The far one is filled first, so that nobody bars the way to it.
         _, middle, far_seat = (moves.bit[seat] & free if can_use_cab else 0 for seat in truck.cab)
         if self.fuelling.is_nearly_done:
             flatbed = moves.mask([*truck.row(2), *truck.row(3)])
@@ -179,8 +183,11 @@ class Getaway(Plan):
         # These are the turns needed by each human who is near enough to be worth waiting for.
         short_delays = [needed for needed in turns if needed <= most_turns]
         is_last_drive = driving.is_way_out(self.state, driving.lane(truck))
-        if not short_delays or (not is_last_drive and max(short_delays) <= CATCHING_UP):
+        if not short_delays:
             return False
+        if not is_last_drive and max(short_delays) <= CATCHING_UP:  # They can all board after this drive.
+            return False
+        # Even a risky wait is worth it if more humans are about to board than are aboard.
         return len(riders) < len(short_delays) or not self.is_waiting_risky()
 
     @property

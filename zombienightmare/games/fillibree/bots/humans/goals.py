@@ -32,7 +32,8 @@ class Goal(NamedTuple):
 def goal_for(view: HumanView, tasks: Iterable[Task], reason: str, value: float) -> Goal:
     """Convert the first feasible task to a `Goal`. If no task has a usable square, the goal's `stands` is empty."""
     for task in tasks:
-        if stands := view.moves.mask(task.stands) & (view.outlook.walkable if task.action else ~0):
+        usable = view.outlook.walkable if task.action else ~0  # `~0` is the set of every square.
+        if stands := view.moves.mask(task.stands) & usable:
             return Goal(reason, stands, value, task.action, task.load)
     return Goal(reason, stands=0)
 
@@ -110,11 +111,13 @@ def share_out(view: HumanView, errands: Sequence[Errand]) -> dict[str, Goal]:
         farthest = min(LONGEST_ERRAND, int(max(bid.priority for bid in own_bids)))
         stands = reduce(or_, (bid.goal.stands for bid in own_bids))
         walks_by_name[name] = moves.costs_from(moves.bit[human.at], tolls, closed, farthest, until=stands)
-    hands_left, given = [errand.hands for errand in errands], dict[str, Goal]()
+    hands_left = [errand.hands for errand in errands]
+    given: dict[str, Goal] = {}
     claimed: Mask = 0  # Someone will stand in each of these squares to act.
 
     def gain(bid: Bid) -> float:
-        return bid.priority - walks_by_name[bid.human.name].nearest(bid.goal.stands & ~claimed)[0]
+        walk_cost, _ = walks_by_name[bid.human.name].nearest(bid.goal.stands & ~claimed)
+        return bid.priority - walk_cost
 
     while gains := [(worth, number, bid) for number, bid in bids if (worth := gain(bid)) >= 0]:
         _, errand_number, (human, goal, _) = max(gains, key=lambda entry: entry[0])

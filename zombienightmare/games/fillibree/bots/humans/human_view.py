@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import reduce
 from operator import or_
 
-from zombienightmare.core.board.grid import Square
+from zombienightmare.core.board.grid import GROUND, Square
 from zombienightmare.core.board.masks import Mask
 from zombienightmare.games.fillibree.bots.humans.equipment import may_go_insane
 from zombienightmare.games.fillibree.bots.humans.outlook import WORST_UNEASE, HumanOutlook, fingerprint
@@ -35,9 +35,9 @@ class HumanView:
 
     def __init__(self, state: State, weights: Weights) -> None:
         self.state, self.weights = state, weights
-        self._fingerprint: object = None
-        self._mover: Human | None = None
-        self.territory: Mask = ~0  # The plan may keep errands within some squares.
+        self._fingerprint: object = None  # This is the state's fingerprint when `outlook` was last built.
+        self._mover: Human | None = None  # The threats were last found for this human, or for all if None.
+        self.territory: Mask = ~0  # The plan may keep errands within these squares. `~0` means every square.
         self.zones: dict[str, Mask] = {}  # This maps each nearby enemy's name to the squares it could attack.
         self.threats: list[Mask] = []  # Item 0 has the squares open to an attack, item 1 to two, and so on.
         self.look_again()
@@ -63,7 +63,7 @@ class HumanView:
         """Work out `zones` and `threats` near the `humans`, given that no zombie can enter `blocked`."""
         moves, movement = self.zombie_view.moves, self.state.options.zombie_movement
         nearby = 0
-        for human in humans:
+        for human in humans:  # A zombie matters only if it could reach a square that a human can walk to.
             nearby |= moves.numbering.around(human.at, human.mp + movement + 2)
         self.danger = Danger(self.state, blocked=blocked, around=nearby)
         self.zones = {name: threat.zone for name, threat in self.danger.threats.items()}
@@ -91,6 +91,7 @@ class HumanView:
         members, weights, outlook = self.moves.members, self.weights, self.outlook
         costs = dict.fromkeys(members(squares), 0.0)
         wariness += weights.lame_wariness if human.hurt_legs else 0
+        # The weights are tested first, so that a bot which uses neither is spared the search for zombies.
         is_near_zombies = (wariness or weights.foresight) and squares & outlook.zombie_distance.reached
         if is_near_zombies and wariness:
             for square, unease in outlook.unease.by_square(squares, WORST_UNEASE).items():
@@ -120,9 +121,10 @@ class HumanView:
         )
         yield from ((threat, caution) for threat in self.threats)
         yield self._fist_zone, weights.fist_share * caution
-        if weights.open_back and squares & self.threats[0]:
-            stands = reduce(or_, (threat.stands for threat in self.danger.threats.values()), 0)
-            yield open_backs(self.state, stands) & self.threats[0], weights.open_back
+        threatened = self.threats[0]
+        if weights.open_back and squares & threatened:  # An attack from behind costs more.
+            enemies_can_reach = reduce(or_, (threat.stands for threat in self.danger.threats.values()), 0)
+            yield open_backs(self.state, enemies_can_reach) & threatened, weights.open_back
         for friend in self.state.humans.values() if weights.courtesy else ():
             if friend is not human and (needed := self._last_safe_squares(friend)):
                 yield needed, weights.courtesy * self.caution(friend) / needed.bit_count()
@@ -164,19 +166,21 @@ class HumanView:
 
     def tolls(self) -> dict[int, Mask]:
         """Return the extra costs for route searches, as a map from each cost to the squares that charge it."""
-        horde, queue = self.outlook.horde, self.zombie_view.squares_of(self.state.humans.values())
+        horde, humans = self.outlook.horde, self.zombie_view.squares_of(self.state.humans.values())
         locked, movement = self.outlook.locked, self.state.options.zombie_movement
+        # A square may have only one toll, so the later sets leave out the squares of the earlier ones.
         threatened = self.outlook.zombie_distance.within(movement) & ~horde & ~locked
         return {
             ZOMBIE_TOLL: horde,
             travel.LOCK_TOLL // 2: locked,
             THREAT_TOLL: threatened,
-            QUEUE_TOLL: queue & ~threatened & ~locked,
+            QUEUE_TOLL: humans & ~threatened & ~locked,
         }
 
     def zombies_within(self, square: Square, distance: int) -> int:
-        floor = self.moves.numbering.ground_floor
-        near = self.moves.numbering.around(square, distance) & (~floor if square.floor else floor)
+        ground_floor = self.moves.numbering.ground_floor
+        same_floor = ground_floor if square.floor == GROUND else ~ground_floor
+        near = self.moves.numbering.around(square, distance) & same_floor
         return (near & self.outlook.horde).bit_count()
 
     def beside(self, square: Square) -> Mask:

@@ -29,11 +29,11 @@ def goals(view: HumanView, human: Human) -> Iterator[Goal]:
     if Item.MOLOTOV in human.carries:
         if aim := _best_aim(view, human, list(within(human.at, throwing.throw_rating(human)))):
             kills, square = aim
-            is_last_chance = human.carries.fuses[0] == 1
+            is_last_chance = human.carries.fuses[0] == 1  # If not, a poor throw can wait for a better one.
             urgency = LAST_CHANCE_WORTH if is_last_chance else -zeal / 2
             reason = "fire thins a crowd" if kills > 0 else "the bottle is about to go off"
             yield Goal(reason, here, urgency + zeal * kills, items.Throw(human.name, Item.MOLOTOV, square))
-    elif Item.LIQUOR in human.carries and not flames.Light.why_not_piece(state, human):
+    elif Item.LIQUOR in human.carries and not flames.Light.why_not_piece(state, human):  # It can be lit.
         on_this_floor = (zombie.at for zombie in state.zombies.values() if zombie.at.floor == human.at.floor)
         crowd = [at for at in on_this_floor if at.distance(human.at) <= throwing.throw_rating(human)]
         stairs = [at for at in view.moves.members(_stairs_to_block(view)) if at.floor == human.at.floor]
@@ -50,9 +50,8 @@ def _best_aim(view: HumanView, human: Human, squares: list[Square]) -> tuple[flo
     stairs, bit = _stairs_to_block(view), view.moves.bit
 
     def worth(square: Square) -> float:
-        return _kills(view, throwing.falling(state, square)) + (
-            view.weights.blocking_worth if bit[square] & stairs else 0
-        )
+        blocking_bonus = view.weights.blocking_worth if bit[square] & stairs else 0
+        return _kills(view, throwing.falling(state, square)) + blocking_bonus
 
     aims = sorted(((worth(at), at) for at in squares if at in state.terrain), reverse=True)
     return next((aim for aim in aims if not throwing.why_not_throw(state, human, Item.MOLOTOV, aim[1])), None)
@@ -82,6 +81,7 @@ def _kills(view: HumanView, square: Square) -> float:
         KILL_CHANCES[piece.at.distance(square)] * (-HUMAN_LIFE if isinstance(piece, Human) else 1)
         for piece in near
     )
-    if state.truck and not square.floor and state.truck.tank.distance(square) <= 2 * throwing.WORST_BLAST:
+    truck = state.truck
+    if truck and square.floor == GROUND and truck.tank.distance(square) <= 2 * throwing.WORST_BLAST:
         return kills - TRUCK_WORTH
     return kills

@@ -35,6 +35,7 @@ class HumanOutlook:
     def __init__(self, state: State) -> None:
         self.state, self.zombie_view, self.moves = state, ZombieView(state), moves_for(state, Walker.HUMAN)
         mask, truck = self.moves.mask, state.truck
+        # Each attribute below is a set of squares. The `deadly` ones are on fire, or in the running truck's path.
         self.horde = self.zombie_view.squares_of(state.zombies.values())
         self.harmful, self.walkable = retreats.harmful(state), retreats.walkable(state)
         self.locked = mask(travel.locked_doors(state))
@@ -64,12 +65,12 @@ class HumanOutlook:
     def unease(self) -> Rings:
         """A cost for each square, which is lowest where a human is far from zombies or can soon get far from them."""
         # A square's base cost is higher the nearer a zombie is. The search then lets it pay to walk to a cheaper one.
-        starts = {0: self.walkable & ~self.zombie_distance.reached}
+        by_base_cost = {0: self.walkable & ~self.zombie_distance.reached}  # These are at a safe distance.
         for distance in range(1, SAFE_DISTANCE):
             ring = self.zombie_distance.within(distance) & ~self.zombie_distance.within(distance - 1)
-            starts[round(FLIGHT_WEIGHT * (SAFE_DISTANCE - distance))] = ring & self.walkable
+            by_base_cost[round(FLIGHT_WEIGHT * (SAFE_DISTANCE - distance))] = ring & self.walkable
         return self.moves.costs_to(
-            starts, {travel.LOCK_TOLL: self.locked}, self.harmful | self.horde, WORST_UNEASE
+            by_base_cost, {travel.LOCK_TOLL: self.locked}, self.harmful | self.horde, limit=WORST_UNEASE
         )
 
     @cached_property

@@ -47,12 +47,13 @@ def carry_out(
         """Return a sort key that puts the humans in the order in which they move.
 
         Whoever has begun goes first. A human in a doorway goes early, and so does a good fighter. Gunners wait to
-        see which zombies survive, workers wait to see if it is safe to stay, and the driver waits for the others.
+        see which zombies survive, workers wait to see if it is safe to stay, and the driver waits for the others
+        unless `drives_first` is set. Ties go to the human with the most attackers. False sorts before True.
         """
         is_blocking = state.terrain[human.at] in CHOKEPOINTS
         return (
             human.name != state.active,
-            (human is driver) != drives_first,
+            human is not driver if drives_first else human is driver,
             human in workers,
             not is_blocking,
             human.equipped in GUNS,

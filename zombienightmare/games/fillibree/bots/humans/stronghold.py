@@ -30,7 +30,7 @@ class Refuge(NamedTuple):
     """A room that could be held, and the doors, windows and gaps by which zombies could come in."""
 
     name: str
-    floor: Mask
+    floor: Mask  # These are the squares inside the room.
     ways_in: list[Square]
 
 
@@ -44,27 +44,28 @@ class Stronghold(Plan):
     def __init__(self, view: HumanView) -> None:
         """Choose the best room, and limit the view's `territory` to what can safely be reached from it."""
         super().__init__(view)
-        state, moves, self.wariness = view.state, view.moves, view.weights.wariness
+        state, moves = view.state, view.moves
+        self.wariness = view.weights.wariness
+        # This is empty once the militia is on its way, since a radio is then of no use.
         self._radios = tile_mask(state, [Tile.RADIO]) if state.militia_wait > 0 else 0
-        self._humans = view.zombie_view.squares_of(state.humans.values())
+        self._human_squares = view.zombie_view.squares_of(state.humans.values())
         rooms = [
             Refuge(name, floor, view.zombie_view.moves.ways_into(floor))
             for name, floor in _squares_by_room(view).items()
         ]
         self.room = max(rooms, key=self._merit, default=Refuge("", 0, []))
-        # `_near` holds the room and the squares around it in which fighters stand guard.
-        self._near = moves.walk(
-            self.room.floor, round(view.weights.guard_radius), view.outlook.harmful
-        ).reached
+        # `_guarded` holds the room and the squares around it in which fighters stand guard.
+        guard_radius = round(view.weights.guard_radius)
+        self._guarded = moves.walk(self.room.floor, guard_radius, view.outlook.harmful).reached
         if self.room.floor:
-            contested = view.outlook.zombie_distance.within(CONTESTED) & ~self._near
+            contested = view.outlook.zombie_distance.within(CONTESTED) & ~self._guarded
             unsafe = view.outlook.harmful | contested | view.outlook.horde
             view.territory = moves.costs_from(self.room.floor, blocked=unsafe).reached
         self.summary = f"hold out in the {self.room.name}" if self.room.floor else "hold out"
         held: Mask = ~0  # The humans have not given up these squares. `~0` means every square.
         if self.is_ground_floor_lost():
             held, self.summary = ~moves.numbering.ground_floor, "hold the top of the stairs"
-            view.territory, self._near = view.territory & held, self._near & held
+            view.territory, self._guarded = view.territory & held, self._guarded & held
         elif view.safe(tile_mask(state, [Tile.SEARCH]), chores.WORKING_DISTANCE):
             self.summary = f"search the house, and then {self.summary}"
         windows = [at for room in rooms for at in room.ways_in if state.terrain[at] in WINDOWS]
@@ -73,20 +74,21 @@ class Stronghold(Plan):
     def is_ground_floor_lost(self) -> bool:
         """Return whether the refuge is upstairs, and so many zombies are near the stairs that nobody should go down."""
         view, ground = self.view, self.view.moves.numbering.ground_floor
-        if not self.room.floor & ~ground:
+        if not self.room.floor & ~ground:  # The refuge has no square upstairs.
             return False
         # Once all are upstairs, it takes a much emptier house to bring them down again.
-        crowd = view.weights.stair_crowd if self._humans & ground else view.weights.stair_crowd / 2
+        crowd = view.weights.stair_crowd if self._human_squares & ground else view.weights.stair_crowd / 2
         return view.outlook.by_the_stairs.bit_count() >= crowd
 
     def _merit(self, room: Refuge) -> float:
         """Score a room as the refuge. The best is roomy, upstairs, occupied and hard to enter, and has the radio."""
         view, floor = self.view, room.floor
-        is_upstairs, has_radio = not floor & view.moves.numbering.ground_floor, bool(floor & self._radios)
+        is_upstairs = not floor & view.moves.numbering.ground_floor
+        has_radio = bool(floor & self._radios)
         shut = sum(way in view.zombie_view.barriers for way in room.ways_in)
         intruders = (floor & (view.outlook.horde | view.zombie_view.burning)).bit_count()
         merit = SQUARE_MERIT * min(ROOM_ENOUGH, floor.bit_count())
-        merit += view.weights.attachment * (floor & self._humans).bit_count()
+        merit += view.weights.attachment * (floor & self._human_squares).bit_count()
         merit += UPSTAIRS_MERIT * is_upstairs + RADIO_MERIT * has_radio
         merit -= BARRIER_COST * shut + GAP_COST * (len(room.ways_in) - shut)
         return merit - INTRUDER_COST * intruders
@@ -94,11 +96,12 @@ class Stronghold(Plan):
     def post(self, human: Human) -> Goal:
         """Return where a human with no errand should be: a fighter on guard near the room, and anyone else in it."""
         view, room, pull = self.view, self.room, self.view.weights.homing
-        if not view.moves.bit[human.at] & (view.territory | self._near):
-            return Goal(f"the way back to the {room.name} may soon be cut", self._near)
+        if not view.moves.bit[human.at] & (view.territory | self._guarded):
+            return Goal(f"the way back to the {room.name} may soon be cut", self._guarded)
         if equipment.is_fighter(self.state, human) and not human.hurt_legs:
-            front = self._near & view.outlook.zombie_distance.within(FRONT) & ~view.threats[0]
-            return Goal(f"the {room.name} must be guarded", front or self._near, pull=pull)
+            # These squares are near the zombies, but no zombie can attack them yet.
+            front = self._guarded & view.outlook.zombie_distance.within(FRONT) & ~view.threats[0]
+            return Goal(f"the {room.name} must be guarded", front or self._guarded, pull=pull)
         return Goal(f"the {room.name} is the best place to hold out", room.floor, pull=pull)
 
     def errands(self) -> Iterator[Errand]:
@@ -111,7 +114,7 @@ class Stronghold(Plan):
         """Return the errand of calling the militia by radio. With zombies near, good fighters bid less for it."""
         view, weights = self.view, self.view.weights
         radios, bids = view.safe(self._radios, CONTESTED), []
-        is_besieged = bool(self._near & view.outlook.zombie_distance.within(FRONT))
+        is_besieged = bool(self._guarded & view.outlook.zombie_distance.within(FRONT))
         for human in calm_humans(self.state):
             goal = Goal(
                 "a call brings the militia sooner", radios, RADIO_VALUE, escaping.UseRadio(human.name)

@@ -54,11 +54,11 @@ class Turn:
             for direction in view.moves.steps(walk, choice.square):
                 yield Advice(Move(human.name, direction), choice.reason)
             if isinstance(choice.action, HumanAction) and choice.action.ends_move:
-                # There is no turning once both the move and the action are spent.
+                # Face the danger first, since a human cannot turn once both the move and the action are spent.
                 yield from self._face_the_danger()
             if choice.action:
                 yield Advice(choice.action, choice.reason)
-            if isinstance(choice.action, FreeAction):  # The goal was to put the load down.
+            if isinstance(choice.action, FreeAction):  # The only such goal is to put the load down.
                 self._load = None
             if state.in_play(human) and (choice.action or human.at in state.objects):
                 yield from equipment.rearrange(state, human, self._load)
@@ -78,18 +78,19 @@ class Turn:
         errand = self.errand
         if errand is None or not errand.stands & self.view.moves.bit[choice.square]:
             return False
+        # An errand of fetching has no action, since `equipment.rearrange` takes the item on arrival.
         has_picked_up = not errand.action and choice.square in self.state.objects
         return has_picked_up or isinstance(choice.action, FreeAction)
 
     def _choices(self, walk: Rings) -> Iterator[Choice]:
         """Yield the scored choices within a `walk`: the best plain move, each attack, and each goal in reach."""
         human, view = self.human, self.view
-        goal = self.errand or self.plan.post(human)
-        route = self._route_to(goal, walk)
-        reach = Reach(view.moves, human, walk, self._scores(walk, goal, route))
+        main_goal = self.errand or self.plan.post(human)
+        route = self._route_to(main_goal, walk)
+        reach = Reach(view.moves, human, walk, self._scores(walk, main_goal, route))
         end = reach.best(walk.reached)
-        yield Choice(reach.scores[end], self._reason(goal, route, end), end)
-        goals = [goal]
+        yield Choice(reach.scores[end], self._reason(main_goal, route, end), end)
+        goals = [main_goal]
         if not human.acted:
             goals += chores.on_the_spot(view, human)
         if not (human.acted or human.shaken):
@@ -116,13 +117,14 @@ class Turn:
         """
         view, human, members = self.view, self.human, self.view.moves.members
         dangers = view.dangers(human, walk.reached, self.plan.wariness)
-        steps = walk.by_square(walk.reached)
-        # The `min` below caps the penalty for moving away from the goal, or the human would never retreat.
-        cost_now, cost_from = route.cost(human.at), route.by_square(walk.reached, BARRED)
-        pull = goal.pull * (view.weights.diligence if self.errand else 1) if cost_now < BARRED else 0
+        walk_costs = walk.by_square(walk.reached)
+        to_go_now, to_go_from = route.cost(human.at), route.by_square(walk.reached, BARRED)
+        # A goal that cannot be reached has no pull.
+        pull = goal.pull * (view.weights.diligence if self.errand else 1) if to_go_now < BARRED else 0
+        # The `min` caps the penalty for moving away from the goal, or the human would never retreat.
         scores = {
-            at: -dangers[at] - STEP_COST * cost - pull * min(cost_from[at], cost_now + 1 + cost / 2)
-            for at, cost in steps.items()
+            at: -dangers[at] - STEP_COST * walked - pull * min(to_go_from[at], to_go_now + 1 + walked / 2)
+            for at, walked in walk_costs.items()
         }
         if isinstance(goal.action, HumanAction) and goal.action.takes_whole_turn:
             for square in members(walk.reached & goal.stands):
@@ -148,6 +150,7 @@ class Turn:
         for door in moves.members(view.outlook.locked & route.reached & nearby):
             # These squares are on the side of the door that unlocks, and are farther from the goal than it is.
             stands = moves.entering(moves.bit[door]) & walk.reached & ~route.within(route.cost(door) + 1)
+            # The door is on the route if `stands` are about as near to the goal as any square in the human's reach.
             if stands and route.nearest(stands)[0] <= route.nearest(walk.reached)[0] + 1:
                 reason = f"the {places.name(self.state, door)} is locked"
                 yield Goal(reason, stands, UNLOCKING_VALUE, UnlockDoor(human.name, door))
@@ -160,7 +163,7 @@ class Turn:
         must_stay = isinstance(action, HumanAction) and action.takes_whole_turn
         stands = goal.stands & (here if must_stay else reach.walk.reached)
         if action and stands & here and action.why_not(self.state):
-            stands ^= here  # The action is illegal from this square, so try only the others.
+            stands &= ~here  # The action is illegal from this square, so try only the others.
         if not stands:
             return None
         if isinstance(action, HumanAction) and not action.ends_move:  # The human can walk on afterward.
