@@ -262,12 +262,11 @@ class FarmEditor(Editor):
         around = (square.shifted(dx, dy) for dy in offsets for dx in offsets)
         near = [at for at in around if barriers.is_barrier(state, at)]
         beset = {barrier.square for barrier, _ in PlayerForecast(state).beset}
-        barrier = (
-            min(  # Prefer the barrier in the square, then one that zombies can attack, then the nearest.
-                [*near, *sorted(beset)],
-                key=lambda at: (at != square, at not in beset, at.distance(square)),
-                default=None,
-            )
+        # Prefer the barrier in the square, then one that zombies can attack, then the nearest.
+        barrier = min(
+            [*near, *sorted(beset)],
+            key=lambda at: (at != square, at not in beset, at.distance(square)),
+            default=None,
         )
         return [*_hit_chances(state, square), *([_barrier_panel(state, barrier)] if barrier else [])]
 
