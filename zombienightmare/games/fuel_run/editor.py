@@ -14,11 +14,15 @@ class GameEditor(BoardEditor):
     """Edits a forecourt, with its fuel and its face-down cans."""
 
     zombies: Mapping[str, Data] = {"zombie": {}, "crawler": {"crawler": True}}
-    marks, singles = ("fuel", "burrows", "goo"), ("tokens",)
+    marks = ("fuel", "burrows", "goo")  # Each of these keys of a position holds a list of squares.
+    singles = ("tokens",)  # This key maps a square to one value.
+    # For each side, these entries of a position make it that side's move.
     sides: Mapping[str, Data] = {HUMANS: {"phase": "humans"}, ZOMBIES: {"phase": "movement"}}
+    # These keys of a position or of a piece are dropped when the side to move starts afresh.
     step_keys = ("active", "armed", "drawn", "activated", "spent", "bonus", "turned", "has_bitten", "soaked")
 
     def other_things(self) -> Iterator[Thing]:
+        """Yield the tokens that can be placed. Each has a label, its cell in the legend, and its key in a position."""
         yield Thing("Fuel", self.sign("fuel"), "fuel")
         yield Thing("Crawler token", self.sign("crawler token"), "burrows")
         yield Thing("Spilt goo", self.sign("radioactive goo"), "goo")
@@ -37,7 +41,8 @@ class GameEditor(BoardEditor):
         """Change the position `data` in place: drop each hidden card, and give each hidden can made-up contents."""
         for key in ("human_cards", "zombie_cards"):
             data[key] = [card for card in data.get(key, ()) if card != Card.HIDDEN]
-        made_up, tokens = cycle(map(str, SCAVENGING_POOL)), data.get("tokens", {})
+        made_up = cycle(map(str, SCAVENGING_POOL))
+        tokens = data.get("tokens", {})
         tokens |= {at: next(made_up) for at, token in tokens.items() if token == Token.HIDDEN}
         if Token.HIDDEN in data.get("scavenging_pool", ()):
             data["scavenging_pool"] = [next(made_up) for _ in data["scavenging_pool"]]

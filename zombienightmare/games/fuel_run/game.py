@@ -32,7 +32,7 @@ class FuelRun(BaseGame[State]):
     state_type = position_type = State
     options_type = Options
     cast = NAMES
-    shown_keys = (
+    shown_keys = (  # A program that plays the game may read these fields of its seat's view of the state.
         *("phase", "active", "allowance", "terror", "ammo", "human_cards", "zombie_cards"),
         *("searched", "drawn", "tokens", "fuel", "goo", "burrows", "gone"),
     )
@@ -81,9 +81,11 @@ class FuelRun(BaseGame[State]):
             state.scavenging_pool = cans
 
     def seat(self, state: State) -> str | None:
+        """Return the name of the side to move, or None once the game is over."""
         return None if state.end else state.phase.side.value
 
     def movers(self, state: State) -> Sequence[Human | Zombie]:
+        """Return the markers of the side to move, or none during setup, scavenging and spawning."""
         if state.phase not in ACTION_PHASES.values():
             return ()
         return [*state.humans.values()] if state.phase is Phase.HUMANS else [*state.zombies.values()]
@@ -95,12 +97,14 @@ class FuelRun(BaseGame[State]):
         if not state.end:
             return None
         winner, why, fate_on_board = ENDINGS[state.end]
+        # A `Fate` holds a name, whether that human survived, and their story.
         fates = [Fate(f"The {name.capitalize()}", True, fate_on_board) for name in state.humans]
         fates += [
             Fate(f"The {name.capitalize()}", status is Status.ESCAPED, STORIES.get(status, fate_on_board))
             for name, status in state.gone.items()
         ]
-        return Outcome(winner.value, 1, f"The {winner} win: {why}", fates, state.end, state.turn)
+        points = 1  # Every win scores the same.
+        return Outcome(winner.value, points, f"The {winner} win: {why}", fates, state.end, state.turn)
 
     def make_presenter(self) -> Presenter[State]:
         from zombienightmare.games.fuel_run.view.presenter import FuelRunPresenter

@@ -17,7 +17,7 @@ from zombienightmare.games.fuel_run.charts import (
 )
 from zombienightmare.games.fuel_run.state import Human, State, Zombie, are_adjacent
 
-BARREL_DRAW, POOL_DRAW, CARD_DRAW = "barrel", "token", "card"
+BARREL_DRAW, POOL_DRAW, CARD_DRAW = "barrel", "token", "card"  # These name the three kinds of random draw.
 
 
 def points(state: State, piece: Human | Zombie) -> int:
@@ -128,7 +128,7 @@ def spawn_zombie(
         referee.tell(message, tone, zombie.at, kind=EventKind.DEATH, target=victim)
     else:
         referee.tell(message, tone, kind=EventKind.ARRIVAL, actor=zombie)
-    if not (referee.state.pool or referee.state.terror):
+    if not referee.state.pool and not referee.state.terror:  # A countdown that has begun is not restarted.
         start_terror(referee)
 
 
@@ -139,7 +139,7 @@ def touch_goo(referee: Referee[State], piece: Human | Zombie) -> None:
     if isinstance(piece, Human):
         wound(referee, piece, f"The goo burns the {piece}")
     else:
-        piece.soaked.append(piece.at)
+        piece.soaked.append(piece.at)  # `points` gives the zombie one action point for each entry.
 
 
 def enter(referee: Referee[State], piece: Human | Zombie, square: Square) -> None:

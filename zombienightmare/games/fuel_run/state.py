@@ -99,7 +99,7 @@ class Marker(Piece):
     """A human or a zombie, with the action points that it has used in this turn."""
 
     activated: bool = False  # The marker has begun to act in this turn.
-    spent: int = 0
+    spent: int = 0  # It has used this many action points.
     bonus: int = 0  # A card has given it this many extra action points.
 
 
@@ -108,9 +108,9 @@ class Human(Marker):
     """One of the six characters, with their wounds and what they carry."""
 
     wounds: int = 0
-    weapon: bool = False
-    fuel: bool = False
-    grabbed_by: str = ""
+    weapon: bool = False  # They hold a weapon token, which is good for one kill.
+    fuel: bool = False  # They carry fuel.
+    grabbed_by: str = ""  # This names the zombie that played the Grab card on them, or is empty.
 
     @property
     def noun(self) -> str:
@@ -130,7 +130,7 @@ class Zombie(Marker):
     crawler: bool = False
     turned: bool = False  # It has used this turn's free quarter turn.
     has_bitten: bool = False
-    soaked: list[Square] = field(factory=list)  # It gains a point per goo square listed this turn.
+    soaked: list[Square] = field(factory=list)  # It has touched this goo in this turn, for a point each.
     # This names the dead human who became this zombie. No rule uses it, so it is ignored when states are compared.
     risen_from: str = field(default="", eq=False)
 
@@ -167,26 +167,27 @@ class State(BaseState[Human, Zombie]):
     options: Options = field(factory=Options)
     humans: dict[str, Human] = field(factory=dict)
     zombies: dict[str, Zombie] = field(factory=dict)
-    end: End | None = None
+    end: End | None = None  # This is None until the game is over.
 
     phase: Phase = Phase.HUMANS
-    active: str = ""  # This names the marker that is acting now.
+    active: str = ""  # This names the marker that is acting now, or is empty if none has begun.
     armed: list[str] = field(factory=list)  # During setup, these humans have been given a weapon token.
     allowance: int = FEWEST_ZOMBIES  # This many zombies may be activated in this turn.
     spawns: int = 1  # This many zombies have yet to spawn in this round.
-    terror: int = 0  # This is the terror marker's space, or 0 while it is off the track.
+    terror: int = 0  # This many turns are left until the zombies win, or 0 if the countdown has not begun.
 
     human_cards: list[Card] = field(factory=list)
     zombie_cards: list[Card] = field(factory=list)
     played: Card | None = None  # This card has been played in the current side's turn.
     dodging: bool = False  # The Dodge card will make the next bite miss.
-    ammo: int = AMMO
+    ammo: int = AMMO  # The Gunman has this many shots left.
     briefcase: bool = True  # The Businessman's briefcase can still stop a wound.
     first_aid: bool = True  # The Nurse can still heal.
 
     searched: set[Square] = field(factory=set)  # These barrels have been looked in.
     # The barrels' tokens are in no order, since each is drawn at random when it is revealed.
     on_barrels: list[Token] = field(factory=lambda: list(ON_BARRELS))
+    # The zombies have yet to draw these tokens, which they will hide as face-down cans.
     scavenging_pool: list[Token] = field(factory=lambda: list(SCAVENGING_POOL))
     drawn: Token | None = None  # The zombies are about to hide this token.
     tokens: dict[Square, Token] = field(factory=dict)  # These cans lie face down.

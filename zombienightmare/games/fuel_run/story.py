@@ -69,7 +69,8 @@ CARD_TIP = (
 def _topics_for(state: State, human: Human) -> dict[str, bool]:
     """Map the key of each of the humans' `TIPS` to whether it matters to this human now, the most urgent first."""
     steps = rules.points_left(state, human)
-    can_kill = not (Chop.why_not_at_all(state, human) and Strike.why_not_at_all(state, human))
+    # With no refusal from `why_not_at_all`, the human could chop or strike if a zombie were in place.
+    can_kill = not Chop.why_not_at_all(state, human) or not Strike.why_not_at_all(state, human)
     is_zombie_near = any(state.map.steps(human.at, foe.at) <= steps for foe in state.zombies.values())
     is_by_a_can = any(state.map.steps(human.at, at) <= min(steps, 1) for at in state.tokens)
     return {
@@ -86,9 +87,9 @@ def _topics_for(state: State, human: Human) -> dict[str, bool]:
 class FuelRunStory(BaseStory[State]):
     """The text that frames Fuel Run: the opening scene, and the guidance and tips for new players."""
 
-    deeds = {"take": "picked up the fuel"}
-    has_guide = True
-    events_name_zombies = False
+    deeds = {"take": "picked up the fuel"}  # The tale of a game uses these words for the `take` command.
+    has_guide = True  # The opening offers a guided first turn.
+    events_name_zombies = False  # Events say "A zombie bites", and not "Z1 bites".
 
     def opening(self, state: State, place: str) -> Sequence[Passage]:
         scene = prose(

@@ -65,7 +65,7 @@ def after_spawn(referee: Referee[State]) -> None:
         if len(state.zombies) >= FIRST_ZOMBIES or not may_spawn(state):
             state.phase = Phase.DEPLOY
         return
-    if not may_spawn(state):
+    if not may_spawn(state):  # Any spawns that are still due are lost.
         state.spawns = 0
     if not state.spawns and not may_burrow(state):
         clean_up(referee)
@@ -134,9 +134,11 @@ def clean_up(referee: Referee[State]) -> None:
             rules.spawn_zombie(referee, zombie, f"The {human} rises as a zombie.", Tone.GRAVE, victim=human)
         else:
             referee.tell(f"The {human} is dead.", Tone.GRAVE, kind=EventKind.DEATH, target=human)
-    state.phase, state.played, state.dodging = Phase.HUMANS, None, False
+    state.phase = Phase.HUMANS
+    state.played, state.dodging = None, False  # The zombies' card, and any unused Dodge card, expire.
     state.spawns = 1  # One zombie spawns in every round, and shots or a card may add more.
-    if state.gone and state.humans.keys() <= {KID}:  # Nobody is left who could carry the fuel.
+    has_no_adults = state.humans.keys() <= {KID}  # Nobody is left who could carry the fuel.
+    if state.gone and has_no_adults:  # `gone` is empty until some human has died or escaped.
         state.end = End.KID
     else:
         state.turn += 1

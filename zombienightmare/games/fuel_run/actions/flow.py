@@ -29,7 +29,7 @@ def _centre_of_humans(state: State) -> Square:
     return Square(sum(at.x for at in squares) // len(squares), sum(at.y for at in squares) // len(squares))
 
 
-def _nearest_first(state: State) -> list[Square]:
+def _open_squares_by_nearness(state: State) -> list[Square]:
     """Return the open squares, with those nearest to the humans first."""
     middle = _centre_of_humans(state)
     return sorted(state.map.exits, key=lambda at: abs(at.x - middle.x) + abs(at.y - middle.y))
@@ -95,7 +95,7 @@ class Place(Decision[State]):
 
     @classmethod
     def candidates(cls, state: State) -> Iterable[Self]:
-        return (cls(square) for square in _nearest_first(state) if state.map.rows_from_south(square) == 0)
+        return (cls(at) for at in _open_squares_by_nearness(state) if state.map.rows_from_south(at) == 0)
 
     def why_not(self, state: State) -> str | None:
         if state.phase is not Phase.DEPLOY:
@@ -115,7 +115,7 @@ class Place(Decision[State]):
         state = referee.state
         name = state.next_to_place(NAMES)
         state.add_human(name, Human(at=self.square, weapon=name in state.armed))
-        if not state.next_to_place(NAMES):
+        if not state.next_to_place(NAMES):  # All the humans are placed, so the first turn begins.
             state.phase, state.armed = Phase.HUMANS, []
             referee.tell_turn(f"Turn {state.turn}")
 
@@ -133,14 +133,15 @@ class Spawn(Decision[State]):
     @classmethod
     def candidates(cls, state: State) -> Iterable[Self]:
         middle = _centre_of_humans(state)
-        for at in _nearest_first(state):
-            # The direction that points most nearly at the humans comes first.
+        for at in _open_squares_by_nearness(state):
+            # The key is a dot product with the offset from the humans, so the direction facing them comes first.
             ways = sorted(ORTHOGONAL, key=lambda way: way.dx * (at.x - middle.x) + way.dy * (at.y - middle.y))
             yield from (cls(at, way) for way in ways)
 
     def why_not(self, state: State) -> str | None:
         is_setup = state.phase is Phase.MUSTER
-        if not (is_setup or (state.phase is Phase.SPAWNING and state.spawns > 0)):
+        is_due = is_setup or (state.phase is Phase.SPAWNING and state.spawns > 0)
+        if not is_due:
             return "No zombie is due."
         if self.direction not in ORTHOGONAL:
             return "No zombie faces a corner."
@@ -166,7 +167,7 @@ class _PlaceToken(Decision[State]):
 
     @classmethod
     def candidates(cls, state: State) -> Iterable[Self]:
-        return map(cls, _nearest_first(state))
+        return map(cls, _open_squares_by_nearness(state))
 
 
 class Hide(_PlaceToken):
@@ -185,7 +186,7 @@ class Hide(_PlaceToken):
         assert state.drawn
         state.tokens[self.square], state.drawn = state.drawn, None
         referee.tell(f"A can is left {state.where(self.square)}.", at=self.square)
-        turn.hatch_crawlers(referee)
+        turn.hatch_crawlers(referee)  # This is the next part of the zombies' turn.
 
 
 class Burrow(_PlaceToken):
@@ -195,7 +196,7 @@ class Burrow(_PlaceToken):
     prompts = (("square", "A crawler token, if you wish: where?"),)
 
     def why_not(self, state: State) -> str | None:
-        if state.phase is not Phase.SPAWNING or state.spawns:
+        if state.phase is not Phase.SPAWNING or state.spawns:  # `spawns` counts the zombies yet to spawn.
             return "A crawler token is placed once the zombies have spawned."
         if not state.crawler_tokens:
             return "There is no crawler token left."

@@ -20,7 +20,7 @@ class Move(MarkerAction[Human | Zombie]):
     direction: Direction
 
     verb, label = "move", "Move"
-    is_move = is_advance = True
+    is_move = is_advance = True  # A zombie that sees a human must begin with this action.
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human | Zombie) -> str | None:

@@ -51,6 +51,7 @@ class Reveal(_SquareAction):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         referee.state.searched.add(self.square)
+        # What a barrel holds is decided only now, by a random draw from the tokens that are left.
         token = referee.dice.deal(rules.BARREL_DRAW, referee.state.on_barrels)
         rules.reveal(referee, piece, self.square, token)
 
@@ -105,7 +106,7 @@ class Leave(MarkerAction[Human]):
             return "Only someone with the fuel may leave."
         if not state.map.is_side(piece.at):
             return "The way out is by the west or east edge."
-        return Move.why_not_piece(state, piece)
+        return Move.why_not_piece(state, piece)  # A human who has been grabbed cannot leave.
 
     def aim(self, state: State) -> Square:
         """Return the square just off the board's edge, so that stepping that way offers this action."""

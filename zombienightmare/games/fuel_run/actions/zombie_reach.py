@@ -12,7 +12,7 @@ from zombienightmare.games.fuel_run.actions.moving import Face, Move
 from zombienightmare.games.fuel_run.charts import Card
 from zombienightmare.games.fuel_run.state import GOO, Human, Phase, State, Zombie
 
-ENDLESS_TURNS = 99
+ENDLESS_TURNS = 99  # This stands for any number of quarter turns, which the Scent card allows.
 
 
 class Approach(NamedTuple):
@@ -20,8 +20,8 @@ class Approach(NamedTuple):
 
     at: Square
     facing: Direction
-    points: int
-    turns: int
+    points: int  # These action points are left.
+    turns: int  # These quarter turns are left.
     actions: tuple[Move | Face, ...] = ()
 
 
@@ -34,10 +34,11 @@ def approaches(
     `turns` quarter turns. It takes no step that would leave it fewer than `reserve` points.
     """
     found = [Approach(zombie.at, zombie.facing, rules.points_left(state, zombie) + extra, turns)]
-    most_points = {(zombie.at, zombie.facing): found[0].points}  # A way through goo may leave more.
+    # A square and facing is visited again only with more points left, as a longer way through goo may allow.
+    most_points = {(zombie.at, zombie.facing): found[0].points}
     for approach in found:  # This is a breadth-first search, so the list grows as it is read.
         yield approach
-        at, facing, points, turns, actions = approach
+        at, facing, points, spare_turns, actions = approach
         further = []
         if points:
             for direction in DIRECTIONS if zombie.crawler else [facing]:
@@ -45,11 +46,11 @@ def approaches(
                 points_after = points if state.is_goo(square) else points - 1  # Goo gives the point back.
                 if points_after >= reserve and state.map.is_open(square) and square not in blocked:
                     move = Move(zombie.name, direction)
-                    further.append(Approach(square, facing, points_after, turns, (*actions, move)))
-        if turns and not zombie.crawler:
+                    further.append(Approach(square, facing, points_after, spare_turns, (*actions, move)))
+        if spare_turns and not zombie.crawler:
             for direction in (facing.turned(eighths=2), facing.turned(eighths=-2)):
                 face = Face(zombie.name, direction)
-                further.append(Approach(at, direction, points, turns - 1, (*actions, face)))
+                further.append(Approach(at, direction, points, spare_turns - 1, (*actions, face)))
         for option in further:
             if option.points > most_points.get((option.at, option.facing), -1):
                 most_points[option.at, option.facing] = option.points
@@ -73,8 +74,8 @@ def bite_squares(zombie: Zombie, approach: Approach) -> tuple[Square, ...]:
 def _biters(state: State) -> list[Zombie]:
     """Return the zombies that may yet act. A crawler token counts as the crawler that it will become."""
     if state.phase is Phase.MOVEMENT:
-        may_start = rules.activations_left(state)
-        return [zombie for zombie in state.zombies.values() if may_start or zombie.activated]
+        may_activate_more = rules.activations_left(state)
+        return [zombie for zombie in state.zombies.values() if may_activate_more or zombie.activated]
     return [*state.zombies.values(), *(Zombie(at=square, crawler=True) for square in state.burrows)]
 
 
@@ -101,7 +102,7 @@ def bites(state: State, humans: Collection[Human]) -> list[tuple[Zombie, Human]]
     for zombie in _biters(state):
         # Most zombies are too far away to need a search, so first find an upper limit on this zombie's reach.
         bite_cost = zombie.base_points
-        reach = rules.points_left(state, zombie) - bite_cost + 1
+        reach = rules.points_left(state, zombie) - bite_cost + 1  # The bite adds one square.
         if any(zombie.at.distance(square) <= reach for square in goo):
             reach += len(goo)  # A step into goo is free.
         if near := [human for human in humans if zombie.at.distance(human.at) <= reach]:

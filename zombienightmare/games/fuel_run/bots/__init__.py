@@ -11,5 +11,5 @@ from zombienightmare.kit.board import Side
 
 def normal(state: State, rng: Random) -> Advice:
     """Return the `normal` bot's next command for the side to move."""
-    side = runners if state.phase.side is Side.HUMANS else horde
-    return side.advise(state, rng) or Advice(Done(), "there is nothing more to gain")
+    bot = runners if state.phase.side is Side.HUMANS else horde
+    return bot.advise(state, rng) or Advice(Done(), "there is nothing more to gain")

@@ -36,7 +36,7 @@ def advise(state: State, rng: Random) -> Advice | None:
     if state.phase is Phase.SPAWNING and not state.spawns:  # All that is left is to lay a crawler token.
         burrow = min(flow.Burrow.legal(state), key=lambda choice: _distance_from_route(state, choice.square))
         return Advice(burrow, "it is in their way") if state.turn > 1 else None
-    # Each square keeps only its first spawn, which is the one that faces the humans.
+    # A zombie is to be placed. Each square keeps only its first spawn, which is the one that faces the humans.
     by_square: dict[Square, flow.Spawn] = {}
     for spawn in flow.Spawn.legal(state):
         by_square.setdefault(spawn.square, spawn)
@@ -99,10 +99,11 @@ def _scored_actions(state: State, zombie: Zombie, extra_points: int = 0) -> Iter
 
     `extra_points` supposes that it has that many more action points, as the Frenzy card would give it.
     """
-    turns = 0 if zombie.turned else 1
+    quarter_turns = 0 if zombie.turned else 1
     if state.played is Card.SCENT:
-        turns = 2  # Two quarter turns are enough to face any way.
-    here, *further = approaches(state, zombie, state.occupied(), extra_points, turns)
+        quarter_turns = 2  # Two quarter turns are enough to face any way.
+    # An approach is a square and facing that the zombie can reach. The first one is where it stands now.
+    here, *further = approaches(state, zombie, state.occupied(), extra_points, quarter_turns)
     current_value, prey = _approach_value(state, zombie, here)
     if prey:
         bite_value = BITE_VALUE * _target_value(prey)
@@ -125,6 +126,7 @@ def _advise_movement(state: State) -> Advice | None:
     # The active zombie finishes first, since it cannot go on once another has begun.
     if (zombie := state.zombies.get(state.active)) and zombie.activated:
         gain, advice = _best_action(state, [zombie])
+        # Play the Frenzy card if its extra action point makes a bite possible.
         if gain < BITE_THRESHOLD and cards.Frenzy.possible(state, zombie):
             gain_with_frenzy, _ = _best_action(state, [zombie], extra_points=1)
             if gain_with_frenzy > BITE_THRESHOLD:
@@ -135,14 +137,15 @@ def _advise_movement(state: State) -> Advice | None:
             if state.humans[grab.target].fuel:
                 return Advice(grab, "it holds up the fuel")
     waiting = [zombie for zombie in state.zombies.values() if not zombie.activated]
-    if rules.why_must_advance(state):
+    if rules.why_must_advance(state):  # Some zombie sees a human, and such zombies must step forward first.
         must_advance = [other for other in waiting if rules.visible_prey(state, other)]
         zombie = max(must_advance, key=lambda other: _best_action(state, [other])[0])
         return Advice(Move(zombie.name, zombie.facing), "it sees a human")
     gain, advice = _best_action(state, waiting)
     if gain > 0 and rules.activations_left(state):
         return advice
+    # Swarm lets more zombies act, which is worth it if a waiting one could bite. Outbreak adds a spawn.
     for card, worth_it in ((cards.Swarm(), gain > BITE_THRESHOLD), (cards.Outbreak(), state.pool > 1)):
-        if worth_it and not card.why_not(state):
+        if worth_it and not card.why_not(state):  # A card with no refusal is legal.
             return Advice(card, "more of us is better")
     return None

@@ -43,7 +43,7 @@ class ScoredAdvice(NamedTuple):
 
 def advise(state: State, rng: Random) -> Advice | None:
     """Return the humans' next command, or None if they should end their turn."""
-    if state.phase is not Phase.HUMANS:
+    if state.phase is not Phase.HUMANS:  # This is setup, in which the humans are armed and then placed.
         choices = list((flow.Arm if state.phase is Phase.ARM else flow.Place).legal(state))
         return Advice(rng.choice(choices[:SETUP_CHOICES]), "it is as good as any")
     if obvious := next(_obvious_actions(state), None):
@@ -64,21 +64,25 @@ def advise(state: State, rng: Random) -> Advice | None:
 
 def _obvious_actions(state: State) -> Iterator[Advice]:
     """Yield the commands that are always worth giving, such as leaving with the fuel."""
-    for human in sorted(state.humans.values(), key=lambda human: human.name != state.active):
+    active_first = sorted(state.humans.values(), key=lambda human: human.name != state.active)
+    for human in active_first:
         yield from (Advice(action, "it wins the game") for action in Leave.legal(state, human))
-        if human.activated:
+        if human.activated:  # Otherwise these actions would activate the human, which lets more zombies act.
             yield from (Advice(action, "it is what we came for") for action in Take.legal(state, human))
             yield from (Advice(action, "it may be the fuel") for action in Reveal.legal(state, human))
             yield from (Advice(action, "a second wound is fatal") for action in Heal.legal(state, human))
         if human.fuel and cards.Adrenaline.possible(state, human) and _needs_adrenaline(state, human):
             yield Advice(cards.Adrenaline(human.name), "with it the fuel gets away")
-        if (human.is_dying or human.fuel) and not (bandage := cards.Bandage(human.name)).why_not(state):
-            yield Advice(bandage, f"we cannot lose the {human}")
+        if human.is_dying or human.fuel:
+            bandage = cards.Bandage(human.name)
+            if not bandage.why_not(state):  # A card with no refusal is legal.
+                yield Advice(bandage, f"we cannot lose the {human}")
 
 
 def _safe_routes(state: State, human: Human, points: int) -> dict[Square, Route]:
     """Map each square that a human can reach with `points` action points, avoiding goo, to the route there."""
-    blocked, steps = state.occupied(), 0 if rules.is_grabbed(state, human) else points
+    blocked = state.occupied()
+    steps = 0 if rules.is_grabbed(state, human) else points
     return state.map.routes(
         human.at, steps, lambda square: square not in blocked and not state.is_goo(square)
     )
@@ -91,12 +95,14 @@ def _needs_adrenaline(state: State, carrier: Human) -> bool:
     points = rules.points_left(state, carrier)
     routes = _safe_routes(state, carrier, points + 1)  # Adrenaline gives two points, and leaving costs one.
     steps_to_edge = [len(route) for at, route in routes.items() if state.map.is_side(at)]
+    # The card is needed only if the steps, and the one point for leaving, take more than the carrier has now.
     return bool(steps_to_edge) and min(steps_to_edge) + 1 > points
 
 
 def _could_break_free(state: State, human: Human) -> bool:
     """Return whether one more action point would let a human push or kill the zombie that has grabbed them."""
     trial = evolve(state, humans=state.humans | {human.name: evolve(human, bonus=human.bonus + 1)})
+    # An action is legal if `why_not` gives no refusal.
     return any(not kind(human.name, human.grabbed_by).why_not(trial) for kind in (Push, Chop, Shoot, Strike))
 
 
@@ -108,7 +114,7 @@ def _goals(state: State, human: Human) -> tuple[list[Square], float]:
     if carriers:
         return carriers, ESCORT_WEIGHT
     if state.fuel:
-        return state.fuel, 0 if human.name == KID else FUEL_WEIGHT
+        return state.fuel, (0 if human.name == KID else FUEL_WEIGHT)  # The Kid cannot lift the fuel.
     barrels = [square for square in state.map.find(BARREL) if state.is_unsearched(square)]
 
     def effort(barrel: Square) -> float:
@@ -118,7 +124,8 @@ def _goals(state: State, human: Human) -> tuple[list[Square], float]:
         humans_nearer = sum(steps.get(other.at, FAR) < own for other in state.humans.values())
         return own + CROWDING_COST * humans_nearer
 
-    return sorted(barrels, key=effort)[:1], KID_WEIGHT if human.name == KID else SEARCH_WEIGHT
+    weight = KID_WEIGHT if human.name == KID else SEARCH_WEIGHT
+    return sorted(barrels, key=effort)[:1], weight  # The goal is the easiest barrel, if any is left.
 
 
 def _distances_to(state: State, goals: list[Square]) -> Field:
@@ -127,6 +134,7 @@ def _distances_to(state: State, goals: list[Square]) -> Field:
     tolls = dict.fromkeys(
         (*state.goo, *terrain.find(GOO), *(zombie.at for zombie in state.zombies.values())), DETOUR_COST
     )
+    # The search spreads outward from the goals. Each step costs 1, and passing through a square adds its toll.
     starts = {goal: tolls.get(goal, 0) for goal in goals}
     return cheapest_costs(starts, lambda at: [(to, 1) for to in sides(at) if to in terrain.exits], tolls)
 
@@ -161,13 +169,14 @@ def _scored_actions(state: State, human: Human, biters: Mapping[Square, set[str]
         bonus = ARRIVAL_BONUS * step_value if steps <= arrival_distance else 0
         return bonus - step_value * steps - _risk(human, bites)
 
+    # A human who has not begun to act also saves `ACTIVATION_COST` by resting.
     value_of_resting = value(human.at) + ACTIVATION_COST * (not human.activated)
     for square, route in _safe_routes(state, human, points).items():
-        move = Move(human.name, route[0]) if route else None
+        move = Move(human.name, route[0]) if route else None  # The route to the human's own square is empty.
         # Whatever is done on this square must be worth more than `baseline` to be a gain.
         baseline = value_of_resting + UNKNOWN_CAN_COST * (square in state.tokens)
         if move:
-            escapes = human.fuel and terrain.is_side(square) and len(route) < points
+            escapes = human.fuel and terrain.is_side(square) and len(route) < points  # Leaving costs a point.
             gain = value(square) - baseline + ESCAPE_BONUS * escapes
             yield ScoredAdvice(gain, Advice(move, "it gains ground, at the least risk"))
         elif not human.activated:
@@ -178,12 +187,12 @@ def _scored_actions(state: State, human: Human, biters: Mapping[Square, set[str]
         trial = evolve(state, humans=state.humans | {human.name: moved_human})
         for kind, cost in ATTACK_COSTS.items():
             for attack in kind.legal(trial, moved_human):
-                risk_to_others = fsum(
+                others_spared = fsum(  # The kill also saves those whom this zombie could bite.
                     _risk(other, 1)
                     for other in state.humans.values()
                     if other is not human and attack.target in biters.get(other.at, ())
                 )
-                gain = value(square, attack.target) - baseline + KILL_BONUS - cost + risk_to_others
+                gain = value(square, attack.target) - baseline + KILL_BONUS - cost + others_spared
                 yield ScoredAdvice(
                     gain, Advice(move or attack, f"{attack.target.capitalize()} can be killed")
                 )

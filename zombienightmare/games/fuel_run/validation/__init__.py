@@ -25,21 +25,21 @@ def _starting_squares(state: State) -> list[Square]:
 def check_map(state: State) -> None:
     """Raise `Invalid` unless the map has its barrels, room for both sides, and ways to the barrels and an edge."""
     terrain = state.map
-    first_row = _starting_squares(state)
+    starts = _starting_squares(state)
     require(
         len(terrain.find(BARREL)) == len(ON_BARRELS),
         "map.ground",
         f"the plan needs {len(ON_BARRELS)} barrels ('{BARREL}')",
     )
-    require(len(first_row) >= len(NAMES), "map.ground", f"the bottom row needs room for {len(NAMES)} humans")
+    require(len(starts) >= len(NAMES), "map.ground", f"the bottom row needs room for {len(NAMES)} humans")
     require(
         any(terrain.rows_from_south(at) >= turn.CLEAR_ROWS and not state.is_goo(at) for at in terrain.exits),
         "map.ground",
         "there is no room for a zombie",
     )
-    terrain.require_ways(first_row, terrain.side_squares(), "a side edge")
+    terrain.require_ways(starts, terrain.side_squares(), "a side edge")
     for barrel in terrain.find(BARREL):
-        terrain.require_ways(first_row, [barrel], f"the barrel at {barrel}")
+        terrain.require_ways(starts, [barrel], f"the barrel at {barrel}")
 
 
 def validate(state: State) -> None:
@@ -60,6 +60,7 @@ def validate(state: State) -> None:
     is_scavenging = state.phase is Phase.SCAVENGING
     require(bool(state.drawn) == is_scavenging, "drawn", "a token is in hand only in that phase")
     if (decision := flow.awaited_decision(state)) and not state.end:
+        # The choice that the game is waiting for must have at least one legal answer.
         require(next(decision.legal(state), None), "phase", "there is nothing to be placed")
     if state.phase in (Phase.ARM, Phase.MUSTER, Phase.DEPLOY):
         unplaced = [name for name in NAMES if not state.status(name)]

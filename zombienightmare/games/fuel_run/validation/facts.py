@@ -7,6 +7,7 @@ from zombienightmare.games.fuel_run.state import State
 from zombienightmare.kit.board_facts import BoardFacts
 from zombienightmare.kit.facts import TRUTH, Facts, one_of
 
+# Each fact has a parser for the word that a scene expects, and a function that finds the actual value.
 GAME_FACTS: Facts = {
     "pool": (read_number, lambda state, _: state.pool),
     "activations": (read_number, lambda state, _: rules.activations_left(state)),

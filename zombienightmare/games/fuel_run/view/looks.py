@@ -26,6 +26,7 @@ CANS = {
     Token.BIOHAZARD: Cell("?b", "?b", "loot", "cement", True, (" ?b ", "bio ")),
     Token.EMPTY: Cell("?e", "?e", "loot", "cement", True, (" ?e ", "none")),
 }
+# This maps each facing to its arrow in Unicode and in ASCII.
 ARROWS = dict(zip(ORTHOGONAL, zip("↑→↓←", "^>v<", strict=True), strict=True))
 
 
@@ -43,13 +44,14 @@ def ground(state: State) -> list[list[Cell]]:
 @lru_cache(maxsize=8)
 def _terrain(terrain: Forecourt, is_fuel_lifted: bool) -> list[list[Cell]]:
     """Draw the fixed terrain, with the exits highlighted if `is_fuel_lifted`. Copy the cached rows to change them."""
-    cells = {BARREL: SEARCHED_BARREL, GOO: PUDDLE}
+    cells = {BARREL: SEARCHED_BARREL, GOO: PUDDLE}  # `_tokens` draws over the barrels that are unsearched.
     rows = [[cells.get(tile, STREET) for tile in row] for row in terrain.rows]
     for square in filter(terrain.is_side, terrain.find(ROAD)):
-        cell = EAST_EXIT if square.x else WEST_EXIT
+        cell = WEST_EXIT if square.x == 0 else EAST_EXIT
         rows[square.y][square.x] = cell._replace(ink="key", paper="bed") if is_fuel_lifted else cell
     for square, cell in scenery.vehicles(terrain.find(OBSTACLE)):
         rows[square.y][square.x] = cell
+    # The lamps above the barrels light the squares around them, but not the exits.
     scenery.shine(rows, terrain.find(BARREL), LAMP_SQUARES, lambda at: not terrain.is_side(at))
     return rows
 
@@ -76,7 +78,7 @@ def human(
     is_dying, is_wounded = wounds >= FATAL_WOUNDS, 0 < wounds < FATAL_WOUNDS
     marks = "x" * is_dying + "$" * fuel + "&" * grabbed + "+" * is_wounded
     all_marks = marks + ")" * weapon
-    paper = "panicked" if is_dying else "calm"
+    paper = "panicked" if is_dying else "calm"  # These name background colours.
     return named_cell(name, marks[:1], all_marks, spent=spent and not is_dying, paper=paper)
 
 

@@ -119,11 +119,13 @@ class FuelRunPresenter(BasePresenter[State]):
     def board(self, state: State, floor: int, *, numbered: bool = False) -> list[list[Cell]]:
         if floor != GROUND:
             return []
-        rows, biters = looks.ground(state), {zombie.at for zombie, _ in self.attacks(state)}
-        for square in biters & state.burrows:  # The crawler that hatches here could bite.
+        rows = looks.ground(state)
+        biter_squares = {zombie.at for zombie, _ in self.attacks(state)}
+        for square in biter_squares & state.burrows:  # The crawler that hatches here could bite.
             rows[square.y][square.x] = looks.HATCHING
         figures = (
-            (piece, _marker_cell(state, piece, can_strike=piece.at in biters)) for piece in state.pieces()
+            (piece, _marker_cell(state, piece, can_strike=piece.at in biter_squares))
+            for piece in state.pieces()
         )
         return add_pieces(rows, figures, numbered=numbered)
 
@@ -136,9 +138,10 @@ class FuelRunPresenter(BasePresenter[State]):
         for human in adults:
             if human.fuel and (way := _way_out(state, human)):
                 return f"The {human} can win: {way}"
-        if len(adults) == 1 and _next_wound_kills(state, last := adults[0]) and not state.dodging:
+        if len(adults) == 1 and _next_wound_kills(state, adults[0]) and not state.dodging:
+            last = adults[0]
             for zombie in state.zombies.values():
-                if not Bite(zombie.name, last.name).why_not(state):
+                if not Bite(zombie.name, last.name).why_not(state):  # A bite with no refusal is legal.
                     return f"{zombie} can win: bite the {last}"
         return ""
 
@@ -162,9 +165,11 @@ class FuelRunPresenter(BasePresenter[State]):
             return {"reveal": "a barrel, with a face-down can on it"}
         if state.is_goo(square):
             return found | {"goo": "radioactive goo"}
-        return found | {"reveal" if state.map[square] == BARREL else "move": state.map.label(square)}
+        ground_article = "reveal" if state.map[square] == BARREL else "move"
+        return found | {ground_article: state.map.label(square)}
 
     def step_panel(self, state: State) -> Panel:
+        """Return the panel that shows the turn, the phase, the countdown or the pool, and a count of activations."""
         activated = sum(human.activated for human in state.humans.values())
         counts = {
             Phase.HUMANS: f"{activated} activated",
@@ -182,6 +187,7 @@ class FuelRunPresenter(BasePresenter[State]):
             health = line(dim(apart("Health ")), *pips(FATAL_WOUNDS - piece.wounds, FATAL_WOUNDS))
             ability, status = sentence(_ability(state, name)), sentence(_status_words(state, piece))
             return Panel(f"The {piece}", [points + health, line(ability), line(Span(status, "loot"))])
+        # The piece is a zombie, which may turn once and bite once. A crawler never turns.
         unused = {"turn": not (piece.turned or piece.crawler), "bite": not piece.has_bitten}
         verbs = ", ".join(verb for verb, is_unused in unused.items() if is_unused)
         seen = rules.visible_prey(state, piece)
@@ -221,7 +227,7 @@ class FuelRunPresenter(BasePresenter[State]):
         """Return the names of the markers that can still do something in this phase."""
 
         def is_ready(piece: Human | Zombie) -> bool:
-            if not Move.why_not_at_all(state, piece):
+            if not Move.why_not_at_all(state, piece):  # Nothing stops it from moving.
                 return True
             if isinstance(piece, Zombie):
                 return Face.possible(state, piece)  # Turning is free.
@@ -239,6 +245,7 @@ class FuelRunPresenter(BasePresenter[State]):
 
     def actions_on_key(self, piece: Piece, key: str) -> Sequence[type[PieceAction[State, Any]]]:
         """Return the kinds of action that a key may stand for. A human's attack key falls back on the weapon token."""
+        # Both sides attack with the same key, so `Bite.shortcut` is the humans' attack key too.
         is_attack = key == Bite.shortcut and isinstance(piece, Human)
         return [*super().actions_on_key(piece, key), *([Strike] if is_attack else [])]
 
@@ -256,12 +263,12 @@ class FuelRunPresenter(BasePresenter[State]):
         The `topic` of a card's entry is the card's name.
         """
         menus, hand = Menus(state), state.hand(state.phase.side)
-        options = [
+        options = [  # Keep the entries that are not cards, and the cards that are in the hand.
             option
             for option in super().entries(state, piece)
             if option.topic not in cards.EFFECTS or option.topic in hand
         ]
-        for kind in cards.SIDE_CARDS:
+        for kind in cards.SIDE_CARDS:  # These cards are played by the whole side, and not by one marker.
             if kind.card in hand and (choices := list(kind.candidates(state))):
                 options.append(evolve(menus.narrow(kind.label, choices), key=kind.key, topic=kind.verb))
         if isinstance(piece, Zombie) and not piece.crawler:
@@ -305,8 +312,8 @@ class FuelRunPresenter(BasePresenter[State]):
 
     def threats(self, state: State) -> Iterable[Square]:
         """Return the squares that a zombie could bite next, whether or not a human stands there now."""
-        empty = zombie_reach.biters_by_square(state).keys() - human_squares(state)
-        return empty | {human.at for _, human in self.attacks(state)}
+        without_humans = zombie_reach.biters_by_square(state).keys() - human_squares(state)
+        return without_humans | {human.at for _, human in self.attacks(state)}
 
     def attacks(self, state: State) -> Sequence[tuple[Zombie, Human]]:
         """Pair each zombie, and each crawler about to hatch, with each human whom it could bite next."""
@@ -320,5 +327,6 @@ class FuelRunPresenter(BasePresenter[State]):
         living = [human for human in state.humans.values() if not human.is_dying]
         bitten = {human.name for _, human in self.attacks(state)}
         # This gives nothing away, since the size of the zombies' hand is no secret.
-        may_play = living and state.zombie_cards and not (state.phase is Phase.MOVEMENT and state.played)
-        return [human for human in living if human.name in bitten], "a card" if may_play else ""
+        have_played = state.phase is Phase.MOVEMENT and state.played
+        hidden_threat = "a card" if living and state.zombie_cards and not have_played else ""
+        return [human for human in living if human.name in bitten], hidden_threat

@@ -47,7 +47,7 @@ class _Ability(UnitAction[Zombie]):
         if reason := why_no_enemy(state, piece, self.target, self.reach):
             return reason
         victim = state.humans[self.target]
-        takes_hold = self.kind is not Kind.BOOMER
+        takes_hold = self.kind is not Kind.BOOMER  # The Smoker and the Hunter hold their victim.
         return f"{victim} is already held." if victim.held_by and takes_hold else None
 
     def aim(self, state: State) -> Square | None:
@@ -108,6 +108,7 @@ class Pounce(_Ability, MovementAction[Zombie]):
     def landings(state: State, piece: Zombie, prey: Square) -> list[Square]:
         """Return the squares beside its prey on which a Hunter could land."""
         terrain, fire = state.map, harm.burning_squares(state)
+        # The Hunter's own square counts as free. Any other must be empty and not on fire.
         free = [at for at in neighbours(prey) if at == piece.at or not (state.why_taken(at) or at in fire)]
         return [
             at
@@ -130,7 +131,9 @@ class Pounce(_Ability, MovementAction[Zombie]):
     def effect(self, referee: Referee[State], piece: Zombie) -> None:
         victim = referee.state.humans[self.target]
         piece.at = self.landing(referee.state, piece) or piece.at
-        piece.crouched, piece.stopped, victim.held_by = False, True, piece.name
+        piece.crouched = False
+        piece.stopped = True  # The pounce takes its whole move.
+        victim.held_by = piece.name
         referee.tell(
             sentence(f"{piece.noun} pounces, and pins {victim}."),
             Tone.BAD,
@@ -145,7 +148,7 @@ class Crouch(MovementAction[Zombie]):
 
     verb, key, label = "crouch", "c", "Crouch"
     performer, kind = Zombie, Kind.HUNTER
-    crouches: ClassVar[bool] = True
+    crouches: ClassVar[bool] = True  # The Hunter ends up crouching. The subclass `Stand` sets this to False.
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Zombie) -> str | None:
@@ -155,7 +158,7 @@ class Crouch(MovementAction[Zombie]):
 
     def effect(self, referee: Referee[State], piece: Zombie) -> None:
         piece.crouched = self.crouches
-        piece.stopped = piece.acted = True
+        piece.stopped = piece.acted = True  # It may neither move nor attack again in this turn.
         referee.tell(sentence(f"{piece.noun} {'crouches' if self.crouches else 'stands up'}."), actor=piece)
 
 

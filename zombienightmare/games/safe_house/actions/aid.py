@@ -97,7 +97,8 @@ class Heal(_FirstAid):
 
     def effect(self, referee: Referee[State], piece: Survivor) -> None:
         patient = referee.state.humans[self.target]
-        piece.kit, patient.health = False, SURVIVOR.health
+        piece.kit = False
+        patient.health = SURVIVOR.health  # This is full health.
         referee.tell(
             f"{piece}'s health kit restores {patient}.",
             Tone.GOOD,
@@ -127,8 +128,9 @@ class Throw(_SurvivorAction):
 
     def why_not_target(self, state: State, piece: Survivor) -> str | None:
         if not state.map.is_open(self.square):
-            return state.why_taken(self.square)
-        if self.square in (state.molotovs if piece.grenade is Item.MOLOTOV else state.bombs):
+            return state.why_taken(self.square)  # This names the obstacle. A piece does not block a throw.
+        already_thrown = state.molotovs if piece.grenade is Item.MOLOTOV else state.bombs
+        if self.square in already_thrown:
             return "One is already there."
         in_range = state.map.in_range(piece.at, self.square, THROW_RANGE)
         return None if in_range else f"A throw goes {THROW_RANGE} squares at most, to a square in sight."

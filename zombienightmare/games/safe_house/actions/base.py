@@ -23,7 +23,8 @@ def why_choice_pending(state: State) -> str | None:
 
 def why_cannot_act(state: State, unit: AnyUnit) -> str | None:
     """Say why a unit can do nothing at all now, or return None if it can act."""
-    if isinstance(unit, Survivor) != (state.side is Side.HUMANS):
+    is_own_turn = isinstance(unit, Survivor) == (state.side is Side.HUMANS)
+    if not is_own_turn:
         return f"It is the {state.side}' turn."
     if isinstance(unit, Zombie):
         return why_choice_pending(state) or ("The Witch has not been disturbed." if unit.asleep else None)
@@ -47,7 +48,7 @@ def why_cannot_move(state: State, unit: AnyUnit) -> str | None:
 def movement_allowance(state: State, unit: AnyUnit) -> int:
     """Return how many squares a unit may move in the whole of this turn."""
     if isinstance(unit, Zombie):
-        # Haste is decided by where a common stands when it begins its move.
+        # A common has haste if it begins its move near a survivor. Its first step records that in `hasty`.
         is_hasty = unit.hasty if unit.spent else harm.has_haste(state, unit)
         if is_hasty:
             return HASTY_MOVEMENT
@@ -57,6 +58,7 @@ def movement_allowance(state: State, unit: AnyUnit) -> int:
 
 
 def movement_left(state: State, unit: AnyUnit) -> int:
+    """Return how many more squares a unit may move in this turn. It is 0 once its side has begun attacking."""
     if state.attacking or unit.stopped or why_cannot_act(state, unit) or why_cannot_move(state, unit):
         return 0
     return max(0, movement_allowance(state, unit) - unit.spent)

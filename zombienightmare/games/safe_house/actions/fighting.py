@@ -50,7 +50,9 @@ def _nouns(units: Sequence[AnyUnit]) -> str:
     """Name some units in the form `the Hunter and 2 commons`."""
     named = [unit.noun for unit in units if not _is_kind(unit, Kind.COMMON)]
     commons = len(units) - len(named)
-    return listed([*named, counted(commons, "common")] if commons > 1 else [unit.noun for unit in units])
+    if commons > 1:  # Several commons are counted, but a single one is named like any other unit.
+        return listed([*named, counted(commons, "common")])
+    return listed([unit.noun for unit in units])
 
 
 def _is_kind(unit: AnyUnit, kind: Kind) -> bool:
@@ -83,15 +85,15 @@ class Attack(MainAction[AnyUnit]):
     def candidates(cls, state: State, piece: AnyUnit) -> Iterable[Self]:
         for enemy in state.enemies(piece):
             if state.map.in_range(piece.at, enemy.at, piece.attack_stats.range):
-                able = [
+                able = [  # These are the other units that could join an attack on this enemy.
                     unit
                     for unit in state.movers()
-                    if unit is not piece and not cls._why_not(state, unit, enemy.name)
+                    if unit is not piece and not cls._why_cannot_join(state, unit, enemy.name)
                 ]
                 yield from (cls(piece.name, enemy.name, helpers) for helpers in _groups_to_offer(able))
 
     @classmethod
-    def _why_not(cls, state: State, unit: AnyUnit, target: str) -> str | None:
+    def _why_cannot_join(cls, state: State, unit: AnyUnit, target: str) -> str | None:
         """Say why one unit cannot take part in an attack on the target, or return None if it can."""
         return cls.why_not_at_all(state, unit) or why_no_enemy(state, unit, target, unit.attack_stats.range)
 
@@ -114,7 +116,7 @@ class Attack(MainAction[AnyUnit]):
             unit = state.piece(name)
             if not unit:
                 return absent(name)
-            if reason := self._why_not(state, unit, self.target):
+            if reason := self._why_cannot_join(state, unit, self.target):
                 return reason
         if any(_is_kind(unit, Kind.WITCH) for unit in self.attackers(state)):
             return "The Witch attacks alone." if self.helpers else None
@@ -126,7 +128,7 @@ class Attack(MainAction[AnyUnit]):
     def preview(self, state: State) -> Preview:
         """Return the odds to show before the attack: its column, and the chances to hurt and to kill or knock down."""
         victim, column = self.victim(state), self.column(state)
-        if not victim.health or not column:  # Only the Witch attacks without a column.
+        if not victim.health or not column:  # The victim is down or the Witch attacks, so there is no roll.
             return Preview(SURE, ["No roll: it kills" if _is_doomed(victim) else "No roll: it knocks down"])
         damage_by_roll = DAMAGE[column]
         hurt_chance = percent(sum(damage > 0 for damage in damage_by_roll) / len(damage_by_roll))
@@ -151,11 +153,11 @@ class Attack(MainAction[AnyUnit]):
         """Roll for damage if need be, and apply it. The Tank then throws its victim, or a surviving Witch wakes."""
         state = referee.state
         victim, attackers, column = self.victim(state), self.attackers(state), self.column(state)
-        attack = sentence(f"{_nouns(attackers)} {'attack' if self.helpers else 'attacks'} {victim.noun}")
+        headline = sentence(f"{_nouns(attackers)} {'attack' if self.helpers else 'attacks'} {victim.noun}")
         tell = partial(referee.tell, at=victim.at, actor=piece.name, target=victim.name)
         animation = "bite" if isinstance(piece, Zombie) else "blow"
         if not victim.health or not column:  # The victim is down or the Witch attacks, so there is no roll.
-            tell(f"{attack}.", Tone.BAD, kind=EventKind.ATTACK)
+            tell(f"{headline}.", Tone.BAD, kind=EventKind.ATTACK)
             referee.flash(animation, [victim.at])
             if _is_doomed(victim):
                 harm.kill(referee, victim, piece)
@@ -173,7 +175,7 @@ class Attack(MainAction[AnyUnit]):
         # A knockdown or a kill is told by an event of its own, which follows this one.
         is_wound = isinstance(victim, Survivor) and 0 < damage < victim.health
         kind = EventKind.WOUND if is_wound else EventKind.ATTACK
-        tell(f"{attack}: {damage or 'no'} damage.", tone, roll=roll, kind=kind)
+        tell(f"{headline}: {damage or 'no'} damage.", tone, roll=roll, kind=kind)
         for shooter in (unit for unit in attackers if isinstance(unit, Survivor)):
             referee.flash_shot(shooter.at, victim.at)
         if damage:
@@ -183,4 +185,4 @@ class Attack(MainAction[AnyUnit]):
         if isinstance(victim, Survivor) and isinstance(tank, Zombie) and damage:
             specials.throw_back(referee, tank, victim)
         elif isinstance(victim, Zombie) and victim.health > 0:
-            harm.wake(referee, victim)
+            harm.wake(referee, victim)  # This affects only a sleeping Witch.

@@ -49,7 +49,8 @@ class Arm(Decision[State]):
         return Preview(notes=["Attack {}, range {}, rounds of fire {}".format(*GUNS[self.item])])
 
     def perform(self, referee: Referee[State]) -> None:
-        referee.state.humans[referee.state.unarmed.pop(0)].weapon = self.item
+        name = referee.state.unarmed.pop(0)
+        referee.state.humans[name].weapon = self.item
 
 
 @frozen
@@ -82,7 +83,7 @@ class Spawn(Decision[State]):
 
     def perform(self, referee: Referee[State]) -> None:
         state = referee.state
-        state.due.pop(0)
+        state.due.pop(0)  # This arrival leaves the queue of those that have yet to be placed.
         if self.kind is Kind.TANK:
             state.tank_came = True
         zombie = state.add_zombie(Zombie(at=self.square, kind=self.kind))

@@ -25,7 +25,7 @@ NEAR_FACTOR, HOLDING_FACTOR = 3, 2
 
 def can_reach(state: State, zombie: Zombie, square: Square) -> bool:
     """Estimate whether an infected could attack a square in its next turn."""
-    moves = max(zombie.stats.movement, HASTY_MOVEMENT)
+    moves = max(zombie.stats.movement, HASTY_MOVEMENT)  # To be safe, suppose that it has haste.
     # It can attack a diagonal neighbour, which is two steps away but at a distance of 1.
     return (
         not zombie.asleep
@@ -47,7 +47,7 @@ def health_after(state: State, shots: Sequence[Attack], zombie: Zombie) -> Mappi
     for shot in (shot for shot in shots if shot.target == zombie.name):
         before, chances = chances, {}
         for health, chance in before.items():
-            for damage in DAMAGE[shot.column(state) or ""]:
+            for damage in DAMAGE[shot.column(state) or ""]:  # A legal shot always has a column of odds.
                 left = max(0, health - damage)
                 chances[left] = chances.get(left, 0) + chance / 6  # Each face of the die is as likely.
     return chances
@@ -76,6 +76,7 @@ def volley(state: State) -> list[Attack]:
         damage = expected_health(zombie, planned) - expected_health(zombie, [*planned, shot])
         return worth(state, zombie) * damage / (1 + len(shot.helpers))
 
+    # Keep adding the best shot to the plan, from among those whose shooters all have a round left.
     while shots := [shot for shot in shots if all(rounds_left[name] for name in (shot.who, *shot.helpers))]:
         planned.append(best := max(shots, key=gain))
         for name in (best.who, *best.helpers):
@@ -104,9 +105,12 @@ def march(state: State, goal: Square) -> tuple[list[Move], list[Square]]:
 
     Nobody wakes the Witch or stops in the way of a grenade, and those inside the safe house leave its door free.
     """
-    trial, terrain, moves = deepcopy(state), state.map, list[Move]()
+    trial = deepcopy(state)  # The survivors are moved on this copy, so that no two end on one square.
+    terrain = state.map
+    moves: list[Move] = []
     witches = [witch.at for witch in state.of_kind(Kind.WITCH) if witch.asleep]
     near_witch = {at for witch in witches for at in within(witch, AREA_RADIUS)}
+    # These routes spread out from the goal. No route is longer than the number of open squares, so none is cut off.
     routes_round_witch = terrain.routes(goal, len(terrain.exits), lambda at: at not in near_witch)
     deadly = deadly_squares(state)
 
@@ -115,7 +119,8 @@ def march(state: State, goal: Square) -> tuple[list[Move], list[Square]]:
         if terrain[goal] == terrain[square] == HOUSE:  # Inside, further from the street is better.
             return square in deadly, -terrain.steps_to_road(square)
         route = routes_round_witch.get(square)
-        return square in deadly, len(route) if route else terrain.steps(square, goal)
+        steps_to_go = len(route) if route else terrain.steps(square, goal)
+        return square in deadly, steps_to_go
 
     # Whoever is in front moves first, to make room for the others.
     for human in sorted(trial.humans.values(), key=lambda human: cost(human.at)):

@@ -94,8 +94,8 @@ class Wait(UnitAction[AnyUnit]):
 
     def effect(self, referee: Referee[State], piece: AnyUnit) -> None:
         has_finished_moving = not movement_left(referee.state, piece)
-        piece.acted = has_finished_moving
-        piece.stopped = True
+        piece.acted = has_finished_moving  # A unit that could still move keeps its attack.
+        piece.stopped = True  # It may not move again in this turn.
 
 
 @frozen
@@ -120,7 +120,8 @@ class Take(MovementAction[Survivor]):
         return f"{piece} already has one." if has_one else None
 
     def effect(self, referee: Referee[State], piece: Survivor) -> None:
-        objects, old = referee.state.objects, crates.carried_of_same_type(piece, self.item)
+        objects = referee.state.objects  # This maps each square to the items that lie on it.
+        old = crates.carried_of_same_type(piece, self.item)
         objects[piece.at].remove(self.item)
         if old:
             objects[piece.at].append(old)
