@@ -40,8 +40,8 @@ class BoardFacts:
 def _fields_of_piece(game: Game[Any], name: str) -> Facts:
     """Return the facts that a scene can check on the named piece: one for each plain field of its class."""
     game.grammar.read(str, name)  # This refuses a name that the game does not know.
-    pieces = fields_dict(game.state_type)["zombies" if ZOMBIE_NAME.fullmatch(name) else "humans"]
-    _, piece_type = get_args(pieces.type)
+    pieces_field = fields_dict(game.state_type)["zombies" if ZOMBIE_NAME.fullmatch(name) else "humans"]
+    _, piece_type = get_args(pieces_field.type)  # The field's type is `dict[str, piece_type]`.
     return fields_as_facts(piece_type, BaseState.piece)
 
 

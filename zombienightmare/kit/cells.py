@@ -27,7 +27,8 @@ def ratings(**values: int | str) -> Line:
     """Draw figures after their names, as in `Panic 10  Calm 7`."""
     parts: list[Span] = []
     for name, value in values.items():
-        parts += dim(apart(f"{name} ") if parts else f"{name} "), Span(str(value))
+        label = apart(f"{name} ") if parts else f"{name} "  # `apart` puts a gap before it.
+        parts += [dim(label), Span(str(value))]
     return tuple(parts)
 
 
@@ -59,7 +60,8 @@ def named_cell(
 ) -> Cell:
     """Draw a human as two letters of their name, or one and a `mark`. `below` is a large cell's second row."""
     title = name.capitalize()
-    text, large = title[0] + (mark or title[1]), (f"{title:<4.4}", f"{below:<4.4}")
+    text = title[0] + (mark or title[1])
+    large = (f"{title:<4.4}", f"{below:<4.4}")  # Each row is padded or cut to four characters.
     if spent:  # The human has nothing left to do in this turn.
         return Cell(text, text, "plain", "spent", large=large)
     return Cell(text, text, "bright", paper, bold=True, large=large)
@@ -77,14 +79,16 @@ def add_pieces(
     rows: list[list[Cell]], figures: Iterable[tuple["Piece", Cell]], *, numbered: bool
 ) -> list[list[Cell]]:
     """Draw each piece's cell into `rows` in place, and return `rows`. If `numbered`, z1 to z9 show their numbers."""
-    papers: dict[Square, str] = {}
+    papers: dict[Square, str] = {}  # This holds the background colour of each piece's square.
     for piece, figure in figures:
         cell = figure
-        if numbered and cell.ascii in ("Z ", "z ", "Z!") and len(piece.name) == len("z9"):
+        is_numbered_zombie = numbered and cell.ascii in ("Z ", "z ", "Z!")
+        if is_numbered_zombie and len(piece.name) == len("z9"):  # A cell has room for only one digit.
             cell = sign(cell.ascii[0] + piece.name[1], cell.ink, cell.paper, bold=cell.bold)
-        rows[piece.at.y][piece.at.x], papers[piece.at] = cell, cell.paper
+        rows[piece.at.y][piece.at.x] = cell
+        papers[piece.at] = cell.paper
     for at, paper in papers.items():
-        # Where two humans stand side by side, the one on the odd square takes a second shade.
+        # Where two humans of one shade stand side by side, the one whose x + y is odd takes the second shade.
         if paper in SECOND_SHADES and (at.x + at.y) % 2 and paper in map(papers.get, sides(at)):
             rows[at.y][at.x] = rows[at.y][at.x]._replace(paper=SECOND_SHADES[paper])
     return rows

@@ -44,8 +44,9 @@ class BoardEditor(Editor):
     def _things(self) -> Sequence[Thing]:
         """Everything that can be placed, in menu order: zombies, humans, other things, and then terrain."""
         legend: Mapping[str, str] = fields_dict(self.game.state_type)[MAP].type.legend  # type: ignore[union-attr]
-        kinds = self.zombies.items()
-        things = [Thing(sentence(kind), self.sign(kind), ZOMBIES, keys) for kind, keys in kinds]
+        things = [
+            Thing(sentence(kind), self.sign(kind), ZOMBIES, data) for kind, data in self.zombies.items()
+        ]
         for name in self.game.cast:
             things.append(Thing(name.capitalize(), self.sign(name), HUMANS, self.new_human(name), name))
         things += self.other_things()
@@ -61,12 +62,12 @@ class BoardEditor(Editor):
         """List the fields that can be set on the piece in a square. An empty square has none."""
         if not (piece := state.occupant(square)):
             return []
-        path = HUMANS if piece.name in state.humans else ZOMBIES, piece.name
+        side = HUMANS if piece.name in state.humans else ZOMBIES
         traits = []
         for field in fields(type(piece)):
             if field.name not in (*self.step_keys, *self.unlisted) and (values := _values(field.type)):
                 label, current = sentence(field.name.replace("_", " ")), getattr(piece, field.name)
-                traits.append(Trait(label, (*path, field.name), by_word(values), current))
+                traits.append(Trait(label, (side, piece.name, field.name), by_word(values), current))
         return traits
 
     def restart_step(self, data: Data) -> None:
@@ -94,6 +95,7 @@ def _values(kind: Any) -> Sequence[Any]:
         return False, True
     if kind is int:
         return OFFERED_NUMBERS
-    if type(None) in get_args(kind) and (values := _values(get_args(kind)[0])):
+    is_optional = type(None) in get_args(kind)  # The type has the form `X | None`.
+    if is_optional and (values := _values(get_args(kind)[0])):
         return None, *values
     return list(kind) if isinstance(kind, type) and issubclass(kind, StrEnum) else ()

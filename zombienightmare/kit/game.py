@@ -124,12 +124,13 @@ class BaseGame(Game[S]):
             for piece_action in self.piece_actions
         ]
         awaited = self.awaited_decision(state)
-        for kind in () if name else self.decisions:  # A decision belongs to no piece.
+        decisions = () if name else self.decisions  # A decision belongs to no piece.
+        for kind in decisions:
             if kind is awaited or not kind.is_only_an_answer():
                 by_kind.append(list(kind.legal(state)))
         # A game's own `why_not` bars only whole kinds of action, so one of each kind is enough to ask about.
         allowed = (actions for actions in by_kind if actions and not self.why_not(state, actions[0]))
-        return list(dict.fromkeys(chain.from_iterable(allowed)))
+        return list(dict.fromkeys(chain.from_iterable(allowed)))  # This drops any duplicates.
 
     def apply(self, referee: Referee[S], command: Command, /) -> None:
         assert isinstance(command, Action)
@@ -142,6 +143,7 @@ class BaseGame(Game[S]):
         """Apply the rules that follow every command, such as checking for a win. By default there are none."""
 
     def automatic_command(self, state: S) -> Command | None:
+        """Return the command that the game gives by itself when nobody has anything to decide. By default, none."""
         return None
 
     def awaited_decision(self, state: S) -> type[Decision[S]] | None:
@@ -205,6 +207,7 @@ class BaseGame(Game[S]):
         return None
 
     def plan_summary(self, state: S) -> str:
+        """Say what the strongest bot would try to do, in words that follow "The plan is to". By default it is empty."""
         return ""
 
     def has_secrets(self, options: Any) -> bool:
@@ -219,7 +222,7 @@ class BaseGame(Game[S]):
         return state
 
     def guess_secrets(self, state: S, seat: str, rng: Random) -> None:
-        """Replace what a seat may not know with guesses. By default nothing is hidden, so there is nothing to do."""
+        """Replace what a seat may not know with guesses. This default only checks that nothing is hidden."""
         if self.seen_by(state, seat) is not state:
             raise NotImplementedError("a game that hides something in `seen_by` needs `guess_secrets` too")
 
@@ -256,16 +259,16 @@ class BaseGame(Game[S]):
         """The game's opening and tale: `STORY` from `story` in the game's package, or else a plain `BaseStory`."""
         from zombienightmare.kit.story import BaseStory
 
-        has_one = find_spec("..story", type(self).__module__)
-        return self._sibling_module("story").STORY if has_one else BaseStory()
+        has_own_story = find_spec("..story", type(self).__module__)
+        return self._sibling_module("story").STORY if has_own_story else BaseStory()
 
     @cached_property
     def editor(self) -> "Editor":
         """The sandbox's editor: `GameEditor` from `editor` in the game's package, or else a `BoardEditor`."""
         from zombienightmare.kit.editor import BoardEditor
 
-        has_one = find_spec("..editor", type(self).__module__)
-        editor: Editor = (self._sibling_module("editor").GameEditor if has_one else BoardEditor)(self)
+        has_own_editor = find_spec("..editor", type(self).__module__)
+        editor: Editor = (self._sibling_module("editor").GameEditor if has_own_editor else BoardEditor)(self)
         return editor
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from string import ascii_lowercase
 
-PAIR_LETTERS = 6  # This many letters are kept for the start of a pair.
+PAIR_LETTERS = 6  # This many letters are kept to begin two-letter labels.
 
 
 def pick_letters(names: Iterable[str], cast: Sequence[str], wanted: Mapping[str, str]) -> dict[str, str]:

@@ -43,8 +43,8 @@ class Menus(Generic[S]):
             return Option(kind.label, refusal=f"Only a {kind.performer.__name__.lower()} can do that.")
         refusal = kind.why_not_at_all(self.state, piece)
         actions = [] if refusal else list(kind.candidates(self.state, piece))
-        refused = Option(kind.label, refusal=refusal or kind.no_target)
-        option = self.narrow(kind.label, actions) if actions else refused
+        if_no_actions = Option(kind.label, refusal=refusal or kind.no_target)
+        option = self.narrow(kind.label, actions) if actions else if_no_actions
         return evolve(option, key=kind.key, topic=kind.verb)
 
     def narrow(self, label: str, actions: Actions, settled: int = 0) -> Option:
@@ -57,13 +57,14 @@ class Menus(Generic[S]):
             return Option(label, refusal=sample.why_not(self.state))
         if self.is_settled(actions, sample.parameters()[settled:]):
             return self.final(label, sample)
-        notes = self.hint(actions) if takes_many(sample.parameters()[settled]) else ()
+        asks_for_list = takes_many(sample.parameters()[settled])  # An example is the pieces that join in.
+        notes = self.hint(actions) if asks_for_list else ()
         return Option(label, then=partial(self.ask, actions, settled), notes=notes, topic=sample.verb)
 
     def hint(self, actions: Actions) -> Sequence[str]:
         """Return the notes for an action that other pieces may join, with the odds of its first legal form."""
-        least_helped = next(action for action in actions if not action.why_not(self.state))
-        return [*least_helped.preview(self.state).notes, "Others can join in"]
+        first_legal = next(action for action in actions if not action.why_not(self.state))
+        return [*first_legal.preview(self.state).notes, "Others can join in"]
 
     def is_settled(self, actions: Actions, open_arguments: Sequence[Parameter]) -> bool:
         """Return whether there is nothing to ask: no argument is open, or the only action needs none chosen."""
@@ -112,7 +113,8 @@ class Menus(Generic[S]):
         prompt = dict(sample.prompts).get(name) or f"{sample.label}: {PROMPTS.get(name, 'which')}?"
         allowed = [value for value, option in options.items() if not option.refusal]
         squares = {value: self._square_of(parameter, value) for value in allowed}
-        if not (squares and all(squares.values())):
+        can_pick_on_map = squares and all(squares.values())
+        if not can_pick_on_map:
             return Question(prompt, [self.menu_option(value, option) for value, option in options.items()])
         targets = [options[value].at(square) for value, square in squares.items() if square]
         if piece := self.state.piece(sample.actor or ""):

@@ -57,7 +57,7 @@ class BasePresenter(Presenter[S]):
 
     def signs(self, state: S, whole_map: bool = False) -> MapSigns:
         """Return signs that tell the camera to show each human together with the zombies that could strike them."""
-        company: dict[str, list[Square]] = {}
+        company: dict[str, list[Square]] = {}  # This maps a piece's name to the squares to show with it.
         for attacker, human in self.attacks(state):
             company.setdefault(human.name, []).append(attacker.at)
             company.setdefault(attacker.name, []).append(human.at)
@@ -66,7 +66,8 @@ class BasePresenter(Presenter[S]):
     def situation(self, state: S) -> Sequence[Clause]:
         """Return the parts of the status line: any move that would win now, and who is within the zombies' reach."""
         win = "" if state.over else self.winning_move(state)
-        return [*([Clause([win], "good")] if win else ()), self._danger(state)]
+        win_clauses = [Clause([win], "good")] if win else []
+        return [*win_clauses, self._danger(state)]
 
     def winning_move(self, state: S) -> str:
         """Describe a move that would win the game now, or return "" if there is none."""
@@ -92,6 +93,7 @@ class BasePresenter(Presenter[S]):
         return "Everyone has moved."
 
     def tabs(self, state: S, name: str) -> Mapping[str, Sequence[Panel]]:
+        """Return the contents of a piece's "inventory" and "wounds" tabs. By default it has neither."""
         return {}
 
     def occupants(self, state: S, square: Square) -> Iterator[tuple[str, str]]:
@@ -112,6 +114,7 @@ class BasePresenter(Presenter[S]):
         return Panel(f"Square {square}", who + what, gist=what)
 
     def waiting_overview(self, state: S) -> Sequence[Panel]:
+        """Describe the whole game to somebody who is not to move, and so is shown no standing orders."""
         return self.overview(state, {})
 
     def called(self, state: S, name: str) -> str:
@@ -173,6 +176,7 @@ class BasePresenter(Presenter[S]):
         if not kinds:
             return Option("", refusal="That key does nothing here.")
         if any(shortcut.key == key and shortcut.at_once for shortcut in self.shortcuts):
+            # A key that is marked `at_once` asks for no target if only one action is legal.
             legal = [action for kind in kinds for action in kind.legal(state, piece)]
             if len(legal) == 1:
                 return menus.final(legal[0].label, legal[0])
@@ -309,12 +313,14 @@ class BasePresenter(Presenter[S]):
 
     def route(self, state: Any, name: str, goals: Sequence[Square]) -> Sequence[Command]:
         """Return the commands that take a piece as near to a goal as it can get now."""
-        piece, to_goal = self.piece(state, name), state.map.distances(*goals)
-        walk_to = {**self.walks(state, piece), piece.at: ()}
-        if piece.at not in to_goal:  # With no way there, the piece gets as near as it can in a straight line.
-            to_goal = {at: min(map(at.distance, goals)) for at in walk_to}
-        end = min((at for at in walk_to if at in to_goal), key=lambda at: (to_goal[at], len(walk_to[at])))
-        walk = walk_to[end]
+        piece = self.piece(state, name)
+        steps_left = state.map.distances(*goals)
+        walk_to = {**self.walks(state, piece), piece.at: ()}  # Staying put is an empty walk.
+        if piece.at not in steps_left:  # With no way there, distances are measured in a straight line.
+            steps_left = {at: min(map(at.distance, goals)) for at in walk_to}
+        ends = (at for at in walk_to if at in steps_left)
+        best_end = min(ends, key=lambda at: (steps_left[at], len(walk_to[at])))
+        walk = walk_to[best_end]
         cannot_start = walk and self.game.why_not(state, walk[0])
         return () if cannot_start else walk
 

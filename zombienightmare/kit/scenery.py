@@ -40,16 +40,21 @@ def joins(square: Square, is_wall: Callable[[Square], bool]) -> str:
     ways = ""
     for way in ORTHOGONAL:
         dx, dy = way.dx, way.dy
-        # These lie on either side of this square and of the next. If all are walls, the join is hidden inside.
-        flanks = (x + dy, y + dx), (x - dy, y - dx), (x + dx + dy, y + dy + dx), (x + dx - dy, y + dy - dx)
-        if is_wall(Square(x + dx, y + dy, floor)) and not all(is_wall(Square(*at, floor)) for at in flanks):
+        to_x, to_y = x + dx, y + dy
+        # Swapping dx and dy gives a step sideways, so the flanks lie on either side of this square and of the next.
+        # If all four are walls, the join is hidden inside a thick wall.
+        flanks = (x + dy, y + dx), (x - dy, y - dx), (to_x + dy, to_y + dx), (to_x - dy, to_y - dx)
+        if is_wall(Square(to_x, to_y, floor)) and not all(is_wall(Square(*at, floor)) for at in flanks):
             ways += way
     return ways
 
 
 @cache
 def wall(ways: str, plain: str, ink: str, paper: str, lines: str = HEAVY) -> Cell:
-    """Draw a wall that joins its neighbours in the directions `ways`. `plain` is its form in ASCII."""
+    """Draw a wall that joins its neighbours in the directions `ways`. `plain` is its form in ASCII.
+
+    `lines` holds one box-drawing character for each entry of `JOINS`.
+    """
     character_for = dict(zip(JOINS, lines, strict=True))
     joint = character_for[ways]
     east = character_for["ew"] if "e" in ways else " "
@@ -75,19 +80,20 @@ def vehicle(ways: str, paint: str = PAINTS[0]) -> Cell:
 
 def vehicles(squares: Collection[Square]) -> Iterator[tuple[Square, Cell]]:
     """Yield each square with a cell that draws part of a vehicle. A row becomes cars, and a column one bus."""
-    empty = set(squares)
+    undrawn = set(squares)
     for first in sorted(squares, key=reading_order):
-        if first not in empty:
+        if first not in undrawn:
             continue
-        forward, back = (Direction.E, "w") if first.step(Direction.E) in empty else (Direction.S, "n")
+        forward, back = (Direction.E, "w") if first.step(Direction.E) in undrawn else (Direction.S, "n")
         run = [first]
-        while (square := run[-1].step(forward)) in empty:
+        while (square := run[-1].step(forward)) in undrawn:
             run.append(square)
         if forward is Direction.E and len(run) > 3:  # A long row is split into cars of two squares.
             del run[2:]
-        empty.difference_update(run)
+        undrawn.difference_update(run)
         for square in run:
-            ahead, behind = "" if square == run[-1] else forward.value, "" if square == first else back
+            ahead = "" if square == run[-1] else forward.value
+            behind = "" if square == first else back
             ways = sorted(ahead + behind, key="nesw".index)
             yield square, vehicle("".join(ways), PAINTS[(first.x // 2 + first.y) % len(PAINTS)])
 
@@ -97,7 +103,7 @@ def shine(
 ) -> None:
     """Brighten the cells of `rows` in place, within `radius` of each light. The nearer half is brightest."""
     levels: dict[Square, int] = {}  # A square has 0 in a little light, and 1 in more.
-    reach_squared = radius * (radius + 1)  # The extra bit rounds the circle off.
+    reach_squared = radius * (radius + 1)  # A little over radius squared gives a rounder circle.
     for light in lights:
         for square in within(light, radius):
             gap_squared = (square.x - light.x) ** 2 + (square.y - light.y) ** 2

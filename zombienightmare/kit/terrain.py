@@ -43,7 +43,7 @@ class Terrain:
         return Drawing("".join(f"{row}\n" for row in self.rows))
 
     def __deepcopy__(self, memo: object) -> Self:
-        return self
+        return self  # Terrain never changes, so copies of a state can share it.
 
     @property
     def width(self) -> int:
@@ -55,6 +55,7 @@ class Terrain:
 
     @cached_property
     def tiles(self) -> dict[Square, str]:
+        """The character with which each square is drawn."""
         return {Square(x, y): char for y, row in enumerate(self.rows) for x, char in enumerate(row)}
 
     @cached_property

@@ -24,24 +24,25 @@ def describe(client: Client, commands: Sequence[Command], *, in_full: bool = Fal
 
     Without `in_full`, only a few are listed, and a risky one is listed only if none is safe.
     """
-    warnings = [(command, client.match.game.warning(client.state, command)) for command in commands]
-    safe = [(command, warning) for command, warning in warnings if not warning]
-    risky = [(command, warning) for command, warning in warnings if warning]
+    with_warnings = [(command, client.match.game.warning(client.state, command)) for command in commands]
+    safe = [(command, warning) for command, warning in with_warnings if not warning]
+    risky = [(command, warning) for command, warning in with_warnings if warning]
     commands_by_details: dict[str, list[Command]] = {}
-    chosen = [*safe, *risky] if in_full else (safe or risky[:1])
-    for command, warning in chosen:
+    to_list = [*safe, *risky] if in_full else (safe or risky[:1])
+    for command, warning in to_list:
         details = sentences([*command.explain(client.state), f"Warning: {warning}" if warning else ""])
         commands_by_details.setdefault(details, []).append(command)
-    shown, groups = 0, list(commands_by_details.items())
+    groups = list(commands_by_details.items())
+    shown_count = 0
     for details, group in groups if in_full else groups[:MOST_OF_A_VERB]:
         is_brief = len(group) <= MOST_NAMED and all(len([*command.arguments()]) == 1 for command in group)
-        first, *others = group if in_full or is_brief else group[:2]
-        shown += 1 + len(others)
+        first, *others = group if in_full or is_brief else group[:2]  # Two examples stand for a wordy group.
+        shown_count += 1 + len(others)
         # With one argument, the others are shortened to it, as in `jack move n (or e or s)`.
         endings = [" ".join(map(str, other.arguments())) or "nothing more" for other in others]
         has_many_arguments = len([*first.arguments()]) > 1
         also = f" (or {listed(others if has_many_arguments else endings, 'or')})" if others else ""
-        yield f"{first}{also}{f': {details}' if details else ''}"
-    if shown < len(commands):
+        yield f"{first}{also}: {details}" if details else f"{first}{also}"
+    if shown_count < len(commands):
         request = " ".join(filter(None, ["actions", commands[0].actor, commands[0].verb]))
-        yield f"For {len(commands) - shown} more, type {request}."
+        yield f"For {len(commands) - shown_count} more, type {request}."

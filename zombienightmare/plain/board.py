@@ -24,7 +24,7 @@ class BoardReader:
         self.pieces = piece_squares(self.state)
         self.humans = [name for name in self.pieces if name in self.state.humans]
         self.zombies = [name for name in self.pieces if name not in self.humans]
-        self._floors: dict[int, list[list[Cell]]] = {}
+        self._floors: dict[int, list[list[Cell]]] = {}  # This caches each floor's rows of cells.
 
     def _rows(self, floor: int) -> list[list[Cell]]:
         if floor not in self._floors:
@@ -113,12 +113,13 @@ class BoardReader:
 
     def find(self, query: str, start: Square) -> Iterator[str]:
         """List the squares nearest to `start` whose description has the words of a query."""
-        stems = [word.removesuffix("s") or word for word in words_in(query)]
+        stems = [word.removesuffix("s") or word for word in words_in(query)]  # "doors" finds a door.
         found = {}
         for floor in range(len(self.presenter.floors)):
             for y, row in enumerate(self._rows(floor)):
                 for square in (Square(x, y, floor) for x in range(len(row))):
-                    words = words_in(contents := self.contents(square))
+                    contents = self.contents(square)
+                    words = words_in(contents)
                     if stems and all(any(word.startswith(stem) for word in words) for stem in stems):
                         found[square] = contents
         if not found:
@@ -128,17 +129,17 @@ class BoardReader:
             yield f"{square}, {bearing(start, square)}: {found[square]}"
 
     def threats(self) -> Iterator[str]:
-        """Sum up the danger, and say which zombie is nearest to each human."""
+        """Sum up the danger. Then give each human's nearest zombie, risky steps and nearest safe squares."""
         # Games have one of two names for the map's overlay that marks the squares in the zombies' reach.
         overlay = next((name for name in self.presenter.overlays if name in ("threat", "danger")), None)
         threatened = self.presenter.overlay(self.state, None, overlay).marks if overlay else {}
         yield sentences(clause.wordings[0] for clause in self.presenter.situation(self.state))
         for name in self.humans:
-            ways = [way.label for way in DIRECTIONS if self.pieces[name].step(way) in threatened]
-            steps = f" A step {listed(ways, 'or')} ends within their reach." if ways else ""
-            if len(ways) == len(DIRECTIONS):
-                steps = " Every step ends within their reach."
-            yield f"{self._nearest_foes(name, 1)}{steps}{self.safe_ground(name)}"
+            risky_ways = [way.label for way in DIRECTIONS if self.pieces[name].step(way) in threatened]
+            warning = f" A step {listed(risky_ways, 'or')} ends within their reach." if risky_ways else ""
+            if len(risky_ways) == len(DIRECTIONS):
+                warning = " Every step ends within their reach."
+            yield f"{self._nearest_foes(name, 1)}{warning}{self.safe_ground(name)}"
 
     def safe_ground(self, name: str) -> str:
         """Return a sentence that lists the safe squares nearest to a piece, or "" if it is on one or there are none."""
@@ -157,7 +158,7 @@ class BoardReader:
             f"{self.presenter.floors[floor]}, columns {across[0]} to {across[-1]} and rows {down[0]} to {down[-1]}."
             " Each square is two characters wide, and north is up."
         )
-        if across[-1] >= 10:
+        if across[-1] >= 10:  # The column numbers are written downwards: a row of tens, then a row of units.
             yield f"    {''.join(f'{x // 10 % 10} ' for x in across)}".rstrip()
         yield f"    {''.join(f'{x % 10} ' for x in across)}".rstrip()
         yield from (f"{y:>3} {''.join(rows[y][x].ascii for x in across)}".rstrip() for y in down)

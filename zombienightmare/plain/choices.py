@@ -41,10 +41,11 @@ def option_text(option: Option, board: BoardReader) -> str:
         label = f"{label} at {option.square}" if label else str(option.square)
     if option.refusal:
         return sentences([label, f"Not now: {option.refusal}"])
+    # The aside is a short figure such as `50%`. It is left out if a note repeats it.
     aside = "" if any(option.aside in note for note in option.notes) else option.aside
     text = sentences([label, aside, *option.notes, f"Warning: {option.warning}" if option.warning else ""])
-    is_short = 0 < len(option.commands) <= MOST_COMMANDS_SHOWN
-    return f"{text} Command: {typed(option.commands)}" if is_short else text
+    shows_commands = 0 < len(option.commands) <= MOST_COMMANDS_SHOWN
+    return f"{text} Command: {typed(option.commands)}" if shows_commands else text
 
 
 def read_out(question: Question, board: BoardReader, *, in_full: bool = False) -> Iterator[str]:
@@ -72,7 +73,7 @@ def choose(question: Question, words: Sequence[str], board: BoardReader) -> tupl
     """
     first, rest = words[0], words[1:]
     is_place = board.game.grammar.is_name(first) or "," in first
-    if is_place and question.anywhere:
+    if is_place and question.anywhere:  # `anywhere` builds the option for any square, listed or not.
         return question.anywhere(board.locate(first)), rest
     if is_place and isinstance(question, MapQuestion):
         square = board.locate(first)

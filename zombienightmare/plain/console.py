@@ -15,7 +15,8 @@ from zombienightmare.core.errors import Invalid
 from zombienightmare.core.words import printable
 
 LONGEST_LINE_BYTES = 1000
-INPUT, WATCH_SECONDS = 0, 0.5
+STDIN_DESCRIPTOR = 0
+HANG_UP_POLL_SECONDS = 0.5
 
 
 class Ended(BaseException):
@@ -34,11 +35,11 @@ def _line_editor() -> ModuleType | None:
 
 def _end_line_on_hang_up() -> None:
     """Wait for the terminal to close, then feed libedit a newline. Otherwise it spins for ever, ignoring signals."""
-    while os.isatty(INPUT):
-        time.sleep(WATCH_SECONDS)
+    while os.isatty(STDIN_DESCRIPTOR):
+        time.sleep(HANG_UP_POLL_SECONDS)
     reader, writer = os.pipe()
     os.write(writer, b"\n")
-    os.dup2(reader, INPUT)
+    os.dup2(reader, STDIN_DESCRIPTOR)
 
 
 class Console:
@@ -48,9 +49,9 @@ class Console:
         self._source, self._sink, self._encoding = source, sink, encoding
         self.is_terminal = source.isatty()
         self._editor = _line_editor() if self.is_terminal and sink.isatty() else None
-        self.is_interrupted = False
-        self.failure: OSError | None = None  # This stays None if the output was merely closed.
-        self._is_waiting = False
+        self.is_interrupted = False  # A signal has come, so the next read or write raises `Ended`.
+        self.failure: OSError | None = None  # A write failed with this. A closed output is no failure.
+        self._is_waiting = False  # This is true while a read or write is under way.
 
     def interrupt(self) -> None:
         """Handle a signal: raise `Ended` now if a read or write is under way, and otherwise at the next one."""
@@ -90,7 +91,8 @@ class Console:
         try:
             with self._waiting():
                 while data:
-                    data = data[self._sink.write(data) :]
+                    bytes_written = self._sink.write(data)
+                    data = data[bytes_written:]
         except OSError as error:
             if error.errno not in (errno.EPIPE, errno.EIO):
                 self.failure = error
@@ -127,8 +129,8 @@ class Console:
         return b"" if has_hung_up else data + b"\n"
 
     def _line(self) -> bytes:
+        """Read a line without editing. Of one that is too long, return only the start and skip the rest."""
         data = rest = self._source.readline(LONGEST_LINE_BYTES + 1)
-        # Skip the rest of a line that is too long.
         while len(rest) > LONGEST_LINE_BYTES and not rest.endswith(b"\n"):
             rest = self._source.readline(LONGEST_LINE_BYTES + 1)
         return data

@@ -29,7 +29,8 @@ def _place_meant(session: Dialogue, words: Sequence[str], usage: str) -> Square:
     """Return the square that one word names or, with no word, the selected piece's square."""
     if len(words) > 1:
         raise Invalid(f"write {usage}")
-    return session.board.locate(words[0] if words else piece_meant(session, (), usage)[0])
+    name_or_square = words[0] if words else piece_meant(session, (), usage)[0]
+    return session.board.locate(name_or_square)
 
 
 def look(session: Dialogue, words: Sequence[str]) -> None:
@@ -44,7 +45,7 @@ def look(session: Dialogue, words: Sequence[str]) -> None:
     elif words[0] == "around":
         around(session, words[1:])
     elif words in (["humans"], ["zombies"]):
-        say(board.roll_call(words[0], len(board.pieces)))
+        say(board.roll_call(words[0], most=len(board.pieces)))
     elif session.game.grammar.is_name(words[0]):
         for name in words:
             if not session.game.grammar.is_name(name):
@@ -56,7 +57,8 @@ def look(session: Dialogue, words: Sequence[str]) -> None:
     elif words[0][0].isdigit():
         say(*(f"{word}: {board.contents(board.locate(word))}" for word in words))
     else:
-        start = board.pieces.get(session.selected or next(iter(board.pieces), ""), Square(0, 0))
+        selected_or_first = session.selected or next(iter(board.pieces), "")
+        start = board.pieces.get(selected_or_first, Square(0, 0))
         say(*board.find(" ".join(words), start))
 
 
@@ -79,6 +81,7 @@ def threats(session: Dialogue, _: Sequence[str]) -> None:
 
 
 def inventory(session: Dialogue, words: Sequence[str]) -> None:
+    """Answer `inventory [NAME]`: read out the belongings of the named piece, or else of every human."""
     board = session.board
     if words and not session.game.grammar.is_name(words[0]):
         raise unknown("name", words[0], board.pieces)
@@ -110,7 +113,7 @@ def list_actions(session: Dialogue, words: Sequence[str]) -> None:
     if verbs:
         if verbs[0] not in grammar.verbs:
             raise unknown("word", verbs[0], [*grammar.verbs, *grammar.names])
-        if verbs[0] not in legal:
+        if verbs[0] not in legal:  # Take the reason from the verb's entry in the piece's action menu.
             menu = session.presenter.actions(client.state, client.match.orders, name).options if name else ()
             reasons = (entry.refusal for entry in menu if entry.topic == verbs[0] and entry.refusal)
             raise Refused(next(reasons, "That cannot be done now."))
@@ -119,9 +122,9 @@ def list_actions(session: Dialogue, words: Sequence[str]) -> None:
     say("You can type:" if legal else f"{(name or 'the player').capitalize()} can do nothing now.")
     for commands in legal.values():
         say(*actions.describe(client, commands))
-    if not words:
-        others = (command.actor for command in session.game.legal_commands(client.state))
-        if other := next((actor for actor in others if actor != name and actor in client.own_pieces()), None):
+    if not words:  # Point to another of the player's pieces that can act, if there is one.
+        actors = (command.actor for command in session.game.legal_commands(client.state))
+        if other := next((actor for actor in actors if actor != name and actor in client.own_pieces()), None):
             say(f"For a piece's commands, add its name, as in: actions {other}")
 
 

@@ -39,8 +39,9 @@ async def play(
     `notes` are said first. `news_from` is the place in the log where a newly opened mailed turn begins.
     """
     backlog = backlog_of(match, news_from)
-    reports: list[str] = []
-    room, status = Room(match, reports.append), 0
+    reports: list[str] = []  # These lines are printed when the player leaves.
+    room = Room(match, reports.append)
+    status = 0
     saving = room.start_saving(autosave)
     try:
         with suppress(Ended):
@@ -55,8 +56,9 @@ async def play(
         status = 1
     finally:
         room.close()
-    if saving.warning:
-        reports, status = reports + saving.rescue(), 1
+    if saving.warning:  # The game is not on disk, so try a temporary folder.
+        reports = reports + saving.rescue()
+        status = 1
     if path := saving.saved_path:
         reports.append(f"The game is saved. To go on: zombienightmare open --plain {for_shell(path)}")
     return Farewell(reports, status)
@@ -71,6 +73,7 @@ async def _converse(session: Dialogue) -> None:
     while True:
         if match is not room.match:  # A turn has been taken back, so what was told of it no longer holds.
             match, saved_names = room.match, session.saved_names
+            # Start a fresh session, which retells only the last event.
             backlog = backlog_of(match, None)._replace(events=match.events[-1:])
             session = Dialogue(session.client, console, backlog)
             session.saved_names = saved_names
@@ -99,6 +102,7 @@ async def _converse(session: Dialogue) -> None:
 async def _let_computer_play(session: Dialogue) -> None:
     """Wait until a player has something to decide, so that a script always finds the same position."""
     room = session.client.room
+    # `computer_level` is set while a bot is to move, and `awaited` lists the seats that the game waits for.
     while not (room.computer_fault or room.match.outcome) and (room.computer_level or not room.awaited):
         # A player hears it all afterwards, as a recap. Someone who only watches would wait until the end.
         if not session.client.seats_played:

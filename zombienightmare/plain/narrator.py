@@ -32,13 +32,16 @@ def backlog_of(match: Match[Any], news_from: int | None) -> Backlog:
 
     `news_from` is the place in the log where a mailed turn begins, if one has just been opened.
     """
-    recalled = max(EVENTS_RECALLED, match.unseen if match.setup.mail.game else 0)
-    last_seen, is_new_game = match, len(match.log) <= 1
-    events = match.events.copy() if is_new_game else match.events[-recalled:]
+    missed_by_mail = match.unseen if match.setup.mail.game else 0
+    recalled_count = max(EVENTS_RECALLED, missed_by_mail)
+    is_new_game = len(match.log) <= 1
+    events = match.events.copy() if is_new_game else match.events[-recalled_count:]
+    last_seen = match  # This is the match as it stood when the player last saw it.
     if news_from is not None:
         replay = Replay(match)
         last_seen = replay.at(min(news_from, replay.end))
-        events = replay.events[len(last_seen.events) if news_from else 0 :]
+        seen_count = len(last_seen.events) if news_from else 0  # A first turn is told with the opening.
+        events = replay.events[seen_count:]
     return Backlog(events, piece_squares(last_seen.state), len(match.events))
 
 
@@ -63,7 +66,8 @@ class Narrator:
     def recap(self, events: Sequence[Event]) -> list[str]:
         """Return lines for events that the player missed: a "Meanwhile" headline if any is notable, then the events."""
         words = headline(headlines(events, human_squares(self.client.state)))
-        return [*([f"Meanwhile: {words}."] if words else []), *self.retell(story(events))]
+        heading = [f"Meanwhile: {words}."] if words else []
+        return [*heading, *self.retell(story(events))]  # `story` drops the events not worth retelling.
 
     def retell(self, events: Iterable[Event]) -> list[str]:
         return [event_text(event, self.client.match.game.story) for event in events]
@@ -88,7 +92,7 @@ class Narrator:
     def wanted(self) -> Iterator[str]:
         """Say what the game waits for, apart from a question that it has asked."""
         client, match = self.client, self.client.match
-        yield client.room.computer_fault
+        yield client.room.computer_fault  # This is usually empty, and an empty line is not said.
         if client.stage is Stage.OVER:
             yield lines_text(ending.verdict(match))
             yield from client.room.tale.lines()

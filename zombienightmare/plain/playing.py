@@ -62,15 +62,15 @@ def strike(session: Dialogue, words: Sequence[str]) -> None:
             yield from step_back()
 
     option = attack_key_option()
-    if option.refusal or not option.then:
+    if option.refusal or not option.then:  # There is no target to ask for.
         session.pick(option, rest)
         return
     question = option.then()
-    if isinstance(question, MapQuestion) and (aimed_at := question.anywhere):
+    if isinstance(question, MapQuestion) and (attack_on := question.anywhere):
 
         def with_step_back(square: Square) -> Option:
             """Return the option that attacks a square, extended to step back afterwards."""
-            attack = aimed_at(square)
+            attack = attack_on(square)
             return evolve(attack, commands=(), lazy_commands=partial(attack_then_step_back, attack))
 
         question = evolve(question, anywhere=with_step_back)
@@ -89,7 +89,8 @@ def go(session: Dialogue, words: Sequence[str]) -> None:
     place = [word for word in rest if word not in ("to", "risky")]
     if "risky" in rest and isinstance(question, MapQuestion) and question.variant:
         question = question.variant.make()  # This is the same question, with paths that take risks.
-    if place and place[0] in (name, str(session.board.pieces[name])):
+    is_own_square = place and place[0] in (name, str(session.board.pieces[name]))
+    if is_own_square:
         raise Refused(f"{name.capitalize()} is there already.")
     session.answer(question, place)
 

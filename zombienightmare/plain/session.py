@@ -32,7 +32,7 @@ class Dialogue:
         self._menu: Question | None = None  # The player opened this, and a number answers it.
         self._played: list[Command] = []  # These are said back if nothing else shows that they were played.
         self._heading_key: object = None  # The heading is said again when this changes.
-        self._was_private_handover = False  # Whoever takes the screen has missed the last turn.
+        self._was_private_handover = False  # The last report was of a handover at which rivals look away.
 
     @property
     def board(self) -> BoardReader:
@@ -48,8 +48,8 @@ class Dialogue:
         if len(names) == 1:
             return names[0]
         # In some games a piece's own command ends the step, so that piece is the one to act.
-        ending = () if self.client.match.outcome else self.presenter.end_step(state).commands
-        return ending[0].actor if ending else None
+        step_enders = () if self.client.match.outcome else self.presenter.end_step(state).commands
+        return step_enders[0].actor if step_enders else None
 
     def select(self, name: str | None) -> None:
         """Make a piece the selected one, unless it is not the player's own."""
@@ -93,30 +93,30 @@ class Dialogue:
         step_changed = heading_key != self._heading_key or any(change.is_new_step for change in changes)
         # The events since the player's own last command are told as a recap.
         by_others = takewhile(lambda change: change.by is not client, reversed(changes))
-        missed = max(
-            sum(len(change.events) for change in by_others), client.match.unseen if step_changed else 0
-        )
-        events = self.narrator.events(missed)
+        events_by_others = sum(len(change.events) for change in by_others)
+        missed_while_waiting = client.match.unseen if step_changed else 0
+        events = self.narrator.events(missed=max(events_by_others, missed_while_waiting))
         # When players with secrets swap at one screen, clear it, and then recap for the one who takes it.
         is_private_handover = stage is Stage.HAND_OVER and not client.rivals_watch
         if is_private_handover and not is_first_report:
             self.console.scroll_away()
         if stage is Stage.MOVE:
-            recap = client.take_recap()
+            recap = client.take_recap()  # This also counts the events as seen, so it is always called.
             if self._was_private_handover and self.console.is_terminal:  # This player was looking away.
                 events = self.narrator.recap(recap)
         self._was_private_handover = is_private_handover
         own_actors = [change.actor for change in changes if change.by is client]
-        news = [*events, *self.narrator.moves(own_actors[-1] if own_actors else None)]
-        if self._played and not news and not is_private_handover:
+        lines = [*events, *self.narrator.moves(own_actors[-1] if own_actors else None)]
+        if self._played and not lines and not is_private_handover:
             say(f"Played: {typed(self._played)}.")
-        say(*news)
+        say(*lines)
         self._played = []
         self._heading_key = heading_key
         if step_changed:
             self._named = None
             say(self.narrator.heading() if stage is not Stage.OVER else "")
-        if step_changed or self.question or not news or not self.presenter.ready(state):
+        # Stay quiet only in the middle of a step, when something has been told and a piece can still act.
+        if step_changed or self.question or not lines or not self.presenter.ready(state):
             self.say_what_is_wanted()
 
     def require_turn(self) -> None:

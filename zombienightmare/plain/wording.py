@@ -37,7 +37,8 @@ def event_text(event: Event, story: Story[Any]) -> str:
     text = event.text
     if numbered and not story.events_name_zombies:
         text = with_aside(text, listed(numbered))
-    return sentences([text, "" if event.kind is EventKind.ARRIVAL else str(event.roll)])
+    roll = "" if event.kind is EventKind.ARRIVAL else str(event.roll)
+    return sentences([text, roll])
 
 
 def bearing(start: Square, goal: Square) -> str:

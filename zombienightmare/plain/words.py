@@ -25,6 +25,7 @@ def _help(session: Dialogue, words: Sequence[str]) -> None:
             "Type one command on a line. A piece's command starts with its name, which you may leave out"
             " to go on with the same piece. A square is a column and a row, such as 3,4, counted from 0,0"
             " in the north-west. The directions are n, ne, e, se, s, sw, w and nw.",
+            # A word that is also one of the game's verbs means that verb, so it is left out, except for `help`.
             *(word.about for name, word in WORDS.items() if name == "help" or name not in verbs),
         )
     elif words[0] == "commands":

@@ -45,7 +45,8 @@ class Attendance:
     @property
     def pace(self) -> Pace:
         """The slowest pace that a player who is present has chosen, so that nobody misses a move."""
-        return min((player.pace() for player in self.players), key=list(Pace).index, default=Pace.NORMAL)
+        slowest_first = list(Pace)
+        return min((player.pace() for player in self.players), key=slowest_first.index, default=Pace.NORMAL)
 
     def note_departure(self, member: Member) -> None:
         if member.is_present:

@@ -28,16 +28,17 @@ class Autosave:
         `report` is told when writes in the background begin to fail, and when they work again.
         """
         self.match = match
-        if path and (claim := Claim(path)).take():
+        if path and (claim := Claim(path)).take():  # A claim is a lock on the file.
             discard_drafts(path)
         else:
-            claim = Claim(path := save_folder.new_autosave(match, hosted=hosted))
+            path = save_folder.new_autosave(match, hosted=hosted)
+            claim = Claim(path)  # `_write` takes this lock later.
         self.path, self._claim = path, claim
-        self.fault = ""  # This says why the latest write failed.
+        self.fault = ""  # This says why the latest write failed, and is empty if it did not.
         self.copy: Path | None = None  # The game was saved to this other file after its last change.
         self._report = report
-        self._writing: Future[None] | None = None
-        self._write_timer: asyncio.TimerHandle | None = None
+        self._writing: Future[None] | None = None  # This is the latest write in the background.
+        self._write_timer: asyncio.TimerHandle | None = None  # This is set while a change awaits its write.
         self._writer = ThreadPoolExecutor(1, "autosave")
 
     @property
@@ -59,7 +60,7 @@ class Autosave:
     def flush(self) -> bool:
         """Write any change that is waiting or has failed, and return whether the game is on disk."""
         if self._writing:
-            self._writing.result()
+            self._writing.result()  # This waits for the background write to end.
         if self._write_timer or self.fault:
             self._write(self._take_snapshot())
         return not self.warning
@@ -81,7 +82,7 @@ class Autosave:
                 raise BadFile(path, "this file exists already; choose another name")
         except OSError as error:
             raise BadFile(place, f"cannot be written: {cause_of(error)}") from None
-        except RuntimeError:
+        except RuntimeError:  # `expanduser` raises this for an unknown `~user`.
             raise BadFile(place, "there is no such home folder") from None
         self.save_copy(path)
 

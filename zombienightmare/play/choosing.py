@@ -24,7 +24,7 @@ class Play(Protocol):
 
 def pick_option(option: Option, ask: Callable[[Question], None], confirm: Confirm, play: Play) -> None:
     """Act on a picked option: `ask` its further question, or `confirm` and `play` its commands, or raise `Refused`."""
-    lazy = option.lazy_commands
+    lazy = option.lazy_commands  # This works the commands out as they are played, so they are not by hand.
     if option.refusal:
         raise Refused(option.refusal)
     if option.then:

@@ -62,7 +62,7 @@ class Client:
         self.wake: Callable[[], object] = lambda: None
         self.is_watching: Callable[[], bool] = lambda: True
         self.pace: Callable[[], Pace] = lambda: Pace.NORMAL
-        self._name = ""  # The match keeps the name of a client who has one seat.
+        self._name = ""  # This is read only if the client has no seat or several. See `name`.
         self._reset_for_match()
         room.members.append(self)
 
@@ -148,6 +148,7 @@ class Client:
         room, match = self.room, self.match
         if match.outcome:
             return Stage.OVER
+        # The client waits while a bot is to move, or while the game awaits none of the client's seats.
         if room.computer_level or set(self.seats_played).isdisjoint(room.awaited):
             return Stage.WAIT_FOR_MAIL if match.player(match.seat or "") == BY_MAIL else Stage.WAIT
         shares_screen = len(self.seats) > 1
@@ -197,7 +198,7 @@ class Client:
     def own_pieces(self) -> list[str]:
         """Return this client's pieces that could be given a command now, even out of turn."""
         game, state = self.match.game, self.state
-        names = () if self.room.stand_in else game.commandable(state)
+        names = () if self.room.stand_in else game.commandable(state)  # A stand-in bot is finishing the step.
         return [name for name in names if game.controller(state, name) in self.seats_played]
 
     def why_not(self, command: Command) -> str | None:
@@ -229,8 +230,9 @@ class Client:
 
         If `by_hand`, moving a piece cancels its standing order. `selected` is the piece that undo will select again.
         """
-        match, event_count, actor = self.match, len(self.match.events), None
-        before, ends_in_wait = _UndoPoint(len(match.log), dict(match.orders), selected), False
+        match, event_count = self.match, len(self.match.events)
+        before = _UndoPoint(len(match.log), dict(match.orders), selected)
+        actor, ends_in_wait = None, False  # These are the last piece to act, and whether it ended by waiting.
         try:
             for command in commands:
                 if reason := self.why_not(command):
@@ -242,7 +244,8 @@ class Client:
             if (len(match.log), match.orders) == (before.log_length, before.orders):
                 raise Refused(NOTHING_TO_DO)
         finally:  # Even after a refusal, whatever was played must be undoable and shown to the room.
-            if (len(match.log), match.orders) != (before.log_length, before.orders) and not match.interrupted:
+            has_changed = (len(match.log), match.orders) != (before.log_length, before.orders)
+            if has_changed and not match.interrupted:  # A match is interrupted if a command has crashed.
                 if match.seat not in self.seats_played:
                     match.close_undo()  # Otherwise the next player could take it back.
                 is_irreversible = len(match.log) > before.log_length and not match.can_undo
@@ -256,16 +259,16 @@ class Client:
             raise Refused("Nothing to undo: the last move was not yours.")
         # If this client has noted no move, try the log's last command. The match refuses if it cannot be undone.
         points = self._undo_points or [_UndoPoint(len(match.log) - 1, dict(match.orders), selected)]
-        log_length, orders, selected = points.pop()
+        log_length, orders, selected_before = points.pop()
         undone = match.undo(len(match.log) - log_length) if len(match.log) > log_length else []
         match.orders.clear()
         match.orders |= orders
-        self.room.advance(by=self, actor=selected)
+        self.room.advance(by=self, actor=selected_before)
         return undone
 
     def resign(self, seat: str | None = None) -> None:
         """Give a seat up for good, or raise `Refused`. By default it is the client's only one, or the one to move."""
-        own = [seat for seat in self.room.seating.get(self.login, ()) if seat not in self.match.retired]
+        own = [held for held in self.room.seating.get(self.login, ()) if held not in self.match.retired]
         if seat is None and len(own) > 1 and not self.match.outcome:
             seat = self.match.seat
             if seat not in own:
@@ -318,12 +321,13 @@ class Client:
         then = self._seen_by_seat[match.seat]
         moved = [name for name, square in now.pieces.items() if then.pieces.get(name, square) != square]
         named = [name.capitalize() for name in moved if not name[-1].isdigit()]
-        numbered = len(moved) - len(named)  # The map shows no zombie's number, so these are only counted.
-        who = listed([*named, counted(numbered, "zombie")] if numbered else named)
+        zombie_count = len(moved) - len(named)  # The map shows no zombie's number, so these are only counted.
+        who = listed([*named, counted(zombie_count, "zombie")] if zombie_count else named)
         # Outside a duel, all the seats watch the screen together, so all have seen this recap.
-        watching = [match.seat] if match.is_duel else self._seen_by_seat
-        self._seen_by_seat |= dict.fromkeys(watching, now)
-        return [*match.events[then.event_count :], *([Event(f"{who} moved.")] if moved else [])]
+        seats_watching = [match.seat] if match.is_duel else self._seen_by_seat
+        self._seen_by_seat |= dict.fromkeys(seats_watching, now)
+        summary_of_moves = [Event(f"{who} moved.")] if moved else []
+        return [*match.events[then.event_count :], *summary_of_moves]
 
     def _seen_now(self) -> _Seen:
         return _Seen(len(self.match.events), piece_squares(self.match.state))

@@ -24,7 +24,7 @@ async def think(work: Callable[[threading.Event], T]) -> T:
     cancelled = threading.Event()
 
     def run() -> None:
-        if result.set_running_or_notify_cancel():
+        if result.set_running_or_notify_cancel():  # This is false if the caller has been cancelled already.
             try:
                 result.set_result(work(cancelled))
             except Exception as error:

@@ -89,8 +89,9 @@ def day_to_offer() -> date:
     day = today()
     if has_begun(day) or finished_attempt(day):
         return day
-    begun = {path.name for path in folders.dailies().glob("[0-9]*")}
-    if begun <= {str(finished) for finished in first_attempts(read_record(DAILY_TAG).entries)}:
+    days_begun = {path.name for path in folders.dailies().glob("[0-9]*")}  # Each marker is named by its date.
+    days_finished = {str(its_day) for its_day in first_attempts(read_record(DAILY_TAG).entries)}
+    if days_begun <= days_finished:
         return day  # This is the usual case, and it needs no save to be read.
     return max((its_day for its_day, _, _ in _first_attempts_saved("") if its_day <= day), default=day)
 
@@ -126,7 +127,8 @@ def attempt(day: date) -> tuple[Match[Any], Path | None, str]:
 def text_to_share(result: Result) -> list[str]:
     """Return a siege's result as lines to paste to a friend. They give away nothing about the map."""
     assert result.daily
-    people = f"{SURVIVOR * result.lived}{VICTIM * result.died}  {result.lived} of {result.lived + result.died} lived"
+    tally_marks = SURVIVOR * result.lived + VICTIM * result.died
+    people = f"{tally_marks}  {result.lived} of {result.lived + result.died} lived"
     labels = ", ".join(["practice"] * result.is_practice + ["assisted"] * result.is_assisted)
     return [
         f"Zombie Nightmare: the siege of {result.daily.date}{f' ({labels})' if labels else ''}",
@@ -141,6 +143,6 @@ def progress() -> str:
     day, entries = today(), []
     with suppress(BadFile):  # The Record screen says what is wrong.
         entries = read_record(DAILY_TAG).entries
-    nights = streak(entries, day).current
-    state = "done" if day in first_attempts(entries) else "begun" if has_begun(day) else ""
-    return f"{state or 'to play'}, streak {nights}" if nights else state
+    streak_length = streak(entries, day).current
+    status = "done" if day in first_attempts(entries) else "begun" if has_begun(day) else ""
+    return f"{status or 'to play'}, streak {streak_length}" if streak_length else status
