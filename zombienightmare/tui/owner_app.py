@@ -47,8 +47,8 @@ class OwnerApp(GameApp):
         super().__init__(settings, detected, driver_class)
         self.rooms, self._opening = [], opening
         self.exit_notes: list[str] = []  # These are printed once the terminal has been put back.
-        self.has_lost_moves = False
-        self.game_begun = asyncio.Event()
+        self.has_lost_moves = False  # A game has been closed with moves that are not in its save.
+        self.game_begun = asyncio.Event()  # Background work that needs an open game waits for this.
 
     def on_mount(self) -> None:
         self._opening(self)
@@ -83,7 +83,7 @@ class OwnerApp(GameApp):
         from zombienightmare.tui.screens.campaign import ShopScreen
 
         def show() -> None:
-            self.show_title()
+            self.show_title()  # The shop opens over the title, so that going back leads there.
             with self.pages[-1].telling_errors():
                 self.open(ShopScreen(message.campaign))
 
@@ -95,6 +95,7 @@ class OwnerApp(GameApp):
             self.on_show_hosting()
 
     def on_show_hosting(self) -> None:
+        """Show the invitations if hosting has started. If not, offer to host the open game, or else ask for a game."""
         from zombienightmare.tui.screens import hosting
 
         with self.pages[-1].telling_errors():
@@ -177,7 +178,7 @@ class OwnerApp(GameApp):
             if self.rooms and self.rooms[-1].autosave:
                 self.rooms[-1].autosave.touch()  # The game underneath must be the newest, for `resume`.
 
-        message.prevent_default()
+        message.prevent_default()  # Textual would otherwise call the base class's handler too.
         self._close_then([room for room in self.rooms if room is message.room], go_back)
 
     def on_save_settings(self) -> None:
@@ -195,7 +196,7 @@ class OwnerApp(GameApp):
         if closes_every_screen and (unsaved := [page for page in self.pages if page.has_unsaved_work]):
             unsaved[-1].ask_before_leaving(partial(self._close_then, rooms, go_on))
             return
-        rooms = list(rooms)
+        rooms = list(rooms)  # This is a copy, because closing a room removes it from `self.rooms`.
         for index, room in enumerate(rooms[checked:], start=checked):
             if room.autosave and not room.autosave.flush():
                 from zombienightmare.tui.screens.unsaved import ask_before_leaving
@@ -228,7 +229,7 @@ class OwnerApp(GameApp):
         if room.autosave and room.save_warning:
             self.has_lost_moves = True
             self.exit_notes += [room.save_warning] if has_asked else room.autosave.rescue()
-        if room.autosave and room.autosave.fault and room.autosave.copy:
+        if room.autosave and room.autosave.fault and room.autosave.copy:  # Only a copy could be written.
             command = f"zombienightmare open {for_shell(room.autosave.copy)}"
             self.exit_notes.append(f"The game is saved in another place. To go on: {command}")
 

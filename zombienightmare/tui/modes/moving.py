@@ -92,7 +92,7 @@ class MoveMode(BaseMode):
         if session.selected and action != "risk" and (key := next(keys, None)):
             option = presenter.shortcut(session.state, session.match.orders, self._select_again(), key)
             # The attack key also confirms its target, so holding it down would otherwise play the whole side.
-            starts_an_attack = action == "attack" and option.then
+            starts_an_attack = action == "attack" and option.then  # `then` is the question of which target.
             if not (starts_an_attack and session.screen.rhythm.is_held):
                 pick(session, option)
         else:
@@ -137,14 +137,14 @@ class MoveMode(BaseMode):
     def click(self, square: Square) -> None:
         """Select a piece or open its menu, move to the next square, or show the way to a further one."""
         session = self.session
-        name, start = session.piece_at(square), session.selected_square()
-        is_own = name in session.commandable()
-        if name and name == session.selected:
+        clicked_piece, start = session.piece_at(square), session.selected_square()
+        is_own = clicked_piece in session.commandable()
+        if clicked_piece and clicked_piece == session.selected:
             self.press("confirm")
-        elif start and start.touches(square) and not is_own and (way := start.toward(square)):
-            self.press(way.label)
-        elif name:
-            session.selected = name
+        elif start and start.touches(square) and not is_own and (direction := start.toward(square)):
+            self.press(direction.label)
+        elif clicked_piece:
+            session.selected = clicked_piece
         else:
             self.press("go")
             if isinstance(session.mode, AimMode):
@@ -154,9 +154,10 @@ class MoveMode(BaseMode):
     def marks(self) -> Mapping[Square, str]:
         """Return the selection's and the recap's marks, but none on a piece, which would then look like a threat."""
         session = self.session
-        marks = {**({} if session.overlay_name else session.selection_marks()), **recap_marks(self.recap)}
+        selection_marks = {} if session.overlay_name else session.selection_marks()
+        marks = {**selection_marks, **recap_marks(self.recap)}
         occupied = set(session.pieces().values())
-        return {at: paper for at, paper in marks.items() if at not in occupied}
+        return {at: colour for at, colour in marks.items() if at not in occupied}
 
     def sketch(self) -> Mapping[Square, Cell]:
         """Draw a grave on each empty square where somebody died while the player waited."""
@@ -168,7 +169,8 @@ class MoveMode(BaseMode):
         if not client.rivals_watch:
             return False
         if not client.hides_hand:
-            return True
+            return True  # A hand that is on show can always be hidden.
+        # A hidden hand can be shown only while one of the viewer's own pieces is selected.
         return match.game.controller(match.state, self.session.selected or "") == client.viewer
 
     def toggle_hand(self) -> None:
@@ -179,6 +181,7 @@ class MoveMode(BaseMode):
             ask(session, question)
 
     def offer_letters(self) -> None:
+        """Write a letter over each piece on the map, and select the piece whose letter the player types."""
         session = self.session
         squares, letters = piece_squares(session.state), session.letters()
         labelled = {letters[name]: square for name, square in squares.items() if letters[name]}
@@ -187,10 +190,11 @@ class MoveMode(BaseMode):
     def cycle(self, action: str) -> None:
         """Select the next piece that can still move. If no other can, go through all of the player's pieces."""
         session, way = self.session, LIST_MOVES[action]
-        ready = next_piece(session, way)
-        if ready in (None, session.selected):
+        next_ready = next_piece(session, way)
+        if next_ready in (None, session.selected):
             self._cycles_through_all = True
-        session.select(next_piece(session, way, session.commandable()) if self._cycles_through_all else ready)
+        piece = next_piece(session, way, session.commandable()) if self._cycles_through_all else next_ready
+        session.select(piece)
 
     def press(self, name: str, *, is_literal: bool = False) -> None:
         if name not in ("next", "previous"):
@@ -256,18 +260,17 @@ class MoveMode(BaseMode):
             return [line(strong(question.prompt), "  ", *session.keymap.hint("confirm", "to answer"))]
         shortcuts = session.recall(presenter.hints, name) if name else ()
         hints = [(action_for(shortcut.key), shortcut.label) for shortcut in shortcuts]
-        ready = session.recall(presenter.ready)
+        ready = session.recall(presenter.ready)  # These pieces still have something to do in this step.
         if ready and name and name not in ready and name in session.commandable():
             lead, hints = f"{presenter.called(state, name)} has finished.", [*hints, ("next", "next")]
         elif ready:
             is_own = name in session.game.commandable(state)  # The other side's standing orders are secret.
             order = orders.get(name) if name and is_own else None
             order_text = "" if order is None else f", {session.game.orders.describe(state, order)}"
-            lead, hints = (
-                f"{presenter.called(state, name) if name else ''}{order_text}:",
-                hints or WAYS_TO_MOVE,
-            )
-            if orders and not session.game.orders.follow(state, orders).refusal:
+            lead = f"{presenter.called(state, name) if name else ''}{order_text}:"
+            hints = hints or WAYS_TO_MOVE
+            can_follow_orders = orders and not session.game.orders.follow(state, orders).refusal
+            if can_follow_orders:  # The keys that follow them come first, after any attack.
                 hints = [
                     *((action, label) for action, label in hints if action == "attack"),
                     ("play-on", "play on"),
@@ -277,7 +280,7 @@ class MoveMode(BaseMode):
         else:
             lead = presenter.all_moved_text(state)
             hints += [("end-step", presenter.end_step(state).label.lower()), ("play-on", "play on")]
-        one_for_each_key = list(dict(hints).items())
+        one_for_each_key = list(dict(hints).items())  # A repeated key keeps its first place and last label.
         keys = (part for hint in session.applicable(one_for_each_key) for part in session.keymap.hint(*hint))
         return [line(strong(lead), "  ", *keys)]
 

@@ -78,7 +78,7 @@ class Mode:
     KEYS: Sequence[Key] = ()
     cursor: Square | None = None
     tab = ""  # This tab of the Character panel is the open one.
-    recap: Sequence[Event] = ()  # These stand in for the log.
+    recap: Sequence[Event] = ()  # The log panel shows these events, if there are any, in place of the log.
     latest: Sequence[Event] = ()  # The log sums these up, if their news would scroll out of it.
     shows_whole_map = False
     keeps_prompt = False  # A notice goes above its prompt, and not in its place.
@@ -89,27 +89,27 @@ class Mode:
 
     def row_for(self, name: str, *, is_literal: bool = False) -> Key | None:
         """Return the first applicable row of `KEYS` for an action such as "undo" or, if `is_literal`, a key's name."""
-        rows = (key for key in self.KEYS if key.run and key.is_literal == is_literal)
+        rows = (row for row in self.KEYS if row.run and row.is_literal == is_literal)
         return next(
-            (key for key in rows if (key.names == ANY or name in key.all_names) and key.applies(self)), None
+            (row for row in rows if (row.names == ANY or name in row.all_names) and row.applies(self)), None
         )
 
     def press(self, name: str, *, is_literal: bool = False) -> None:
         """Run the row of `KEYS` for an action or a literal key, or say that there is none. It may raise `Refused`."""
-        key = self.row_for(name, is_literal=is_literal)
-        if key is None or key.run is None:
+        row = self.row_for(name, is_literal=is_literal)
+        if row is None or row.run is None:
             self.session.say(self.session.keymap.why_nothing(self.session.key), "plain")
-        elif key.names == name:  # The row has only this name, so `run` need not be told which was pressed.
-            key.run(self)
+        elif row.names == name:  # The row has only this name, so `run` need not be told which was pressed.
+            row.run(self)
         else:
-            key.run(self, name)
+            row.run(self, name)
 
     def hints(self) -> Hints:
         """Return the hint bar's entries, as pairs of an action or a key and its purpose, for the rows that apply."""
         hints = (
-            (key.label or next(iter(key.all_names)), key.hint(self) if callable(key.hint) else key.hint)
-            for key in self.KEYS
-            if key.hint and key.applies(self)
+            (row.label or next(iter(row.all_names)), row.hint(self) if callable(row.hint) else row.hint)
+            for row in self.KEYS
+            if row.hint and row.applies(self)
         )
         return self.session.applicable([(name, words) for name, words in hints if words])
 
@@ -156,13 +156,13 @@ class Session:
         self.presenter = self.game.presenter
         self.key = ""  # This is the name of the key that is being handled.
         self.selected: str | None = None
-        self.modes: list[Mode] = [Mode(self)]
+        self.modes: list[Mode] = [Mode(self)]  # This is a stack, and the last mode takes the keys.
         self.camera = Camera()
         self.notice: Line = ()  # It stands in for the prompt until the next key.
-        self.narration: Line = ()
+        self.narration: Line = ()  # In a demo, these are its words to the player.
         self.guidance: Line = ()  # In a guided first turn, this says what the player can do.
         self.spotlight: list[Square] = []  # The narration speaks of these squares.
-        self.flashes: dict[Square, str] = {}
+        self.flashes: dict[Square, str] = {}  # Each of these squares briefly shows an effect, such as a shot.
         self.overlay_name: str | None = None
         self.stopped_for: str | None = None  # Playing on has just stopped because of this piece.
         self._answers: dict[object, Any] = {}  # This is `recall`'s cache, for the state and the log below.
@@ -222,7 +222,7 @@ class Session:
 
     def with_keys(self, text: str) -> Line:
         """Return `text` as a line, with each action in braces, such as `{undo}`, replaced by the player's key."""
-        parts = re.split(r"\{([a-z-]+)\}", text)
+        parts = re.split(r"\{([a-z-]+)\}", text)  # The parts at odd indexes were in braces.
         return tuple(
             strong(self.keymap.label(part), "key") if index % 2 else Span(part, "bright")
             for index, part in enumerate(parts)
@@ -320,12 +320,13 @@ class Session:
 
     def select(self, name: str | None) -> None:
         """Select a piece, and bring it into view."""
-        is_another, self.selected = name != self.selected, name
+        is_another = name != self.selected
+        self.selected = name
         if square := self.selected_square():
             (self.camera.jump if is_another else self.camera.follow)(square)
 
     def select_in_passing(self, name: str | None) -> None:
-        """Select a piece automatically. If it is a zombie, the camera stays on its frame, such as the house."""
+        """Select a piece automatically. For a zombie, the camera keeps the map's main part (the house) in view."""
         self.select(name)
         if name in self.state.zombies:
             self.camera.glance(self.camera.focus)
@@ -351,8 +352,9 @@ class Session:
         if direction := DIRECTION_OF.get(action):
             moved = square.step(direction)
         if not (board := self.board(moved.floor)):
-            self.say("This map has only one floor.")
-        return moved if 0 <= moved.y < len(board) and 0 <= moved.x < len(board[0]) else square
+            self.say("This map has only one floor.")  # The board of a missing floor has no rows.
+        is_on_map = 0 <= moved.y < len(board) and 0 <= moved.x < len(board[0])
+        return moved if is_on_map else square
 
 
 class PlaySession(Session):
@@ -379,7 +381,8 @@ class PlaySession(Session):
 
     def _commandable(self, state: Any, stage: Stage, *seats: str) -> Sequence[str]:
         """Work out `commandable`. The stage and the seats are arguments so that they are part of the cache's key."""
-        game, to_move = self.game, set(self.recall(self.presenter.ready) if stage is Stage.MOVE else ())
+        game = self.game
+        to_move = set(self.recall(self.presenter.ready) if stage is Stage.MOVE else ())
         return [
             name
             for name in game.commandable(state)

@@ -22,8 +22,9 @@ class TypingMode(Mode):
 
     session: PlaySession
     outlasts_changes = True
-    label: str
-    text = fault = ""
+    label: str  # This is shown before the text.
+    text = ""
+    fault = ""  # This says what was wrong with the text that was last submitted, if anything was.
 
     def accept(self) -> None:
         """Use the text, or raise a `GameError`."""
@@ -66,7 +67,7 @@ class CommandMode(TypingMode):
     """Takes a typed command, with completion and the earlier ones to recall."""
 
     label = ":"
-    _places_back = 0
+    _places_back = 0  # The text was recalled from this many commands ago. At 0, none is recalled.
 
     def accept(self) -> None:
         session = self.session
@@ -87,11 +88,11 @@ class CommandMode(TypingMode):
 
     def complete(self) -> None:
         """Complete the last word as far as the verbs and the pieces' names that start with it agree."""
-        start = self.text.rpartition(" ")[2]
+        last_word = self.text.rpartition(" ")[2]
         known = (*self.session.game.grammar.verbs, *self.session.pieces())
-        if words := [word for word in known if word.startswith(start.lower())]:
+        if words := [word for word in known if word.startswith(last_word.lower())]:
             shared = commonprefix(words)  # noqa: RUF071 (these are words, so letter by letter is right)
-            self.text = self.text.removesuffix(start) + shared + (" " if len(words) == 1 else "")
+            self.text = self.text.removesuffix(last_word) + shared + (" " if len(words) == 1 else "")
 
     KEYS = (
         SUBMIT.hinted("run"),
@@ -103,8 +104,9 @@ class CommandMode(TypingMode):
     def panels(self) -> Sequence[Panel]:
         """Return a panel with the usage of each command that starts with the verb typed so far."""
         grammar = self.session.match.game.grammar
-        start = next((word for word in self.text.lower().split() if not grammar.is_name(word)), "")
+        # A command may begin with a piece's name, so the verb is the first word that is not a name.
+        prefix = next((word for word in self.text.lower().split() if not grammar.is_name(word)), "")
         usages = [
-            kind.usage().partition(" ") for verb, kind in grammar.verbs.items() if verb.startswith(start)
+            kind.usage().partition(" ") for verb, kind in grammar.verbs.items() if verb.startswith(prefix)
         ]
         return [Panel("Commands", [line(verb, dim(f" {rest}")) for verb, _, rest in usages])]

@@ -64,8 +64,10 @@ class HandoverMode(IdleMode):
 
     def passing_keys(self) -> Sequence[str]:
         """Return the keys that end a handover. There are at least two, in case one was the last key pressed."""
-        own = self.session.keymap.keys["confirm"]
-        return own if len(own) > 1 else [*own, "enter" if "space" in own else "space"]
+        confirm_keys = self.session.keymap.keys["confirm"]
+        if len(confirm_keys) > 1:
+            return confirm_keys
+        return [*confirm_keys, "enter" if "space" in confirm_keys else "space"]
 
     def _key_to_press(self) -> str:
         last_pressed = self.session.screen.rhythm.newest_key
@@ -135,6 +137,7 @@ class WatchMode(BaseMode):
         ask(session, session.presenter.actions(session.state, session.match.orders, name), tab="actions")
 
     def look_around(self, action: str) -> None:
+        """Move the view one square in the direction `action`, and start the mode for looking at the map."""
         self.session.look_at(self.session.moved_cursor(self.session.camera.focus, action))
         self.press("look")
 
@@ -158,17 +161,17 @@ class WatchMode(BaseMode):
         """Say who is being waited for, and which key takes a seat back, stops playing on or acts out of turn."""
         client, room = self.session.client, self.session.client.room
         match = room.match
-        lent = [seat for seat in client.seats if seat in match.setup.lent and seat not in match.retired]
-        if lent and not client.seats_played:
+        lent_seats = [seat for seat in client.seats if seat in match.setup.lent and seat not in match.retired]
+        if lent_seats and not client.seats_played:
             take_back = self.session.keymap.hint("menu", "to take it back")
             return [line(strong("The computer is playing your seat."), "  ", *take_back)]
-        if self.session.play_on.seat:
+        if self.session.play_on.seat:  # The player's standing orders are being played turn after turn.
             stop = self.session.keymap.hint("back", "to stop at your next turn")
             return [line(strong("Playing on."), "  ", *stop)]
         is_bot_to_move = bool(room.computer_level)
         if is_bot_to_move or not room.awaited:
             return [line(dim("The computer is moving."))]
-        if room.computer_fault and match.seat not in match.seats_of(PLAYER):
+        if room.computer_fault and match.seat not in match.seats_of(PLAYER):  # The bot to move is stuck.
             return [line(strong(room.computer_fault, "bad"))]
         away = "" if any(map(room.is_present, room.awaited)) else " (not connected)"
         step_in = self.session.keymap.hint("next", "to act out of turn") if client.own_pieces() else ()

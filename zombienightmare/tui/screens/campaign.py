@@ -27,7 +27,8 @@ class CampaignListScreen(Page):
 
     def __init__(self, game: Game[Any]) -> None:
         super().__init__()
-        self.game, self.heading, self._names = game, f"{game.title}: campaigns", campaigns.names()
+        self.game, self.heading = game, f"{game.title}: campaigns"
+        self._names = campaigns.names()  # These name the campaigns that exist already.
 
     def compose_body(self) -> ComposeResult:
         yield Menu([*map(Option, self._names), NEW])
@@ -64,7 +65,8 @@ class ShopScreen(BaseShop):
         self._in_progress = campaigns.game_in_progress(self._campaign_name)
 
     def ways_to_play(self) -> tuple[list[Option], str]:
-        return [CONTINUE, AGAIN] if self._in_progress else [NEXT], WHO_PLAYS
+        """Return the menu's options that lead to a game, and a note on who will take part in it."""
+        return ([CONTINUE, AGAIN] if self._in_progress else [NEXT]), WHO_PLAYS
 
     def buy(self, character: str, item: str) -> campaigns.Campaign:
         return campaigns.buy(self._campaign_name, character, item)

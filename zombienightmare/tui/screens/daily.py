@@ -45,7 +45,7 @@ class DailyScreen(Page):
     def __init__(self, day: date) -> None:
         super().__init__()
         self.day, self.heading, self._farm = day, f"The siege of {day}", daily.farm_of(day)
-        self._first_attempt: Entry | None = None
+        self._first_attempt: Entry | None = None  # It stays None if the day's siege has not been finished.
 
     def compose_body(self) -> ComposeResult:
         yield Paragraphs(id="to-share")  # Nothing is beside it, so that its lines can be selected whole.

@@ -53,14 +53,15 @@ class DemoListScreen(Page):
         yield self._menu
 
     def on_mount(self) -> None:
-        self._list("")
+        self._list_demos("")
         # The indexes are built once the screen is drawn, so that neither it nor the first letter waits.
         self.call_after_refresh(lambda: (moments(self._game.name), self._game.reference.finder))
 
     def on_input_changed(self, event: TextInput.Changed) -> None:
-        self._list(event.value.strip())
+        self._list_demos(event.value.strip())
 
-    def _list(self, query: str) -> None:
+    def _list_demos(self, query: str) -> None:
+        """List the demos that match `query`, or all if it is empty. A `Moment` is a demo and the part to open it at."""
         self._moments = search_demos(self._game, query) if query else [*map(Moment, demos(self._game))]
         options = [Option(demo.title, aside=demo.name) for demo, _ in self._moments]
         self._menu.offer(options or [Option("No demo matches. Try another word.")])
@@ -84,21 +85,25 @@ class DemoScreen(ShowScreen):
         """Open the demo at its narration number `part`, counted from 1, or at the last if there are fewer."""
         super().__init__()
         self.scene, self.caption = scene, scene.title
-        self.frames, self.has_fresh_dice = frames(scene), False
+        self.frames = frames(scene)
+        self.has_fresh_dice = False  # It is true while random dice replace those that the scene fixes.
         self.last = len(self.frames) - 1
         self.other_outcome_at = cache(partial(other_outcome, scene, self.frames))
         self.start_session(Snapshot(self.frames[0].match, self.frames[0].match.state))
         self.session.modes = [DemoMode(self)]
         self.situation_bar.display = False
+        # The panel with the turn and the step is shown only if the narration speaks of such things.
         self.step_panel.display = any(CLOCK_WORDS.search(frame.narration) for frame in self.frames)
-        captions = [index for index, frame in enumerate(self.frames) if not frame.command]
-        self.go_to(captions[max(1, min(part, len(captions))) - 1])
+        narration_indexes = [index for index, frame in enumerate(self.frames) if not frame.command]
+        part = max(1, min(part, len(narration_indexes)))
+        self.go_to(narration_indexes[part - 1])
 
     def show_moment(self, index: int) -> None:
         self._show_frame(self.frames[index])
 
     def _show_frame(self, frame: Frame) -> None:
-        session, self.frame = self.session, frame
+        session = self.session
+        self.frame = frame  # This is one of `self.frames`, or another outcome of one.
         session.viewpoint = Snapshot(frame.match, frame.match.state)
         session.narrate(frame.narration)
         session.flash(frame.events if frame.command else ())
@@ -181,7 +186,8 @@ class DemoMode(ShowMode):
     )
 
     def prompt(self) -> Sequence[Line]:
-        show, command = self.show, self.show.frames[self.show.index].command
+        show = self.show
+        command = show.frames[show.index].command
         place = "The end." if show.index == show.last else f"{show.index + 1}/{show.last + 1}"
         dice = "  Fresh dice: the story may not fit. o restores them." if show.has_fresh_dice else ""
         return [line(dim(place), strong(f" > {command}" if command else "", "key"), Span(dice, "bad"))]

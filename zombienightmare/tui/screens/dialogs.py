@@ -30,7 +30,8 @@ class ChoiceDialog(QuickModalScreen):
 
     def __init__(self, question: str, choices: Sequence[tuple[Option, Callable[[], Any] | None]]) -> None:
         super().__init__()
-        self._question, self._choices, self._notes = question, choices, Paragraphs(id="notes")
+        self._question, self._choices = question, choices
+        self._notes = Paragraphs(id="notes")  # It shows the notes of the highlighted option.
         if click := self.app.last_click:
             # It opens in the other half of the window, so that no answer lies under the pointer.
             self.styles.align_vertical = "top" if 2 * click.y >= self.app.size.height else "bottom"
@@ -51,7 +52,8 @@ class ChoiceDialog(QuickModalScreen):
 
     def on_menu_picked(self, event: Menu.Picked) -> None:
         self.dismiss()
-        if act := self._choices[event.index][1]:
+        _, act = self._choices[event.index]
+        if act:
             self.app.call_later(act)
 
 
@@ -63,7 +65,7 @@ class TextDialog(QuickModalScreen, Generic[T]):
     def __init__(
         self, question: str, accept: Callable[[str], T], then: Callable[[T], Any], text: str = ""
     ) -> None:
-        """`then` gets what `accept` returned, once the dialog has closed."""
+        """Start with `text` in the input. Once the dialog has closed, `then` gets what `accept` returned."""
         super().__init__()
         self._question, self._accept, self._then, self._text = question, accept, then, text
         self._fault = Paragraphs(id="notes")

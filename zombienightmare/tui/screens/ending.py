@@ -36,18 +36,20 @@ def _passages(tale: Tale) -> list[Passage]:
     for fate, deeds in tale.lives:
         ink = "good" if fate.survived else "grave"
         lives.append(Paragraph(line(strong(f"{fate.name} "), Span(f"{fate.story}.", ink))))
-        lives += [Paragraph(line(dim(deeds)), line(" "))] if deeds else []
+        if deeds:
+            lives.append(Paragraph(line(dim(deeds)), label=line(" ")))  # A blank label indents the text.
     timeline = [Paragraph(line(dim(tale.caveat)))] if tale.caveat else []
     for index, moment in enumerate(tale.timeline):
         is_same_turn = index > 0 and tale.timeline[index - 1].turn == moment.turn
         turn = " " if is_same_turn else f"Turn {moment.turn}"
         caption = f"{moment.caption}: " if moment.caption else ""
-        timeline.append(Paragraph(line(caption) + event_line(moment.event, with_roll=False), line(dim(turn))))
-    luck = [
+        text = line(caption) + event_line(moment.event, with_roll=False)
+        timeline.append(Paragraph(text, label=line(dim(turn))))
+    dice = [
         Paragraph(line(f"{luck.who} had ", strong(luck.verdict), dim(f": {luck.figures}.")))
         for luck in tale.luck
     ]
-    parts = {"Fates": lives, "How it went": timeline, "The dice": luck}
+    parts = {"Fates": lives, "How it went": timeline, "The dice": dice}
     return [Passage(title, paragraphs) for title, paragraphs in parts.items() if paragraphs]
 
 
@@ -67,9 +69,9 @@ class EndingScreen(Page):
         self.client, self.room, self.match = client, client.room, client.match
         self.heading = "Resigned" if self.match.resigned else self.match.game.presenter.epilogue
         is_return_match = bool(self.match.setup.first_leg)  # The sides have been swapped once already.
-        is_last_game = client.why_not_next_game() if self.room.is_hosted else is_return_match
+        is_last_game = bool(client.why_not_next_game()) if self.room.is_hosted else is_return_match
         self._may_play_again = not is_last_game and not is_practice
-        self._daily_result = ending.to_share(self.match)
+        self._daily_result = ending.to_share(self.match)  # Only a daily siege has these lines to share.
         why_not_counted = result_of(self.match).why_not_counted
         self._remarks = [line(dim(why_not_counted))] if why_not_counted else []
         self._verdict, self._tale, self._menu = Paragraphs(id="verdict"), Scroller(), Menu()
@@ -104,7 +106,8 @@ class EndingScreen(Page):
 
     def _entries(self) -> list[Option]:
         """Return the menu's options, which depend on whether another game may follow and whether one is requested."""
-        match, agreed = self.match, self.room.next_game.agreed
+        match = self.match
+        agreed = self.room.next_game.agreed  # These logins want another game.
         title = [TITLE] if self.app.is_owner else []
         if not self._may_play_again:
             return [*title, REPLAY, BOARD, QUIT]

@@ -58,12 +58,13 @@ class GameScreen(MatchScreen):
         """Show a client's game. Leaving a practice game returns to the screen that opened it."""
         super().__init__()
         self.client, self.room, self.is_practice = client, client.room, is_practice
-        self.is_hosted, self.guide = self.room.is_hosted, Guide() if is_guided else None
+        self.is_hosted = self.room.is_hosted
+        self.guide = Guide() if is_guided else None
         self.welcome = ""  # A guest is shown this until they first move or open the menu.
-        self._company_bar: Any = None
+        self._company_bar: Any = None  # In a hosted game, this widget shows who is present.
         self._chat_line = ChatLine()
-        self._entry_line: Any = None
-        self._news_timer: asyncio.TimerHandle | None = None
+        self._entry_line: Any = None  # This widget is made when the player first types a command or chats.
+        self._news_timer: asyncio.TimerHandle | None = None  # It is set while `_wake` is delaying news.
         self._start_session()
         client.wake = self._wake
         client.is_watching = lambda: self.is_active and isinstance(self.session.mode, WatchMode)
@@ -109,9 +110,10 @@ class GameScreen(MatchScreen):
     def _wake(self) -> None:
         """Post `NewsArrived`. In a hosted room, delay news of others' actions, so that the actor's screen is first."""
         if self._is_taking_input:
-            return
-        news, post = self.client.news[-1], partial(self.post_message, self.NewsArrived())
-        if not self.room.is_hosted or (isinstance(news, Change) and news.by is self.client):
+            return  # `taking_input` reads the news when it ends.
+        latest = self.client.news[-1]
+        post = partial(self.post_message, self.NewsArrived())
+        if not self.room.is_hosted or (isinstance(latest, Change) and latest.by is self.client):
             post()
         elif not self._news_timer:
             delay = OTHERS_DELAY_SECONDS + STAGGER_SECONDS * self.room.members.index(self.client)
@@ -152,16 +154,17 @@ class GameScreen(MatchScreen):
         if change.by is self.client:
             self.welcome = ""
         was_waiting = isinstance(self.session.modes[0], WatchMode)
-        if self._follower.follow(change):
+        if self._follower.follow(change):  # The keys now mean something new, as in the next player's turn.
             self.ignore_keys_before = now()
         if self.room.is_hosted and was_waiting and self.client.stage in (Stage.MOVE, Stage.HAND_OVER):
             self.app.bell()
 
     def _sit_at_new_match(self) -> None:
         """Start a session for the new match, keeping any half-typed chat."""
-        mode, self.welcome = self.session.mode, ""
+        mode = self.session.mode
+        self.welcome = ""
         if not any(page.has_unsaved_work for page in self.app.screen_stack if isinstance(page, Page)):
-            self.pop_until_active()
+            self.pop_until_active()  # Close the screens that cover this one.
         self._start_session()
         if isinstance(mode, ChatMode):
             mode.session = self.session
@@ -208,8 +211,8 @@ class GameScreen(MatchScreen):
 
     def _shown_menu_mode(self) -> MenuMode | None:
         """Return the mode whose options the menu widget shows. Another guest's move may have just ended it."""
-        mode, shown = self.session.mode, self.multi_purpose_panel.menu.choices
-        return mode if isinstance(mode, MenuMode) and mode.question.options is shown else None
+        mode, shown_options = self.session.mode, self.multi_purpose_panel.menu.choices
+        return mode if isinstance(mode, MenuMode) and mode.question.options is shown_options else None
 
     @on(Menu.OptionHighlighted)
     def _browse(self, event: Menu.OptionHighlighted) -> None:
@@ -268,7 +271,7 @@ class GameScreen(MatchScreen):
         try:
             offer = await think(partial(suggestion, copy))
             session.notice = ()
-            if len(session.match.log) == log_length:
+            if len(session.match.log) == log_length:  # Nobody has moved while the computer was thinking.
                 session.select(offer.options[0].commands[0].actor or session.selected)
                 ask(session, offer)
         except BotFailed as failure:

@@ -46,27 +46,27 @@ def game_menu(screen: MatchScreen, client: Client, *, is_practice: bool) -> Choi
     elif not app.is_owner:
         choices.append((way_out("Leave", "q", "The host keeps the game, and your place in it"), app.leave))
     else:
-        stops = ", and stop hosting" if room.is_hosted else ""
-        title = way_out(f"Title screen{stops}", "t", "Saves first; Continue returns to it")
-        leave = way_out(f"Quit{stops}", "q", "Saves first; `zombienightmare resume` returns to it")
+        and_stop_hosting = ", and stop hosting" if room.is_hosted else ""
+        title = way_out(f"Title screen{and_stop_hosting}", "t", "Saves first; Continue returns to it")
+        leave = way_out(f"Quit{and_stop_hosting}", "q", "Saves first; `zombienightmare resume` returns to it")
         choices += [(title, lambda: app.post_message(ShowTitle())), (leave, app.leave)]
     return ChoiceDialog("The game can wait.", choices)
 
 
 def _hosted_entries(screen: MatchScreen, client: Client) -> list[Choice]:
     app, room, match = screen.app, client.room, client.match
-    ask_name = partial(
+    name_dialog = partial(
         TextDialog, "Your name, for the chat and the record:", client.give_name, lambda _: None
     )
     say = Option("Say something", key="m" if app.is_owner else "s")  # The owner's `s` saves.
     entries: list[Choice] = [
         (say, lambda: screen.action_press("chat")),
         (Option("Read the chat", key="c"), lambda: app.open(Reader("Chat", [*map(chat_line, room.chat)]))),
-        (Option("Give your name", key="n", aside=client.name), lambda: app.open(ask_name(client.name))),
+        (Option("Give your name", key="n", aside=client.name), lambda: app.open(name_dialog(client.name))),
     ]
     if app.is_owner:
         return [(Option("Invite a friend", key="i"), lambda: app.post_message(ShowHosting())), *entries]
-    if match.setup.fresh:
+    if match.setup.fresh:  # It is a whole game, not one that starts from a scene's position.
         entries.append((Option("Read the opening", key="o"), lambda: app.post_message(ShowOpening())))
     if match.game.story.has_guide and client.seats:
         about = "Explains the first turn, and gives tips"

@@ -37,7 +37,7 @@ REPORTS_SHOWN, REFRESH_SECONDS = 3, 1.0
 class Host(Protocol):
     """What these screens need of the SSH server."""
 
-    is_local: bool
+    is_local: bool  # Only this machine can connect.
 
     @property
     def reports(self) -> Sequence[str]:
@@ -56,12 +56,12 @@ class Host(Protocol):
 def game_choice(app: BaseApp) -> ChoiceDialog:
     """Return the dialog that asks which game to host, and then opens that game's page for a new game."""
 
-    def draft(name: str) -> None:
+    def open_new_game(name: str) -> None:
         app.open(NewGameScreen(find_game(name), is_to_host=True))
 
     note = "To host a saved game, open it and press q"
     choices = [
-        (Option(info.title, key=str(number), notes=[note]), partial(draft, name))
+        (Option(info.title, key=str(number), notes=[note]), partial(open_new_game, name))
         for number, (name, info) in enumerate(game_infos().items())
     ]
     return ChoiceDialog("Which game will you host?", choices)
@@ -105,6 +105,7 @@ class HostScreen(Page):
         self.on_option_list_option_highlighted()
 
     def on_option_list_option_highlighted(self) -> None:
+        # Only "reach" has no explanation of its own, because the words for it depend on its value.
         about = self._form.setting.explanation or ABOUT_REACH[str(self._values["reach"])]
         self.query_one("#about", Paragraphs).show(line(Span(about, "heading")))
 
@@ -137,7 +138,8 @@ class InvitationScreen(Page):
         # Each invitation is for a seat, or for none if it is a watcher's.
         seats = [next(iter(room.seating[login]), None) for login in self._invitations]
         options = [Option(f"To play {the_seat(seat)}" if seat else "To watch") for seat in seats]
-        first_empty = next(index for index, seat in enumerate(seats) if not (seat and room.is_present(seat)))
+        is_taken = (seat and room.is_present(seat) for seat in seats)  # A watcher's place is never taken.
+        first_empty = next(index for index, taken in enumerate(is_taken) if not taken)
         self._menu = Menu(options, index=first_empty)
 
     def _is_full(self) -> bool:

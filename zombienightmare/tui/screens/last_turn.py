@@ -17,7 +17,7 @@ class LastTurnScreen(ReplayScreen):
     """Plays by itself from the end of a seat's last step, and can be stepped through by hand."""
 
     def __init__(self, room: Room, seat: str | None) -> None:
-        replay, first, last = last_wait_of(room.match, seat)
+        replay, first, last = last_wait_of(room.match, seat)  # `first` and `last` are places in the replay.
         super().__init__(room.match, first, replay)
         self.caption, self.first, self.last = "Their turn, again", first, last
         self.session.modes = [LastTurnMode(self)]

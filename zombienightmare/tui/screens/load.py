@@ -51,9 +51,12 @@ class LoadScreen(Page):
         self._fill_table()
 
     def _fill_table(self, _: object = None) -> None:
-        self._games, row = save_folder.saved_games(), self._table.cursor_row
+        """Read the saved games afresh and list them. The argument is ignored, so that a dialog can call this."""
+        self._games = save_folder.saved_games()
+        cursor_row = self._table.cursor_row
         self._table.clear()
-        width, names = self.app.size.width, [rich_text(line(saved.name)) for saved in self._games]
+        width = self.app.size.width
+        names = [rich_text(line(saved.name)) for saved in self._games]
         for name in names:
             name.truncate(max(NAME_WIDTH, width // 3), overflow="ellipsis")
         summary_width = width - OTHER_WIDTH - max((name.cell_len for name in names), default=0)
@@ -62,7 +65,7 @@ class LoadScreen(Page):
             summary = rich_text(line(Span(_summary(saved), "heading")))
             summary.truncate(max(SUMMARY_WIDTH, summary_width), overflow="ellipsis")
             self._table.add_row(name, summary, rich_text(line(dim(when))))
-        self._table.move_cursor(row=row)
+        self._table.move_cursor(row=cursor_row)
         note = () if self._games else line(dim("No game has been saved yet."))
         self.query_one("#about", Paragraphs).show(note)
 

@@ -56,9 +56,9 @@ class MatchScreen(Page):
     VERTICAL_BREAKPOINTS = [(0, "short"), (18, "medium"), (HEIGHT_FOR_GAPS, "tall")]
 
     session: Session
-    caption = ""
+    caption = ""  # The banner shows these words at its side, such as "Replay".
     is_hosted = False
-    needs_screens_css = False
+    needs_screens_css = False  # The app need not read the other screens' style sheet before opening this one.
 
     def __init__(self) -> None:
         super().__init__()
@@ -108,7 +108,8 @@ class MatchScreen(Page):
 
     def before_key(self, name: str) -> None:
         """Record the key's name in the session, clear the last notice and flashes, and focus the right widget."""
-        self.ignore_keys_before, self.session.key = None, name
+        self.ignore_keys_before = None
+        self.session.key = name
         self.session.notice, self.session.flashes = (), {}
         self.set_focus(self.widget_to_focus(), scroll_visible=False)
 
@@ -145,12 +146,13 @@ class MatchScreen(Page):
     def on_character_tabs_clicked(self, event: CharacterTabs.Clicked) -> None:
         """Open the tab, or close it if it was open. The Actions tab is the menu that Enter opens."""
         with self.taking_input():
-            session, base = self.session, self.session.modes[0]
-            if isinstance(base, MoveMode):
-                was_open, session.modes = session.mode.tab, [base]
-                base.tab = "" if event.name in (was_open, "actions") else event.name
-                if event.name == "actions" and was_open != "actions":
-                    base.press("confirm")
+            session, base_mode = self.session, self.session.modes[0]
+            if isinstance(base_mode, MoveMode):
+                old_tab = session.mode.tab
+                session.modes = [base_mode]  # This closes any menu or cursor.
+                base_mode.tab = "" if event.name in (old_tab, "actions") else event.name
+                if event.name == "actions" and old_tab != "actions":
+                    base_mode.press("confirm")
 
     def cursor_place(self) -> Offset | None:
         """Return where the map's cursor or the selected piece is on screen, or None if a widget has the focus."""
@@ -169,9 +171,10 @@ class MatchScreen(Page):
 
     def _draw_widgets(self) -> None:
         session, mode = self.session, self.session.mode
-        overlay, floor = session.overlay(), session.presenter.floors[session.camera.focus.floor]
+        overlay, floor_name = session.overlay(), session.presenter.floors[session.camera.focus.floor]
         self.banner.title = session.presenter.banner(session.state)
-        self.banner.aside = " · ".join(filter(None, [overlay.title if overlay else "", self.caption, floor]))
+        asides = [overlay.title if overlay else "", self.caption, floor_name]
+        self.banner.aside = " · ".join(filter(None, asides))
         self._draw_map()
         self._draw_panels()
         for part in (self.board, self.footer):
@@ -180,7 +183,8 @@ class MatchScreen(Page):
         self.footer.set_class(mode.shows_whole_map, "low")
         self.narration.show(session.narration or session.guidance)
         notice = [session.notice] if session.notice else []
-        self.prompt.show(*notice, *(mode.prompt() if mode.keeps_prompt or not notice else ()))
+        notice_hides_prompt = notice and not mode.keeps_prompt
+        self.prompt.show(*notice, *(() if notice_hides_prompt else mode.prompt()))
         self.log_panel.show(session.match.events, session.modes[0].recap, session.modes[0].latest)
         self.hint_bar.hints = mode.hints()
         self.set_focus(self.widget_to_focus(), scroll_visible=False)
@@ -227,9 +231,11 @@ class MatchScreen(Page):
         scale_by_height = max(least_scale, min(LARGEST_SCALE, (height - ROWS_AROUND_MAP) // len(board)))
 
         def scale_in(columns: int) -> int:
+            """Return how many times the board can be enlarged in this many columns of the terminal."""
             return min(scale_by_height, columns // (SQUARE_COLUMNS * len(board[0])))
 
-        is_half_enough = scale_in(width // 2) == scale_in(width - max(sidebar_width, width // 3))
+        usual_board_width = width - max(sidebar_width, width // 3)  # The sidebar takes at least a third.
+        is_half_enough = scale_in(width // 2) == scale_in(usual_board_width)
         self.board.set_class(len(board[0]) <= SMALL_BOARD_SQUARES and is_half_enough, "small")
         self.sidebar.styles.min_width = sidebar_width
         self.sidebar.set_class(width // 3 > sidebar_width, "roomy")

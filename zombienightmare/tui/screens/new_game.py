@@ -38,33 +38,34 @@ NO_NAMES = "-"
 def _line_ups(draft: Draft) -> dict[str, dict[str, str]]:
     """Map each menu label, such as `You and the computer`, to who then plays each seat."""
     game = draft.game
-    seats, level = game.seats, USUAL_LEVEL if USUAL_LEVEL in game.bots else game.strongest_level
+    seats = game.seats
+    bot_level = USUAL_LEVEL if USUAL_LEVEL in game.bots else game.strongest_level
     # These are the numbers of players that the game allows, or None if its seats are fixed sides.
     counts = next((setting.values for setting in game.settings if setting.key == PLAYER_COUNT), None)
     if draft.is_to_host:
-        friends = [count - 1 for count in map(int, counts or [len(seats)]) if count > 1]
+        friend_counts = [count - 1 for count in map(int, counts or [len(seats)]) if count > 1]
         return {
-            f"You and {counted(count, 'friend')}": dict.fromkeys(seats[: count + 1], PLAYER)
-            for count in friends
+            f"You and {counted(friends, 'friend')}": dict.fromkeys(seats[: friends + 1], PLAYER)
+            for friends in friend_counts
         }
     if counts is None:
         everyone = "Two" if len(seats) == 2 else "All"
         line_ups = {f"{everyone} players at this keyboard": dict.fromkeys(seats, PLAYER)}
         for seat in seats:
             label = f"Play {game.story.side_name(seat)} against the computer"
-            line_ups[label] = dict.fromkeys(seats, level) | {seat: PLAYER}
+            line_ups[label] = dict.fromkeys(seats, bot_level) | {seat: PLAYER}
         return line_ups
     line_ups = {
         f"{counted(int(count), 'player')} at this keyboard": dict.fromkeys(seats[: int(count)], PLAYER)
         for count in counts
     }
-    return line_ups | {"You and the computer": {seats[0]: PLAYER, seats[1]: level}}
+    return line_ups | {"You and the computer": {seats[0]: PLAYER, seats[1]: bot_level}}
 
 
 class MapList(PanelView):
     """Lists the maps, and marks the chosen one. A long list shows only those around it."""
 
-    _listed: Sequence[str] = ()
+    _listed: Sequence[str] = ()  # These name the maps that are on show, one for each row.
 
     @dataclass
     class Clicked(Message):
@@ -84,23 +85,27 @@ class MapList(PanelView):
     def show_maps(self, draft: Draft, key_hint: str) -> None:
         """List the maps around the draft's chosen one, each with its game's length. `key_hint` goes in the heading."""
         names = draft.map_names
-        index = names.index(draft.map_name)
-        first = max(0, min(index - MOST_MAPS_LISTED // 2, len(names) - MOST_MAPS_LISTED))
+        chosen_index = names.index(draft.map_name)
+        first = max(0, min(chosen_index - MOST_MAPS_LISTED // 2, len(names) - MOST_MAPS_LISTED))
         self._listed = names[first:][:MOST_MAPS_LISTED]
         # Each is a few words on how long a game on that map lasts.
         lengths = {name: draft.game.story.length(draft.options(name)) for name in self._listed}
         length_width = max(map(len, lengths.values()))
         rows: list[Line] = []
         for name, length in lengths.items():
-            chosen = draft.preview(name).map
-            title = "A new farm" if name in draft.generated else chosen.title if chosen else name
-            label = f"{length:<{length_width}}  {title}".lstrip()
+            game_map = draft.preview(name).map  # It is None if the map cannot be loaded.
+            map_title = game_map.title if game_map else name
+            if name in draft.generated:
+                map_title = "A new farm"
+            label = f"{length:<{length_width}}  {map_title}".lstrip()
             rows.append(
                 line(Span(" ● ", "key"), strong(label)) if name == draft.map_name else line(dim(" ○ "), label)
             )
-        place = f"{index + 1}/{len(names)}  " if len(names) > MOST_MAPS_LISTED else ""
-        title = "Which night?" if length_width else "Which map?"
-        self.show(Panel(title, rows, Span(place + key_hint if len(names) > 1 else "", "key")))
+        place = f"{chosen_index + 1}/{len(names)}  " if len(names) > MOST_MAPS_LISTED else ""
+        has_lengths = length_width > 0
+        panel_title = "Which night?" if has_lengths else "Which map?"
+        aside = place + key_hint if len(names) > 1 else ""
+        self.show(Panel(panel_title, rows, Span(aside, "key")))
 
 
 class NewGameScreen(Page):
@@ -151,7 +156,8 @@ class NewGameScreen(Page):
 
     def on_screen_resume(self) -> None:
         """Show the draft as it stands. The form may have filled the seats in a way that is not on the list."""
-        seated, self._line_ups = self.draft.seated, _line_ups(self.draft)
+        seated = self.draft.seated  # This is the draft's own line-up.
+        self._line_ups = _line_ups(self.draft)
         if seated not in self._line_ups.values():
             self._line_ups["As set in the options"] = seated
         self._menu.offer([*map(Option, self._line_ups)], list(self._line_ups.values()).index(seated))
@@ -191,6 +197,7 @@ class NewGameScreen(Page):
         self._show_map()
 
     def _show_map(self) -> None:
+        """Show the list of maps, the chosen map's picture and description, and any options that are not the usual."""
         draft = self.draft
         preview, options, usual = draft.preview(), draft.options(), draft.usual_options()
         changes = [
@@ -198,7 +205,7 @@ class NewGameScreen(Page):
             for setting in draft.game.settings
             if setting.key != PLAYER_COUNT and getattr(options, setting.key) != getattr(usual, setting.key)
         ]
-        is_title_listed = draft.map_name not in draft.generated
+        is_title_listed = draft.map_name not in draft.generated  # If not, `preview.about` gives the title.
         self._maps.show_maps(draft, self.app.keymap.label("←→"))
         self.query_one("#about", Paragraphs).show(
             line(Span(preview.map.about if preview.map and is_title_listed else preview.about, "heading")),

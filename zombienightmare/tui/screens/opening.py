@@ -47,7 +47,8 @@ class OpeningScreen(Page):
         is_watcher: bool = False,
     ) -> None:
         super().__init__()
-        self.match, self._pages, self._index, self._is_to_host = match, pages, 0, is_to_host
+        self.match, self._pages, self._is_to_host = match, pages, is_to_host
+        self._index = 0  # This is the index of the page on show.
         self._offers_guide = match.game.story.has_guide and bool(match.player_seats) and not is_watcher
 
     def compose_body(self) -> ComposeResult:

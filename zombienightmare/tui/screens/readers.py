@@ -71,33 +71,33 @@ class HelpScreen(Reader):
     def _compass(self) -> list[Line]:
         """Return two 3 by 3 grids of the movement keys, side by side: each direction's first key, and its second."""
 
-        def key(action: str, which: int) -> str:
+        def key_for(action: str, which: int) -> str:
             is_diagonal = "-" in action
             if is_diagonal and not self.game.presenter.moves_diagonally:
                 return " "
             characters = [name for name in self.app.keymap.keys.get(action, ()) if len(name) == 1]
             return characters[which] if which < len(characters) else "·"
 
-        return [
-            line(
-                *(strong(f"{' '.join(key(action, which) for action in row)}   ", "key") for which in (0, 1)),
-                note,
-            )
-            for row, note in COMPASS.items()
-        ]
+        lines = []
+        for actions, note in COMPASS.items():
+            grid_rows = (" ".join(key_for(action, which) for action in actions) for which in (0, 1))
+            lines.append(line(*(strong(f"{keys}   ", "key") for keys in grid_rows), note))
+        return lines
 
     def _keys(self) -> list[Line]:
         """Return a line for each action that has any help: the player's keys for it, and what it does in this game."""
         explained = {name: key.help for key in MoveMode.KEYS if key.help for name in key.all_names}
-        labels = {action: explained.get(action, "") for action in DEFAULT_KEYS}
-        labels |= {action_for(shortcut.key): shortcut.label for shortcut in self.game.presenter.shortcuts}
+        purposes = {action: explained.get(action, "") for action in DEFAULT_KEYS}
+        purposes |= {action_for(shortcut.key): shortcut.label for shortcut in self.game.presenter.shortcuts}
         overlays = listed(self.game.presenter.overlays, "or")
-        labels |= {"overlay": f"show {overlays}", **({} if self._is_hosted else {"chat": ""})}
-        labels["ctrl+c"] = "save and quit"
+        purposes["overlay"] = f"show {overlays}"
+        if not self._is_hosted:
+            purposes["chat"] = ""  # An action with no purpose is left out.
+        purposes["ctrl+c"] = "save and quit"
         return [
-            line(strong(f"{self.app.keymap.labels(key):<12}", "key"), text)
-            for key, text in labels.items()
-            if text
+            line(strong(f"{self.app.keymap.labels(action):<12}", "key"), purpose)
+            for action, purpose in purposes.items()
+            if purpose
         ]
 
     def action_rules(self) -> None:

@@ -23,7 +23,7 @@ from zombienightmare.tui.widgets.prose import Prose
 from zombienightmare.tui.widgets.scrolling import Scroller
 from zombienightmare.tui.widgets.table import Table
 
-COLUMNS = {"Finished": 10, "Game": 11, "Players": 19, "Result": 30}
+COLUMNS = {"Finished": 10, "Game": 11, "Players": 19, "Result": 30}  # Each heading has its width.
 ROWS_AHEAD = 200  # A table of thousands of rows is slow to fill, so it grows as the cursor goes down.
 VERDICT_INKS = {"won": "good", "lost": "bad", "tied": "plain"}
 EMPTY = "Every game that you finish is kept here, with its tale and its replay."
@@ -35,9 +35,9 @@ def _standings(entries: Sequence[Entry]) -> Iterator[Passage]:
     if rivalries := standings.rivalries(entries):
         yield Passage("Running scores", [Paragraph(line(strong(str(rivalry)))) for rivalry in rivalries])
     rows = []
-    for (game, side, against), verdicts in standings.results(entries).items():
+    for (game, side, against), count_of in standings.results(entries).items():
         tally = (
-            Span(f"{verdict} {verdicts[verdict]:<4}", ink if verdicts[verdict] else "quiet")
+            Span(f"{verdict} {count_of[verdict]:<4}", ink if count_of[verdict] else "quiet")
             for verdict, ink in VERDICT_INKS.items()
         )
         rows.append(Paragraph(line(*tally), line(strong(f"{game:<11}"), printable(f" {side} v {against}"))))
@@ -104,7 +104,7 @@ class RecordScreen(Page):
     def _add_rows(self, end: int) -> None:
         """Extend the table with the games that it does not list yet, until it has `end` rows or all of them."""
         for entry in self._entries[self._table.row_count : end]:
-            result = entry.result
+            result = entry.result  # Its `label` is empty unless the game was special, such as "assisted".
             cells = (
                 dim(f"{_finished(entry):%Y-%m-%d}"),
                 Span(result.label or ("daily siege" if result.daily else entry.game_name)),

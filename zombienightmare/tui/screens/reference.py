@@ -38,21 +38,22 @@ class Passages(RowView):
     """Shows the answers to a question, one below the other, and points at the chosen one."""
 
     DEFAULT_CSS = "Passages { height: 1fr; margin: 0 1; }"
-    found = Found((), "")
-    chosen = 0
+    found = Found((), "")  # It holds the answers, and a note to show above them.
+    chosen = 0  # This is the index of the chosen answer.
     link = ""  # This is the title of the demo that shows the chosen answer, if there is one.
 
     def rows(self, width: int, height: int) -> Sequence[Strip]:
         rows = list(wrapped(line(Span(self.found.note, "key")), width)) if self.found.note else []
         top = 0
         for index, passage in enumerate(self.found.passages):
-            start, is_chosen = len(rows), index == self.chosen
+            is_chosen = index == self.chosen
+            first_row = len(rows) if index else 0  # The note counts as part of the first answer.
             rows += wrapped(line(strong("▶ " * is_chosen, "key"), strong(passage.title, "heading")), width)
             rows += [row for parts in _article_lines(passage) for row in wrapped(parts, width) or [BLANK]]
             if is_chosen:
                 rows += wrapped(_demo_hint(self.link), width) if self.link else ()
                 # Scroll until the chosen answer's end is in view, but never past its start.
-                top = min(start if index else 0, max(0, len(rows) - height))
+                top = min(first_row, max(0, len(rows) - height))
             rows.append(BLANK)
         return rows[top : top + height]
 
@@ -81,19 +82,22 @@ class ReferenceScreen(Page):
         """List the articles for `topics` first. Figures in the articles follow `options`, the game's setup options."""
         super().__init__()
         self._game, self._setup_options, self._query = game, options or game.options_type(), ""
-        first = filter(None, (named(game.reference, topic) for topic in topics))
-        self._articles = list({article.name: article for article in (*first, *game.reference)}.values())
+        on_topic = filter(None, (named(game.reference, topic) for topic in topics))
+        without_repeats = {article.name: article for article in (*on_topic, *game.reference)}
+        self._articles = list(without_repeats.values())
         self._menu = Menu([Option(article.title) for article in self._articles])
-        self._reading, self._answers, self._list = VerticalScroll(can_focus=False), Passages(), Horizontal()
-        self._menu.can_focus = self._answers.display = False
+        self._article_pane, self._answers = VerticalScroll(can_focus=False), Passages()
+        self._browser = Horizontal()  # It holds the menu and the article, and answers replace it.
+        self._menu.can_focus = False
+        self._answers.display = False
         self._demo_moment: Moment | None = None  # Enter opens this demo of the rule that is being read.
 
     def compose_body(self) -> ComposeResult:
         yield TextInput(placeholder="Ask in your own words")
         yield self._answers
-        with self._list:
+        with self._browser:
             yield self._menu
-            with self._reading:
+            with self._article_pane:
                 yield PanelView()
                 yield Paragraphs(id="article")
 
@@ -111,7 +115,7 @@ class ReferenceScreen(Page):
 
     def _show_answers(self, are_shown: bool) -> None:
         if are_shown != self._answers.display:
-            self._answers.display, self._list.display = are_shown, not are_shown
+            self._answers.display, self._browser.display = are_shown, not are_shown
             self.query_one(HintBar).hints = self.ANSWER_HINTS if are_shown else self.hints
             if not are_shown:
                 self.on_option_list_option_highlighted()
@@ -130,7 +134,7 @@ class ReferenceScreen(Page):
         link = [(), _demo_hint(self._demo_moment.demo.title)] if self._demo_moment else []
         self.query_one(PanelView).show(Panel(article.title, (), dim(article.group)))
         self.query_one("#article", Paragraphs).show(*_article_lines(article), *link)
-        self._reading.scroll_home()
+        self._article_pane.scroll_home()
 
     def on_input_submitted(self) -> None:
         if self._demo_moment:
@@ -152,7 +156,8 @@ class ReferenceScreen(Page):
             self._show_answers(False)
 
     def action_page(self, way: int) -> None:
+        """Scroll the article by a page (up if `way` is -1). If answers are showing, open the chosen one in full."""
         if self._answers.display:
             self.action_read_on()
         else:
-            self._reading.scroll_relative(y=way * (self._reading.size.height - 2))
+            self._article_pane.scroll_relative(y=way * (self._article_pane.size.height - 2))

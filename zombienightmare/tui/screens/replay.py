@@ -22,8 +22,10 @@ class ReplayScreen(ShowScreen):
     def __init__(self, match: Match[Any], news_from: int | None = None, replay: Replay | None = None) -> None:
         """Show a replay. Given `news_from`, a place in the log, autoplay the opponent's turn from there instead."""
         super().__init__()
-        self.replay, self.is_their_turn = replay or Replay(match), news_from is not None
-        self.caption, self.last = "Their turn" if self.is_their_turn else "Replay", self.replay.end
+        self.replay = replay or Replay(match)
+        self.is_their_turn = news_from is not None
+        self.caption = "Their turn" if self.is_their_turn else "Replay"
+        self.last = self.replay.end
         self.index = min(news_from or 0, self.last)
         self.start_session(self._snapshot(self.replay.at(self.index)))
         self.session.modes = [ReplayMode(self)]
@@ -48,11 +50,12 @@ class ReplayScreen(ShowScreen):
         session, match = self.session, self.session.match
         events: Sequence[Event] = ()
         if index == self.index + 1:
-            session.flash(events := play_line(match, self.replay.lines[index], with_its_dice=True))
+            events = play_line(match, self.replay.lines[index], with_its_dice=True)
+            session.flash(events)
         elif index != self.index:
             match = self.replay.at(index)
         session.viewpoint = self._snapshot(match)
-        actor = self.replay.command_at(index).partition(" ")[0]
+        actor = self.replay.command_at(index).partition(" ")[0]  # A piece's command begins with its name.
         session.select_in_passing(actor)
         session.look_at_news(events)
 

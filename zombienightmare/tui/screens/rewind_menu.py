@@ -26,11 +26,13 @@ def _ask(screen: MatchScreen, client: Client) -> None:
     if reason := request.why_not(client):
         raise Refused(reason)
     choices: list[Choice]
-    if start := request.start:
-        question = f"{request.agreed[0].title} asks to go back to {start}, with fresh dice."
-        refuse = Option("Withdraw the request" if client is request.agreed[0] else "Refuse", key="n")
-        agree = Option("Agree", key="y", notes=[cost]), partial(request.agree, client, start)
-        choices = [*([] if client in request.agreed else [agree]), (refuse, partial(request.refuse, client))]
+    if start := request.start:  # Somebody has asked to go back to this moment.
+        asker = request.agreed[0]
+        question = f"{asker.title} asks to go back to {start}, with fresh dice."
+        refuse_label = "Withdraw the request" if client is asker else "Refuse"
+        refuse = (Option(refuse_label, key="n"), partial(request.refuse, client))
+        agree = (Option("Agree", key="y", notes=[cost]), partial(request.agree, client, start))
+        choices = [refuse] if client in request.agreed else [agree, refuse]
     else:
         question = f"Take a turn back, with fresh dice? {cost}"
         keys = "s", "t"  # These go to the start of the last step, and to that of its turn.
