@@ -86,8 +86,8 @@ class Weapon(NamedTuple):
     """A weapon's combat bonus, its range in squares, and the number of bullets that it holds."""
 
     bonus: int
-    range: int = 0
-    magazine: int = 0
+    range: int = 0  # A weapon with no range is only for close combat.
+    magazine: int = 0  # This is 0 for anything but a gun.
 
 
 WEAPONS = {
@@ -159,7 +159,7 @@ class CardFace(NamedTuple):
     title: str
     text: str
     places: tuple[str, ...] = ()  # If any buildings are named, it is played only inside them.
-    harmful: bool = False
+    harmful: bool = False  # It is played against a rival. In a team, it strikes a random player when drawn.
 
 
 # fmt: off
@@ -212,7 +212,7 @@ DRIVE_SQUARES, WRONG_TURN_SQUARES = 10, 5
 
 
 class Token(LabelledEnum):
-    """A kind of token that lies on a '?' square. The number in a token's name is its lives."""
+    """A kind of token that lies on a '?' square. The number in a token's name is that foe's or ally's lives."""
 
     UNKNOWN = "unknown"  # A face-down token is drawn from the pool only when somebody looks.
     ADVERSARY_1, ADVERSARY_2, ADVERSARY_3 = "adversary-1", "adversary-2", "adversary-3"

@@ -14,14 +14,14 @@ class GameEditor(BoardEditor):
 
     shares_squares = True
     zombies: Mapping[str, Data] = {str(breed): {"breed": str(breed)} for breed in Breed}
-    singles = ("tokens",)
+    singles = ("tokens",)  # These tables of the state hold one thing to a square.
     map_keys = ()  # A map of Twilight is a box of tiles, and not a town.
-    step_keys = (
+    step_keys = (  # These fields of the state or of a piece are dropped when the turn is restarted.
         *("phase", "drawn", "moves", "rolled", "driving", "attacked", "tried_lock", "brawled", "discarded"),
         *("recoiled_from", "ignored", "shambles", "shambled", "bout", "finds", "scatter", "cutting_in"),
         *("wounds", "fumbled", "victor"),
     )
-    unlisted = ("earned", "fines", "delivered", "played", "spins")
+    unlisted = ("earned", "fines", "delivered", "played", "spins")  # The editor does not offer these fields.
 
     def other_things(self) -> Iterator[Thing]:
         yield Thing("Token, face down", self.sign("token, face down"), "tokens", str(Token.UNKNOWN))
@@ -31,7 +31,7 @@ class GameEditor(BoardEditor):
         if data.get("drawn"):
             data["stack"] = [*data.get("stack", ()), data["drawn"]]
         super().restart_step(data)
-        # A file leaves an empty table out, but the editor needs its rows to draw on.
+        # A file leaves out the map's rows if no tile has been laid, but the editor needs rows to draw on.
         write_rows(data, floor=0, rows=rows_of(data, 0) or EMPTY_GROUND)
 
     def replace_secrets(self, data: Data) -> None:
@@ -44,7 +44,8 @@ class GameEditor(BoardEditor):
             human["hand"] = [card for card in human.get("hand", ()) if card != Card.HIDDEN]
         if Card.HIDDEN in data.get("deck", ()):
             data["deck"] = list(Counter(town.get("cards", {})).elements())
-        if all_tokens := Counter({**town.get("tokens", {}), **town.get("scenario", {}).get("tokens", {})}):
+        scenario_tokens = town.get("scenario", {}).get("tokens", {})  # These counts override the town's.
+        if all_tokens := Counter({**town.get("tokens", {}), **scenario_tokens}):
             allies = [*data.get("waiting", ()), *(human["ally"] for human in humans if "ally" in human)]
             has_met_mayor = any(ally["number"] == MAYOR for ally in allies)
             if has_met_mayor or Token.MAYOR in data.get("tokens", {}).values():

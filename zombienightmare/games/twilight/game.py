@@ -38,6 +38,7 @@ class Twilight(BaseGame[State]):
     piece_actions = (moving.Move, *MENU_ACTIONS)
     decisions = (flow.Done, flow.Lay, flow.Put, flow.Lift, flow.Shamble, flow.Keep, flow.Conceal)
     move_action, end_step_action = moving.Move, flow.Done
+    # This gives the values that a scene may fix for each roll or draw. An empty tuple allows any value.
     dice: Mapping[str, Sequence[Face]] = {
         **{die.name: die.faces for die in charts.DICE},
         charts.CARD_DRAW: [card for card in Card if card is not Card.HIDDEN],
@@ -100,11 +101,13 @@ class Twilight(BaseGame[State]):
         rng.shuffle(state.deck)
         for rival in rivals:
             rival.hand = [state.deck.pop() for _ in rival.hand]
-        required = state.map.scenario.tokens  # Everyone knows that these were not left out.
+        # Everyone knows that the scenario's own tokens went into the pool, so those that are still in it stay.
+        # The rest of the pool is drawn afresh from the game's other tokens.
+        required = state.map.scenario.tokens
         known = sorted(token for token in state.pool if token in required)
-        optional = [token for token in Counter(state.map.tokens).elements() if token not in required]
+        others = [token for token in Counter(state.map.tokens).elements() if token not in required]
         unknown_count = len(state.pool) - len(known)
-        state.pool = known + rng.sample(optional, min(len(optional), unknown_count))
+        state.pool = known + rng.sample(others, min(len(others), unknown_count))
 
     def seat(self, state: State) -> str | None:
         """Return the seat that must give the next command, or None once the game is over."""
@@ -139,6 +142,7 @@ class Twilight(BaseGame[State]):
         return super().end_step(state)
 
     def active_piece(self, state: State) -> Human:
+        """Return the human who is being asked something, or else the one whose turn it is."""
         return state.acting
 
     def is_step_spent(self, state: State) -> bool:

@@ -273,15 +273,11 @@ CARD_KEYWORDS = {  # Looking up one of these words also finds the card's article
 }
 
 
-def _card(card: Card) -> Article:
+def _card_article(card: Card) -> Article:
     face = CARD_FACES[card]
     where = f"Play it inside the {listed(map(tile_title, face.places), 'or')}." if face.places else ""
-    return article(
-        card,
-        face.title,
-        *filter(None, (f"{face.text}.", where, CARD_DETAILS.get(card))),
-        also=CARD_KEYWORDS.get(card, ""),
-    )
+    paragraphs = filter(None, (f"{face.text}.", where, CARD_DETAILS.get(card)))
+    return article(card, face.title, *paragraphs, also=CARD_KEYWORDS.get(card, ""))
 
 
 CARDS = [
@@ -299,7 +295,7 @@ CARDS = [
         "In a team, a harmful card strikes a player at random as soon as it is drawn, and is not replaced that turn.",
         also="hand, cut-in, conceal, team, cut-throat, harmful",
     ),
-    *(_card(card) for card in Card if card is not Card.HIDDEN),
+    *(_card_article(card) for card in Card if card is not Card.HIDDEN),
 ]
 
 CAMPAIGN = [

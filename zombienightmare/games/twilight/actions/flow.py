@@ -42,7 +42,7 @@ class Done(Decision[State]):
         elif state.cutting_in:
             state.cutting_in = ""
         elif state.phase is Phase.LAY:
-            Lay(*laying.placements(state)[0]).perform(referee)
+            Lay(*laying.placements(state)[0]).perform(referee)  # The best placement is listed first.
         elif state.phase is Phase.MOVE:
             state.phase = Phase.STOPPED
         elif state.phase is Phase.SHAMBLE:
@@ -68,8 +68,11 @@ class Conceal(Decision[State]):
         by mail, that rival might still be writing the answer, and the game must not change in the meantime.
         """
         player = state.player
-        if state.end or cls().why_not(state) or state.phase is not Phase.MOVE or player.steered_by:
+        if state.end or cls().why_not(state):  # The game is over, or it would refuse the command.
             return False
+        if state.phase is not Phase.MOVE or player.steered_by:
+            return False
+        # The first round is exempt, so that the hands are concealed from the first move on.
         may_have_hurt_a_rival = state.turn != 1 and (state.attacked or player.played)
         return state.pending.human is player and not may_have_hurt_a_rival
 
@@ -123,9 +126,11 @@ class Put(Decision[State]):
         return map(cls, horde.free_squares(state, state.scatter)) if state.scatter else ()
 
     def why_not(self, state: State) -> str | None:
-        if (reason := why_not_asked(state, [Ask.SCATTER])) or not (scatter := state.scatter):
+        if reason := why_not_asked(state, [Ask.SCATTER]):
             return reason
-        if scatter.lift:
+        scatter = state.scatter
+        assert scatter  # The game asks for a placing only while there are zombies to place.
+        if scatter.lift:  # The Lure card must still pick some zombies up.
             return "First pick the zombies up."
         if self.square in horde.free_squares(state, scatter):
             return None
@@ -187,7 +192,7 @@ class Shamble(Decision[State]):
             return reason
         if not (foe := state.zombies.get(self.target)):
             return "Name a zombie." if state.piece(self.target) else absent(self.target)
-        if not state.shambles:
+        if not state.shambles:  # This counts the zombies that are still to be moved.
             return "Enough zombies have moved."
         if reason := horde.why_cannot_move(state, foe):
             return reason

@@ -38,6 +38,7 @@ class Take(HumanAction):
 
     @classmethod
     def concerns(cls, state: State, piece: Human) -> bool:
+        """Return whether the menu lists this action, which it does if any item lies on the human's square."""
         return piece.at in state.floor
 
     @classmethod
@@ -156,6 +157,7 @@ class Treat(HumanAction):
 
     @classmethod
     def concerns(cls, state: State, piece: Human) -> bool:
+        """Return whether the menu lists this action, which it does for any Medic, even one with no kit."""
         return Skill.MEDIC in piece.skills
 
     @classmethod
@@ -209,7 +211,8 @@ class Recruit(HumanAction):
         assert ally
         referee.state.waiting.remove(ally)
         carrying.leave_ally(referee, piece)
-        piece.ally, ally.at = ally, None
+        piece.ally = ally
+        ally.at = None  # An ally has a square only while waiting.
         referee.tell(f"{piece} takes {ally} along.", Tone.GOOD, actor=piece)
 
 
@@ -223,6 +226,7 @@ class Rescue(HumanAction):
 
     @classmethod
     def concerns(cls, state: State, piece: Human) -> bool:
+        """Return whether the menu lists this action, which it does whenever the human leads an ally."""
         return piece.ally is not None
 
     @classmethod
@@ -231,7 +235,8 @@ class Rescue(HumanAction):
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
-        return (cls(piece.name, gun) for gun in (REWARDS if piece.is_with(CHIEF) else [None]))
+        rewards: Iterable[Gear | None] = REWARDS if piece.is_with(CHIEF) else [None]  # None is no choice.
+        return (cls(piece.name, reward) for reward in rewards)
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
         if self in self.candidates(state, piece):

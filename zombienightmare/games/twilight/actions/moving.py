@@ -27,7 +27,7 @@ def step(referee: Referee[State], human: Human, square: Square) -> None:
     referee.state.moves -= 1
     _recoil(referee, human, square)
     walking.put(referee.state, human, square)
-    if foe := referee.state.foe:
+    if foe := referee.state.foe:  # A foe on the new square must now be fought.
         referee.tell(f"{human} meets {foe.title}.", Tone.QUIET, square, actor=human, target=foe)
 
 
@@ -139,6 +139,7 @@ class _LockAction(MovementAction):
         return [way for way in ORTHOGONAL if walking.locks(state, piece.at, piece.at.step(way))]
 
     def aim(self, state: State) -> Square:
+        """Return the square of the door or window."""
         return self.piece(state).at.step(self.direction)
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
@@ -175,9 +176,9 @@ class Pick(_LockAction):
         return with_cost(super().preview(state), "A failure ends the move")
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
-        needed, door = self.check(referee.state, piece), self.aim(referee.state)
+        check, door = self.check(referee.state, piece), self.aim(referee.state)
         opened = referee.attempt(
-            needed, f"{piece} picks the lock.", f"The lock holds, and {piece} stops.", at=door, actor=piece
+            check, f"{piece} picks the lock.", f"The lock holds, and {piece} stops.", at=door, actor=piece
         )
         self.finish_attempt(referee, piece, opened)
 
@@ -192,7 +193,7 @@ class Force(_LockAction):
     weapon: Gear | None = None
 
     verb, label, key = "force", "Force it", "o"
-    without = "Loose bullets"
+    without = "Loose bullets"  # The menu offers this for naming no weapon.
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
@@ -232,7 +233,7 @@ class Force(_LockAction):
     def effect(self, referee: Referee[State], piece: Human) -> None:
         state, door = referee.state, self.aim(referee.state)
         roll = referee.roll(self.check(state, piece))
-        shortfall = roll.check.target - roll.check.bonus - roll.natural
+        shortfall = roll.check.target - roll.check.bonus - roll.natural  # `natural` is what the die showed.
         opened = shortfall <= self.greatest_bonus(piece)
         if roll.passed:
             referee.tell(f"{piece} jolts the door open, unbroken.", Tone.GOOD, door, roll, actor=piece)
@@ -272,11 +273,12 @@ def tunnel(referee: Referee[State], human: Human, square: Square) -> bool:
 
     A failure wounds them and ends their movement.
     """
-    needed, through = tunnel_check(human), f"{human} comes out on the other side."
-    stumbles = f"{human} stumbles in the dark, and stops."
-    if not needed:
-        referee.tell(f"By flashlight, {through}", Tone.GOOD, square, actor=human)
-    elif not referee.attempt(needed, through, stumbles, at=square, actor=human):
+    check = tunnel_check(human)
+    success_text = f"{human} comes out on the other side."
+    failure_text = f"{human} stumbles in the dark, and stops."
+    if not check:
+        referee.tell(f"By flashlight, {success_text}", Tone.GOOD, square, actor=human)
+    elif not referee.attempt(check, success_text, failure_text, at=square, actor=human):
         human.wounds += 1
         walking.halt(referee.state)
         return False

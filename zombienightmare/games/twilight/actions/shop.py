@@ -99,8 +99,8 @@ def _why_not(character: Character, item_name: str) -> str | None:
         return f"Nobody can start with more than {most_items} items."
     if item_name == HEALTH and MOST_LIVES + character.health >= validation.LIVES_CEILING:
         return "Nobody gets any healthier than this."
-    short = LISTINGS[item_name].price - character.vp
-    return f"That takes {short} VP more." if short > 0 else None
+    missing_vp = LISTINGS[item_name].price - character.vp
+    return f"That takes {missing_vp} VP more." if missing_vp > 0 else None
 
 
 class Shop:
@@ -117,6 +117,7 @@ class Shop:
         return str(character.vp)
 
     def sheet(self, name: str, character: Character) -> Panel:
+        """Return the panel that shows a character's points, lives, bullets, skills and items."""
         lines = [
             line(strong(f"{character.vp} VP", "key"), " to spend"),
             line(
@@ -168,10 +169,11 @@ class Shop:
     def settle(self, party: dict[str, Character], state: State) -> None:
         """Update `party` in place with a finished game's points and bought items. Later purchases are kept too."""
         for name, human in state.humans.items():
-            # The shop may have added to the character's lists since `at_start` was copied for the game.
-            character, at_start = party[name], state.party.get(name, Character())
+            character = party[name]
+            # This copy was made when the game began. Whatever `character` has beyond it was bought since then.
+            at_start = state.party.get(name, Character())
             character.vp = min(max(0, character.vp + human.vp), validation.MOST_VP)
-            character.bullets = max(0, character.bullets - at_start.bullets)
+            character.bullets = max(0, character.bullets - at_start.bullets)  # Bought bullets last one game.
             kept = [item for item in human.items if item.source is Source.SHOP]
             bought_since = character.items[len(at_start.items) :]
             character.items = kept + bought_since

@@ -32,9 +32,13 @@ def spend_items(state: State, human: Human) -> Ideas:
     These are a blast that kills enough foes and hurts no friend, marbles, and putting an empty chainsaw away.
     """
     for kind, (fewest_foes, fewest_lives) in BLASTS.items():
-        for action in kind.legal(state, human) if human.lives >= fewest_lives else ():
+        if human.lives < fewest_lives:
+            continue
+        for action in kind.legal(state, human):
             caught = blasts.foes_in(state, action.area(state, human))
-            if len(caught) >= fewest_foes and not action.warning(state):
+            if len(caught) >= fewest_foes and not action.warning(
+                state
+            ):  # A warning means someone may be hurt.
                 yield action, "it will kill several"
     has_finished_moving = state.phase is Phase.MOVE and not state.moves
     if human.item(Gear.MARBLES) and has_finished_moving and _foe_lives_in_room(state, human):
@@ -56,13 +60,14 @@ def before_a_fight(state: State, human: Human) -> Ideas:
         if human.at in state.tokens:
             return
         for action in _action_for(Card.OTHER_FOOD).legal(state, human):
-            if corner(getattr(action, "square", human.at)) == corner(human.at):
+            is_for_this_tile = corner(getattr(action, "square", human.at)) == corner(human.at)
+            if is_for_this_tile:
                 yield action, "this fight is too risky"
 
 
 def in_own_turn(state: State, human: Human) -> Ideas:
     """Yield the cards that are worth playing now. Harmful ones are aimed at the rival with most kills."""
-    if human.played:
+    if human.played:  # Only one card may be played in a round.
         return
     rivals = [other for other in state.turn_order if other is not human]
     leader = max(rivals, key=lambda other: other.kills, default=None)
@@ -86,7 +91,7 @@ def _shortcuts(kind: type[cards.PlayCard], state: State, human: Human) -> Ideas:
         if isinstance(action, cards.Breakthrough):
             if can_risk_tunnel and distance - distance_to_nearest(action.square, targets) >= GOOD_SHORTCUT:
                 yield action, "it saves a long walk"
-        elif distance >= LONG_DRIVE:
+        elif distance >= LONG_DRIVE:  # This is the car card.
             yield action, "there is far to go"
 
 
@@ -96,5 +101,6 @@ def _would_hinder(action: cards.PlayCard, leader: Human, human: Human) -> bool:
         can_afford = action.card is not Card.BAD_DIRECTION or human.lives > 3  # That card costs a life.
         return bool(target == leader.name) and can_afford
     if square := getattr(action, "square", None):
+        # The card must fall on the leader's tile, and `human` must be on another. `corner` identifies a tile.
         return corner(square) == corner(leader.at) and corner(square) != corner(human.at)
     return True  # The card has no target. Its player chooses where the new zombies go.

@@ -38,6 +38,7 @@ def _ideas(state: State, human: Human) -> Ideas:
         yield items.Drop(human.name, least_useful), "it is worth least"
     elif ask is Ask.KEEP:
         preferred = [Find.SUPPLIES, Find.LIVES] if human.lives < human.most_lives else [Find.SUPPLIES]
+        # Every other find follows the preferred ones, because only the two that were rolled are legal.
         yield from ((flow.Keep(find), "it is needed most") for find in (*preferred, *Find))
     elif ask is Ask.FIGHT:
         for kind in (fighting.Leave, fighting.Talk, fighting.Sneak):
@@ -54,7 +55,8 @@ def _defend(state: State, human: Human) -> Ideas:
     """Yield the answers to a miss or a wound, the best first. A `Shield` with no item lets the ally take it."""
     name = human.name
     takes_one_bullet = state.bout.short == 1  # Each point by which the roll missed takes a bullet.
-    if human.wounds or takes_one_bullet:  # A miss that costs no life is worth one bullet at most.
+    # Avoiding a wound is worth any number of bullets, but a miss that costs no life is worth only one.
+    if human.wounds or takes_one_bullet:
         yield defending.Spend(name), "a sure hit is worth it"
     for kind in (cards.Adrenaline, defending.Dodge, cards.Cocktail, items.Heal):
         yield from legal_ideas(kind, state, human, "it saves a life")
@@ -76,16 +78,17 @@ def _own_turn(state: State, human: Human) -> Ideas:
         yield items.Heal(name), "lives are speed as well"
     yield from _use_items_and_allies(state, human)
     yield from card_play.in_own_turn(state, human)
-    for blow in brawling.Brawl.legal(state, human) if human.lives >= SAFE_TO_BRAWL else ():
-        if state.humans[blow.target].lives == 1:
-            yield blow, "one blow would send them back to the start"
+    if human.lives >= SAFE_TO_BRAWL:
+        for blow in brawling.Brawl.legal(state, human):
+            if state.humans[blow.target].lives == 1:
+                yield blow, "one blow would send them back to the start"
     if state.phase is not Phase.MOVE:
         for shot in fighting.Shoot.legal(state, human):
             if shot.weapon is not Gear.KNIFE and shot.victim(state).breed not in SECURITY:
                 yield shot, "a miss costs no life"
         if human.lives <= 2:
             yield cards.Breather(name), "a rest is needed"
-            yield items.Treat(name, name), "a rest is needed"
+            yield items.Treat(name, target=name), "a rest is needed"
         yield moving.Roll(name), "it is time to move"
     elif state.moves:
         yield from wayfinding.walk(state, human)
@@ -105,13 +108,14 @@ def _ally_rank(number: int) -> int:
 
 def _use_items_and_allies(state: State, human: Human) -> Ideas:
     """Yield ideas for the allies and items on the human's square, and then for using up what they carry."""
-    rank_here = max((_ally_rank(ally.number) for ally in state.waiting if ally.at == human.at), default=0)
-    if rank_here > (_ally_rank(human.ally.number) if human.ally else 0):
+    waiting_rank = max((_ally_rank(ally.number) for ally in state.waiting if ally.at == human.at), default=0)
+    current_rank = _ally_rank(human.ally.number) if human.ally else 0
+    if waiting_rank > current_rank:
         yield items.Recruit(human.name), "that ally matters more"
     for item in state.floor.get(human.at, ()):
         if item.kind is Gear.SUPPLIES and not human.fumbled and not state.is_contested(human):
             yield items.Take(human.name, item.kind), "that is what we came for"
-            worst = min((item.kind for item in human.items), key=GEAR_BY_WORTH.index, default=Gear.SUPPLIES)
+            worst = min((held.kind for held in human.items), key=GEAR_BY_WORTH.index, default=Gear.SUPPLIES)
             if worst is not Gear.SUPPLIES:  # This idea is reached only if there was no room for the supplies.
                 yield items.Drop(human.name, worst), "supplies matter more"
     if human.free_slots > 0:

@@ -38,9 +38,11 @@ def destinations(state: State, human: Human) -> tuple[set[Square], str]:
         return pad, "the helipad is the goal"
     if goal is Goal.MAYOR:
         waiting_at = [ally.at for ally in state.waiting if ally.number == MAYOR and ally.at]
-        if mayor_at := waiting_at or [at for at, token in state.tokens.items() if token is Token.MAYOR]:
+        mayor_at = waiting_at or [at for at, token in state.tokens.items() if token is Token.MAYOR]
+        if mayor_at:  # She is waiting on a square, or her token lies face up.
             return set(mayor_at), "the Mayor is there"
         if state.is_team and any(other.is_with(MAYOR) for other in state.turn_order):
+            # A team-mate has the Mayor, so this human goes outdoors and stays there.
             return (set() if human.at in town.outdoors else town.outdoors), "it only remains to stay alive"
         face_down = (at for at, token in state.tokens.items() if token is Token.UNKNOWN)
         suspected = {at for at in face_down if town.name_at(at) in state.suspects}
@@ -56,18 +58,18 @@ def destinations(state: State, human: Human) -> tuple[set[Square], str]:
         wanted |= {foe.at for foe in state.true_zombies()}
     elif goal is Goal.SUPPLIES and not wanted:  # A zombie that dies on a '?' square may carry supplies.
         wanted = state.foe_squares() & set(town.find(CACHE))
-    mates = [other.at for other in state.turn_order if other is not human and state.is_team]
+    mate_squares = [other.at for other in state.turn_order if other is not human and state.is_team]
     unclaimed = set(wanted)
-    for mate in mates:  # A square is left to a team-mate who is close to it, and closer than this human.
-        unclaimed -= {at for at in wanted if at.distance(mate) < min(CLAIM_RANGE, at.distance(human.at))}
+    for mate_at in mate_squares:  # A square is left to a mate who is close to it, and closer than this human.
+        unclaimed -= {at for at in wanted if at.distance(mate_at) < min(CLAIM_RANGE, at.distance(human.at))}
     return (unclaimed or wanted) - {human.at}, "it is the nearest thing worth having"
 
 
 def _should_go_home(state: State, human: Human) -> bool:
     """Return whether a human should take their supplies to the first tile now, and not look for more."""
     carried = human.supplies_carried()
-    in_hand = sum(mate.supplies_carried() for mate in state.turn_order) if state.is_team else carried
-    is_enough = goals.supplies_delivered(state, human) + in_hand >= goals.supplies_wanted(state)
+    on_the_way = sum(mate.supplies_carried() for mate in state.turn_order) if state.is_team else carried
+    is_enough = goals.supplies_delivered(state, human) + on_the_way >= goals.supplies_wanted(state)
     last_round = state.for_player_count(state.map.scenario.rounds) or 99  # With no limit, it is far off.
     rounds_left = last_round - state.turn
     is_late = rounds_left <= 1 + human.at.distance(state.map.start) // STEPS_PER_ROUND
@@ -94,9 +96,11 @@ def _first_step(state: State, human: Human, targets: set[Square]) -> Direction |
             at for at in town.ways[to].values() if at in costs and costs[at] + step_cost(at, to) == costs[to]
         ]
 
+    # This maps each square to the cost of reaching it from the human. `cheapest_predecessors` reads it.
     costs = cheapest_costs({human.at: 0}, steps_with_costs, tolls={}, until=targets) if targets else {}
-    best_target = sorted(targets & costs.keys(), key=lambda at: (costs[at], at))[:1]  # There may be none.
-    on_route = flood_fill(best_target, cheapest_predecessors)  # This walks back from the target to the human.
+    cheapest_first = sorted(targets & costs.keys(), key=lambda at: (costs[at], at))
+    # Walk back from the cheapest target, if there is one, to find every square on a cheapest route to it.
+    on_route = flood_fill(cheapest_first[:1], cheapest_predecessors)
     steps = town.ways[human.at].items()
     best_ways = [way for way, to in steps if to in on_route and human.at in cheapest_predecessors(to)]
     return min(best_ways, default=None)
@@ -113,7 +117,7 @@ def walk(state: State, human: Human) -> Ideas:
     is_far = distance_to_nearest(human.at, targets) > 4
     if is_far and state.moves == 1:  # The card doubles the move, so it can wait until the last step.
         yield cards.Adrenaline(human.name), "there is far to go"
-    yield moving.Move(human.name, way), reason
+    yield moving.Move(human.name, way), reason  # If a lock makes this illegal, the ideas below are tried.
     picklock_bonus = 1 if human.item(Gear.PICKLOCK) else 0
     for force in moving.Force.legal(state, human):
         if force.direction is way and force.weapon and force.weapon_bonus(human) > picklock_bonus:

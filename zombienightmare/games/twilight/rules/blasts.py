@@ -22,12 +22,13 @@ BREACHABLE = WALL + LOCKED + INNER_DOOR
 
 
 def _through_walls(town: Town, start: Square, ways: Iterable[Direction]) -> Iterator[Square]:
-    """Yield the square next to `start` in each direction. If that is a wall, door or window, add the square behind.
+    """Yield the square next to `start` in each direction, and the square behind any wall, door, window or breach.
 
     A wall is drawn a square thick, but a blast treats it as a line.
     """
     for way in ways:
-        yield (square := start.step(way))
+        square = start.step(way)
+        yield square
         if town[square] in BREACHABLE + BREACH:
             yield square.step(way)
 
@@ -59,6 +60,7 @@ def nearest_wall(town: Town, at: Square) -> list[Square]:
 def minefield_targets(state: State, human: Human, at: Square) -> list[Foe]:
     """Return the zombies on a tile's streets and on the street squares that touch it, the nearest first."""
     in_the_street = (foe for foe in state.true_zombies() if foe.at in state.map.streets)
+    # A square is on the tile or touches it if any neighbour is on the tile. `corner` identifies a tile.
     touching_the_tile = (foe for foe in in_the_street if corner(at) in map(corner, neighbours(foe.at)))
     return sorted(touching_the_tile, key=lambda foe: foe.at.distance(human.at))
 
@@ -113,20 +115,21 @@ def destroy_tile(referee: Referee[State], human: Human, at: Square) -> None:
     """Destroy everything on a tile except its terrain, as the rocket does."""
     state, area = referee.state, referee.state.map.tile(at)
     kill(referee, human, foes_in(state, area), area, leaves_bodies=False)
-    allies = [ally for ally in state.waiting if ally.at in area]
+    dead_allies = [ally for ally in state.waiting if ally.at in area]
     state.waiting = [ally for ally in state.waiting if ally.at not in area]
     for square in area:
         if square in state.tokens and (token := tokens.look_at(referee, square)).category == "ally":
-            allies.append(Ally(token.number, at=square))
+            dead_allies.append(Ally(token.number, at=square))  # An ally who is still under a token dies too.
         state.tokens.pop(square, None)
         state.floor.pop(square, None)
-    state.minor_goals_done += goals.newly_emptied(state)  # Marking them as done means that nobody is paid.
+    # Clearing a place's tokens normally earns points. Marking such goals as done here means that nobody is paid.
+    state.minor_goals_done += goals.newly_emptied(state)
     victims = [victim for victim in state.turn_order if victim.at in area]
     for victim in victims:
         if victim.ally:
-            allies.append(victim.ally)
+            dead_allies.append(victim.ally)
         victim.ally, victim.items = None, []
-    for ally in allies:
-        harm.lose_ally(referee, ally, human)
+    for ally in dead_allies:
+        harm.lose_ally(referee, ally, blamed=human)
     for victim in victims:
-        harm.die(referee, victim, human)
+        harm.die(referee, victim, killer=human)

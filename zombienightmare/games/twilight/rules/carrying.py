@@ -66,6 +66,7 @@ def gain_bullets(referee: Referee[State], human: Human, amount: int) -> None:
 def leave_ally(referee: Referee[State], human: Human) -> None:
     """Leave a human's ally, if they have one, waiting on the human's square."""
     if ally := human.ally:
-        human.ally, ally.at = None, human.at
+        human.ally = None
+        ally.at = human.at
         referee.state.waiting.append(ally)
         referee.tell(sentence(f"{ally} waits {referee.state.map.where(human.at)}."), actor=human)

@@ -24,9 +24,9 @@ def hiding_places(state: State) -> list[str]:
     laid = [town.name_at(at) for at, token in state.tokens.items() if token is Token.UNKNOWN]
     to_come = [
         name
-        for name in (*state.stack, state.drawn)
-        for row in town.box.get(name, ())
-        for _ in range(row.count(CACHE))
+        for name in (*state.stack, state.drawn)  # These tiles are yet to be laid.
+        for row in town.box.get(name, ())  # The box holds each tile's drawing.
+        for _ in range(row.count(CACHE))  # Each '?' square in the drawing will get a token.
     ]
     return [name for name in (*laid, *to_come) if name in state.suspects]
 
@@ -49,9 +49,10 @@ def eliminate_suspects(referee: Referee[State], human: Human, token: Token) -> N
     """Give the clue for a token that a human turned over: rule out random places for the Mayor, but never the last."""
     suspects = referee.state.suspects
     count = min(len(suspects) - 1, WITNESS_CLUES if token.category == "ally" else 1)
-    if cleared := [suspects.pop(pick_random(referee, range(len(suspects)))) for _ in range(count)]:
-        is_narrow = len(suspects) <= FEW_PLACES
-        news = f"is at the {_names(suspects)}" if is_narrow else f"is not at the {_names(cleared)}"
+    ruled_out = [suspects.pop(pick_random(referee, range(len(suspects)))) for _ in range(count)]
+    if ruled_out:
+        few_are_left = len(suspects) <= FEW_PLACES
+        news = f"is at the {_names(suspects)}" if few_are_left else f"is not at the {_names(ruled_out)}"
         kind = EventKind.PROGRESS if len(suspects) == 1 else EventKind.OTHER
         referee.tell(f"A clue: the Mayor {news}.", Tone.GOOD, kind=kind, actor=human)
 

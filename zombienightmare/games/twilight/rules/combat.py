@@ -129,7 +129,7 @@ def _can_reroll_a_one(human: Human, needed: Check) -> bool:
 def chance(human: Human, needed: Check) -> Fraction:
     """Return the probability that a human passes a combat check, counting the reroll for Luck."""
     chance_of_reroll = Fraction(1, 6) if _can_reroll_a_one(human, needed) else 0
-    return needed.chance * (1 + chance_of_reroll)
+    return needed.chance * (1 + chance_of_reroll)  # The reroll has the same chance as the first roll.
 
 
 def roll(referee: Referee[State], human: Human, needed: Check) -> Roll:
@@ -151,13 +151,15 @@ def attack(referee: Referee[State], human: Human, gear: Gear | None, foe: Foe, s
 
     `sprayed` is the number of bullets that the same burst has already fired at other foes.
     """
-    state, ranged = referee.state, foe.at != human.at
+    state = referee.state
+    ranged = foe.at != human.at
     state.attacked = True
     bout = state.bout = bout_with(state, foe)
-    bout.weapon, bout.begun, bout.ranged = gear, True, ranged
+    bout.weapon, bout.ranged = gear, ranged
+    bout.begun = True  # The first attack fixes the weapon for the rest of the fight.
     bout.fired = sprayed + (1 if ranged else 0)  # This limits the bullets that can be added to a miss.
     result = roll(referee, human, check(state, human, gear, foe))
-    if gear is Gear.CHAINSAW or (ranged and gear in GUNS):
+    if gear is Gear.CHAINSAW or (ranged and gear in GUNS):  # In close combat, a gun's roll uses no bullet.
         expend(human, gear, 1)
     if result.passed:
         hit(referee, human, foe, result)
@@ -237,7 +239,7 @@ def score(referee: Referee[State], human: Human, foe: Foe) -> None:
     if foe.breed is Breed.ZOMBIE:
         human.kills += 1
     elif foe.breed in (Breed.ADVERSARY, Breed.ALARM):
-        human.earned += foe.strength
+        human.earned += foe.strength  # A foe's strength is how many lives it began with.
         text = sentence(f"{foe.title} was worth {foe.strength} VP.")
         referee.tell(text, Tone.GOOD, actor=human, target=foe)
     elif foe.breed in GUARDS_AND_DOGS:
@@ -245,7 +247,7 @@ def score(referee: Referee[State], human: Human, foe: Foe) -> None:
         text = f"Killing {foe.title} costs {human} {foe.strength} VP."
         referee.tell(text, Tone.BAD, actor=human, target=foe)
     elif foe.breed is Breed.CHIEF:
-        fine = 2 * CHIEF  # An ally's death costs twice their number.
+        fine = 2 * CHIEF  # An ally's death costs twice their number, and `CHIEF` is his number.
         human.fines += fine
         referee.tell(f"Killing an ally costs {human} {fine} VP.", Tone.GRAVE, actor=human, target=foe)
 
@@ -275,7 +277,7 @@ def search(referee: Referee[State], human: Human, foe: Foe) -> None:
     finds = list(dict.fromkeys(chart[face] for face in rolls if face in chart))
     text = f"{human} searches the body{'' if finds else ', and finds nothing'}."
     referee.tell(text, Tone.QUIET, roll=f"rolled {' and '.join(map(str, rolls))}", actor=human, target=foe)
-    has_a_choice = len(finds) > 1 and Find.BOTH not in finds
+    has_a_choice = len(finds) > 1 and Find.BOTH not in finds  # `BOTH` includes whatever else was rolled.
     if has_a_choice and not state.finds:  # Only one such choice can be pending at a time.
         state.finds = finds  # The player is asked which to keep.
     elif finds:

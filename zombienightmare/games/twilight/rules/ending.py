@@ -41,7 +41,7 @@ def _mayor_postscript(state: State) -> str:
     if state.map.scenario.goal is not Goal.MAYOR:
         return ""
     headline_names_her = state.end in (End.GOAL, End.MAYOR)
-    was_found = state.located
+    was_found = state.located  # This says that the scenario's goal, here the Mayor, has been found.
     if not state.mayor_was_at:  # There is no place to name.
         return "" if was_found or headline_names_her else ". The Mayor was never found"
     place = tile_title(state.mayor_was_at)

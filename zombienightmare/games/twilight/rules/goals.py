@@ -29,8 +29,8 @@ def is_at_helipad(state: State, human: Human) -> bool:
 
 def supplies_wanted(state: State) -> int:
     """Return how many supplies must be delivered to win. Rivals each need as many as one player alone would."""
-    figures = state.map.scenario.supplies
-    return state.for_player_count(figures if state.is_team else figures[:1]) or 1
+    targets = state.map.scenario.supplies  # These are for one player, for two, and so on. There may be none.
+    return state.for_player_count(targets if state.is_team else targets[:1]) or 1
 
 
 def supplies_delivered(state: State, human: Human) -> int:
@@ -99,7 +99,8 @@ def _has_reached_goal(state: State, human: Human) -> bool:
 def newly_emptied(state: State) -> list[str]:
     """Return the names of the minor goals' places that are laid and have no token left, but are not marked as done."""
     town = state.map
-    laid = [name for name in town.scenario.minor_goals if name in town.lots.values()]
+    laid_tiles = town.lots.values()
+    laid = [name for name in town.scenario.minor_goals if name in laid_tiles]
     unfinished = [name for name in laid if name not in state.minor_goals_done]
     return [name for name in unfinished if name not in map(town.name_at, state.tokens)]
 
@@ -119,7 +120,7 @@ def check_progress(referee: Referee[State]) -> None:
     state = referee.state
     if state.end:
         return
-    kills_to_win = state.for_player_count(state.map.scenario.kills)
+    kills_to_win = state.for_player_count(state.map.scenario.kills)  # This is None if kills cannot win.
     for name in newly_emptied(state):
         _complete_minor_goal(referee, name)
     # If several players win at once, the one whose turn it is takes the victory, so they are checked first.
@@ -146,7 +147,8 @@ def pay_out(referee: Referee[State]) -> None:
             human.earned += len(finds)
             if finds:
                 referee.tell(f"{human} hands in what was found, for {len(finds)} VP.", actor=human)
-        if not why_no_rescue(state, human):
+        can_rescue_ally = not why_no_rescue(state, human)
+        if can_rescue_ally:
             rescue(referee, human)
         if state.victor and (state.is_team or human.name == state.victor):
             human.earned += VP_FOR_WINNING

@@ -28,7 +28,8 @@ def settle_miss(state: State, human: Human) -> Foe | None:
     if human is not state.player or not state.bout.missed:
         return None
     foe = state.opponent(state.bout.foe)
-    state.bout.missed, state.bout.short = False, 0
+    state.bout.missed = False
+    state.bout.short = 0  # This was the number of points by which the roll missed.
     if state.bout.ranged or isinstance(foe, Rival):  # These fights end after one attack.
         state.bout = Bout()
     return foe
@@ -53,7 +54,7 @@ def suffer(referee: Referee[State], human: Human) -> None:
     elif foe and (is_facing_chief(state, human) or (foe.breed in SECURITY and human.is_with(MAYOR))):
         arrest(referee, human)  # The Chief or the Mayor orders it, at the first wound.
     elif foe and foe.breed in SECURITY:
-        state.bout.may_leave = True
+        state.bout.may_leave = True  # The human may now be shown out instead of fighting on.
 
 
 def die(referee: Referee[State], human: Human, killer: Human | Foe | None) -> None:
@@ -72,7 +73,8 @@ def die(referee: Referee[State], human: Human, killer: Human | Foe | None) -> No
     walking.stop(state, human)
     state.deaths += 1
     if state.respawns is not None and state.deaths > state.respawns:
-        state.end, state.victor = End.DEATHS, ""
+        state.end = End.DEATHS
+        state.victor = ""  # No human wins.
     else:
         referee.tell(f"{human} comes to at the start.", kind=EventKind.ARRIVAL, actor=human)
 
@@ -93,7 +95,7 @@ def lose_ally(referee: Referee[State], ally: Ally, blamed: Human) -> None:
 
 
 def chief_in_sight(state: State, human: Human) -> Ally | None:
-    """Return the Chief if he is an ally whom a human can see, or else None."""
+    """Return the Chief if he is an ally, waiting or led by anyone, and a human can see him. Otherwise return None."""
     places: list[tuple[Ally | None, Square | None]] = [(ally, ally.at) for ally in state.waiting]
     places += [(leader.ally, leader.at) for leader in state.humans.values()]
     for ally, at in places:
@@ -109,7 +111,9 @@ def is_facing_chief(state: State, human: Human) -> bool:
 def provoke(referee: Referee[State], human: Human, foe: Foe) -> None:
     """If the Chief sees a human attack security, turn him from an ally into a foe on that human's square."""
     state = referee.state
-    if foe.breed not in SECURITY or human.is_with(MAYOR) or not (chief := chief_in_sight(state, human)):
+    if foe.breed not in SECURITY or human.is_with(MAYOR):  # He never turns on the Mayor's escort.
+        return
+    if not (chief := chief_in_sight(state, human)):
         return
     state.waiting = [ally for ally in state.waiting if ally is not chief]
     for other in state.humans.values():
@@ -126,7 +130,7 @@ def escort_out(referee: Referee[State], human: Human) -> None:
     state, town = referee.state, referee.state.map
     for foe in state.foes_at(human.at):
         if foe.breed in SECURITY:
-            foe.quarry = ""
+            foe.quarry = ""  # It stops chasing anyone.
     any_distance = len(town.exits)  # This counts every square of the town, and no route is longer.
     nearest_first = town.routes(human.at, any_distance, lambda square: town[square] != WINDOW)
     outside = next((at for at in nearest_first if at in town.outdoors and at != human.at), town.start)
@@ -146,5 +150,6 @@ def arrest(referee: Referee[State], human: Human) -> None:
     human.conditions.append(Card.BLACKOUT)  # This is what makes them miss a turn.
     occupied = state.occupied()
     free_cells = [cell for cell in cells if cell not in occupied]
-    walking.put(state, human, next(iter(free_cells or cells), state.map.start))
-    state.phase = Phase.OVER
+    destination = next(iter(free_cells or cells), state.map.start)  # There is no cell until one is laid.
+    walking.put(state, human, destination)
+    state.phase = Phase.OVER  # The turn ends, and not the game.

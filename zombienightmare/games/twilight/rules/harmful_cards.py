@@ -53,7 +53,7 @@ def strike_at_random(referee: Referee[State], card: Card, drawer: Human) -> None
     apply_to_place(referee, card, drawer, at)
     if scatter := state.scatter:  # The dice place these zombies, so no player is asked to.
         state.scatter = None
-        scatter.tiles = scatter.tiles or [corner(at)]
+        scatter.tiles = scatter.tiles or [corner(at)]  # If the card allows any tile, use the victim's.
         free = horde.free_squares(state, scatter)
         count = min(scatter.left, len(free))
         _add_zombies(referee, [free.pop(pick_random(referee, range(len(free)))) for _ in range(count)])
@@ -101,7 +101,8 @@ def apply_to_place(referee: Referee[State], card: Card, by: Human, at: Square) -
 
 def _roll_free_spin(referee: Referee[State], victim: Human) -> Human | None:
     """Roll Free Spin, a skill that can pass a harmful card on. Return whom the card strikes, or None for nobody."""
-    order, face = referee.state.turn_order, referee.dice.roll(SKILL)
+    order = referee.state.turn_order
+    face = referee.dice.roll(SKILL)
     seats_along = FREE_SPIN_SEATS.get(face)
     struck = None if seats_along is None else order[(order.index(victim) + seats_along) % len(order)]
     if struck is victim:
@@ -122,9 +123,10 @@ def strike(
     `choice` is the item or square that the card's player named. Without one, the dice choose.
     """
     state = referee.state
-    can_deflect = Skill.FREE_SPIN in aimed_at.skills and aimed_at.spins and by is not aimed_at
+    uses_free_spin = Skill.FREE_SPIN in aimed_at.skills and aimed_at.spins  # A player can turn the skill off.
+    can_deflect = uses_free_spin and by is not aimed_at
     victim = _roll_free_spin(referee, aimed_at) if can_deflect else aimed_at
-    choice = choice if victim is aimed_at else None
+    choice = choice if victim is aimed_at else None  # A choice made for one victim does not apply to another.
     if victim is None:
         return
     if card is Card.BAD_DIRECTION:
@@ -153,7 +155,8 @@ def _add_condition(referee: Referee[State], card: Card, by: Human, victim: Human
     if card is Card.LED_ASTRAY:
         victim.steered_by = "" if state.is_team else by.name  # In a team, the dice steer.
     elif victim is state.player and state.phase is Phase.MOVE:  # The card also shortens a move under way.
-        state.moves, state.rolled = reduced_moves(state.moves, [card]), reduced_moves(state.rolled, [card])
+        state.moves = reduced_moves(state.moves, [card])  # These steps are left.
+        state.rolled = reduced_moves(state.rolled, [card])  # The move began with these steps.
 
 
 def reduced_moves(moves: int, conditions: list[Card]) -> int:

@@ -31,7 +31,8 @@ def add(state: State, squares: Iterable[Square]) -> list[Foe]:
 def free_squares(state: State, scatter: Scatter) -> list[Square]:
     """Return the squares on which the next of the pending zombies may be placed."""
     town, taken = state.map, state.occupied()
-    squares = [at for tile in scatter.tiles or town.corners for at in town.tile(tile) if at not in taken]
+    tiles = scatter.tiles or town.corners  # If no tiles are named, every tile that is laid will do.
+    squares = [at for tile in tiles for at in town.tile(tile) if at not in taken]
     allowed_outdoors = town.outdoors if scatter.zone is not Zone.INDOORS else set()
     may_be_indoors = scatter.zone is not Zone.OUTDOORS
     in_zone = [at for at in squares if at in allowed_outdoors or (may_be_indoors and town.is_floor(at))]
@@ -56,11 +57,11 @@ def best_squares(state: State, scatter: Scatter) -> list[Square]:
     """
     human = state.humans[scatter.by]
     ranked = sorted(free_squares(state, scatter), key=lambda square: -appeal(state, human, square))
-    spread: list[Square] = []
+    spaced_out: list[Square] = []
     for square in ranked[: len(ranked) // 2 + 1]:
-        if len(spread) < MOST_SPREAD_OUT and not any(map(square.touches, spread)):
-            spread.append(square)
-    return list(dict.fromkeys([*spread, *ranked]))
+        if len(spaced_out) < MOST_SPREAD_OUT and not any(map(square.touches, spaced_out)):
+            spaced_out.append(square)
+    return list(dict.fromkeys([*spaced_out, *ranked]))
 
 
 def liftable(state: State, human: Human) -> list[Foe]:
@@ -84,8 +85,9 @@ def steps(state: State, foe: Foe, foe_squares: set[Square]) -> Iterator[Directio
 
 def shamblers(state: State) -> Iterator[Foe]:
     """Yield the zombies that the player may still move with the zombies' die, the nearest to any human first."""
-    foe_squares, humans = state.foe_squares(), [human.at for human in state.humans.values()]
-    foes = sorted(state.zombies.values(), key=lambda foe: min(map(foe.at.distance, humans)))
+    foe_squares = state.foe_squares()
+    human_squares = [human.at for human in state.humans.values()]
+    foes = sorted(state.zombies.values(), key=lambda foe: min(map(foe.at.distance, human_squares)))
     return (foe for foe in foes if any(steps(state, foe, foe_squares)) and not why_cannot_move(state, foe))
 
 

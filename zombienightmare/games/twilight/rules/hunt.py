@@ -35,19 +35,22 @@ def reach(state: State, zombies: Iterable[Square]) -> set[Square]:
     town, order = state.map, [human.name for human in state.turn_order]
     yet_to_finish = order[order.index(state.active) :]
     # The hunt comes at the end of the round, so ignore the card effects that will have run out by then.
+    # An effect's `turns` counts its owner's turns, and each owner in `yet_to_finish` will have ended one more.
     at_round_end = copy(state)
     at_round_end.effects = [
         effect for effect in state.effects if effect.turns > (1 if effect.owner in yet_to_finish else 0)
     ]
-    hunters = (at for at in zombies if town.scenario.hunt and _hunts_from(at_round_end, at))
-    return set(_steps_from(town, hunters, town.scenario.hunt))
+    steps_each = town.scenario.hunt  # This is 0 if the scenario has no hunt.
+    hunter_squares = (at for at in zombies if steps_each and _hunts_from(at_round_end, at))
+    return set(_steps_from(town, hunter_squares, steps_each))
 
 
 def close_in(referee: Referee[State]) -> None:
     """Move every zombie that is near a human toward the nearest one. The closest zombies move first."""
     state, moved = referee.state, 0
-    prey = (human.at for human in state.turn_order if state.map[human.at] not in LOCKED)
-    distance = _steps_from(state.map, prey, HUNTING_RANGE)
+    # No zombie can reach a human who stands in a locked door or window.
+    prey_squares = (human.at for human in state.turn_order if state.map[human.at] not in LOCKED)
+    distance = _steps_from(state.map, prey_squares, HUNTING_RANGE)  # Squares out of range are left out.
     taken = state.foe_squares()
     in_range = [foe for foe in state.true_zombies() if distance.get(foe.at, 0) > 0]
     hunters = [foe for foe in in_range if _hunts_from(state, foe.at)]
@@ -67,7 +70,8 @@ def close_in(referee: Referee[State]) -> None:
 
 def bring_more(referee: Referee[State]) -> None:
     """Put the round's new zombies outdoors. The players take it in turns to have one arrive near them."""
-    state, order, squares = referee.state, referee.state.turn_order, list[Square]()
+    state, order = referee.state, referee.state.turn_order
+    squares: list[Square] = []
     taken = state.occupied() | set(state.tokens)
     for number in range(state.for_player_count(state.map.scenario.arrivals) or 0):
         prey = order[(state.turn + number) % len(order)]

@@ -101,11 +101,13 @@ def _judge_placements(town: Rows, tile: Rows, is_last: bool) -> Mapping[Placemen
             rows = turned(tile, facing)
             if (covered := set(_slots(rows, at))) <= empty:
                 faces = {(at.shifted(slot.x, slot.y), way) for slot, way in open_faces(rows)}
-                slots_at_open_faces = {slot for slot, _ in (*joinable, *map(_opposite_face, faces))}
-                verdict: int | str = len(faces & joinable)
-                if not verdict:
+                # A later tile could join the town or this tile in any of these slots that is still empty.
+                growth_slots = {slot for slot, _ in (*joinable, *map(_opposite_face, faces))}
+                joins = len(faces & joinable)
+                verdict: int | str = joins
+                if not joins:
                     verdict = "An open face must touch an open face."
-                elif not is_last and slots_at_open_faces.isdisjoint(empty - covered):
+                elif not is_last and growth_slots.isdisjoint(empty - covered):
                     verdict = "The town would have no way to grow."
                 verdicts[Placement(at, facing)] = verdict
     return verdicts
@@ -134,7 +136,7 @@ def _makeshift_placements(town: Rows, tile: Rows) -> Mapping[Placement, int | st
     beside_town = {
         square.step(way) for square in open_ground_squares(town, Square(0, 0)) for way in ORTHOGONAL
     }
-    on_empty_ground = _judge_placements(town, tile, is_last=True)
+    on_empty_ground = _judge_placements(town, tile, is_last=True)  # Only its keys are used, legal or not.
     return {
         place: 1
         for place in on_empty_ground
@@ -169,10 +171,11 @@ def placements(state: State) -> list[Placement]:
     A good one is near whoever has most use for the tile, and joins the town on many sides.
     """
     escorts = [human for human in state.humans.values() if human.is_with(MAYOR)]
-    near = escorts[0] if escorts and state.is_team and state.drawn == HELIPAD else state.player
+    # A team wants the helipad near whoever leads the Mayor. Any other tile goes near the player who lays it.
+    favoured = escorts[0] if escorts and state.is_team and state.drawn == HELIPAD else state.player
     joins = {place: count for place, count in _verdicts(state).items() if isinstance(count, int)}
     return sorted(
-        joins, key=lambda place: centre(place.corner).distance(near.at) - SQUARES_PER_JOIN * joins[place]
+        joins, key=lambda place: centre(place.corner).distance(favoured.at) - SQUARES_PER_JOIN * joins[place]
     )
 
 
@@ -188,8 +191,8 @@ def who_lays_tile(state: State) -> Human:
     """Return who lays this round's tile. In a cut-throat game, the player with fewest kills lays the helipad."""
     first = (state.turn - 1) % len(state.turn_order)
     order = [*state.turn_order[first:], *state.turn_order[:first]]
-    goes_to_last_place = state.stack == [HELIPAD] and not state.is_team
-    return min(order, key=lambda human: human.kills) if goes_to_last_place else order[0]
+    is_helipad_among_rivals = state.stack == [HELIPAD] and not state.is_team
+    return min(order, key=lambda human: human.kills) if is_helipad_among_rivals else order[0]
 
 
 def draw_tile(referee: Referee[State]) -> None:
@@ -198,8 +201,9 @@ def draw_tile(referee: Referee[State]) -> None:
     A tile that fits nowhere goes back for a later round. If no tile fits, one with a makeshift placement is drawn.
     Failing that too, no tile is drawn and the phase is AIM.
     """
-    state, tried = referee.state, list[str]()
+    state = referee.state
     full_stack = state.stack
+    tried: list[str] = []  # These tiles were drawn, and fitted nowhere.
 
     def take(name: str) -> None:
         """Make `name` the drawn tile, and put any tile that was tried before back in the stack."""
@@ -228,14 +232,14 @@ def lay(referee: Referee[State], name: str, placement: Placement) -> None:
     }
     state.map = state.map.redrawn(squares, name)
     state.tokens |= {at: Token.UNKNOWN for at, char in squares.items() if char == CACHE}
-    on_marked_squares = horde.add(state, (at for at, char in squares.items() if char in MARKS + PAD))
+    starting_zombies = horde.add(state, (at for at, char in squares.items() if char in MARKS + PAD))
     to_place = len(open_faces(rows))  # Each open face brings one more zombie.
     new_tiles = sorted(set(map(corner, squares)))
-    state.scatter = Scatter(state.active, to_place, zone=Zone.OUTDOORS, tiles=new_tiles)
+    state.scatter = Scatter(by=state.active, left=to_place, zone=Zone.OUTDOORS, tiles=new_tiles)
     if PAD in squares.values() and state.map.scenario.goal is Goal.HELIPAD:
         state.located = True  # The scenario's goal has been found.
     state.drawn, state.phase = "", Phase.AIM
-    zombies = counted(len(on_marked_squares) + to_place, "zombie")
-    text = f"The dark gives up the {tile_title(name)}, with {zombies}."
+    zombies_text = counted(len(starting_zombies) + to_place, "zombie")
+    text = f"The dark gives up the {tile_title(name)}, with {zombies_text}."
     tone = Tone.GOOD if name == HELIPAD else Tone.PLAIN
     referee.tell(text, tone, centre(placement.corner), kind=EventKind.ARRIVAL)

@@ -20,4 +20,6 @@ def pick_named(referee: Referee[State], die: str, things: dict[str, T]) -> T:
 
     If a scripted roll names none of the keys, return the first value.
     """
-    return things.get(referee.dice.pick(die, list(things)), next(iter(things.values())))
+    key = referee.dice.pick(die, list(things))
+    first_value = next(iter(things.values()))
+    return things.get(key, first_value)
