@@ -164,7 +164,8 @@ def _load(path: Path) -> tuple[ModuleType, list[str]]:
     except OSError as error:
         raise Invalid(printable(f"{path}: {cause_of(error)}")) from None
     module, printed = ModuleType(f"own_bot_{len(sys.modules)}"), list[str]()
-    module.__file__, sys.modules[module.__name__] = str(path), module
+    module.__file__ = str(path)
+    sys.modules[module.__name__] = module
     sys.path.append(str(path.parent))  # It may import the modules beside it, but they never replace ours.
     BotFile(path).run(lambda: exec(compile(source, path, "exec"), vars(module)), printed.append)
     return module, printed
@@ -175,21 +176,25 @@ class FileBot:
 
     def __init__(self, name: str) -> None:
         """Load the bot that is named as in `mine.py:play`, or raise `GameError`."""
-        path, _, function = name.rpartition(":")
+        path, _, function_name = name.rpartition(":")
         self._file = BotFile(Path(path).absolute())
         module, printed = _load(self._file.path)
-        if not callable(found := vars(module).get(function)):
-            own = [key for key, value in vars(module).items() if isfunction(value)]
-            cause = unknown("function", function, own) if own else "there is no function in it"
+        if not callable(function := vars(module).get(function_name)):
+            functions_in_file = [key for key, value in vars(module).items() if isfunction(value)]
+            cause = "there is no function in it"
+            if functions_in_file:
+                cause = unknown("function", function_name, functions_in_file)
             raise Invalid(printable(f"{path}: {cause}"))
-        self._function, self._printed, self._faults = found, deque(printed, MOST_PRINTED_LINES), list[str]()
+        self._function = function
+        self._printed, self._faults = deque(printed, MOST_PRINTED_LINES), list[str]()
         printed.clear()  # `_load` caches this list, and its lines must be shown only once.
         self._where = self._file.path.name  # Messages about the bot's answers begin with this.
-        if isfunction(found):
-            self._where = f"{Path(found.__code__.co_filename).name}, line {found.__code__.co_firstlineno}"
+        if isfunction(function):
+            code = function.__code__
+            self._where = f"{Path(code.co_filename).name}, line {code.co_firstlineno}"
         self._step: object = None  # This is the turn and the seat that the bot last played.
         self._commands_in_step = 0
-        self._has_failed = self._is_stuck = False
+        self._has_failed = self._is_stuck = False  # Failing lasts one step, and being stuck lasts the game.
 
     def take_reports(self) -> tuple[list[str], list[str]]:
         """Return the lines that the bot has printed, and its faults, since the last call."""

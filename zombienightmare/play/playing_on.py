@@ -23,8 +23,8 @@ class PlayOn:
         """`play` gives commands through the client, and raises `Refused` as `Client.play` does."""
         self.client, self._play = client, play
         self.seat: str | None = None
-        self._known_alarms: set[str] = set()
-        self._events_before_step = 0
+        self._known_alarms: set[str] = set()  # These are the alarms' texts from when the step began.
+        self._events_before_step = 0  # The match had this many events when `start` was last called.
         self._last_pause = (-1, "")  # This is the log's length and the reason, when the orders last stopped.
 
     def stop(self) -> None:
@@ -60,7 +60,7 @@ class PlayOn:
     def go_on(self) -> None:
         """Play more steps if the turn has come back, or raise `Refused` if there is something to decide."""
         match, log_length = self.client.match, None
-        # If the other side has no move to make, the turn comes straight back.
+        # Repeat until nothing more is played, since the turn comes straight back if the other side has no move.
         while self.seat and log_length != len(match.log):
             log_length = len(match.log)
             self._play_next_step()
@@ -90,7 +90,7 @@ class PlayOn:
     def _follow_orders(self) -> None:
         """Carry out the standing orders, or raise `Refused` if they stop early.
 
-        If they stop at the same point and for the same reason as last time, the player knows, so nothing is raised.
+        Nothing is raised if nobody can move further, or if they stopped here last time for the same reason.
         """
         match = self.client.match
         routine = match.game.orders.routine(self.client.state, match.orders)
@@ -101,8 +101,8 @@ class PlayOn:
         except Refused as reason:
             last_log_length, last_reason = self._last_pause
             self._last_pause = len(match.log), str(reason)
-            is_old_news = last_log_length == len(match.log) and str(reason) in last_reason
-            if str(reason) != NOTHING_TO_DO and not is_old_news:
+            is_same_pause = last_log_length == len(match.log) and str(reason) in last_reason
+            if str(reason) != NOTHING_TO_DO and not is_same_pause:
                 raise
 
     def _is_interrupted(self, seat: str | None) -> bool:

@@ -22,8 +22,8 @@ class RewindRequest:
     ) -> None:
         """`rewind` takes the game back, or raises `Refused`."""
         self._match, self._attendance, self._announce, self._rewind = match, attendance, announce, rewind
-        self.start: StepStart | None = None  # It is None unless there is a request.
-        self.agreed: list[Member] = []  # The first of these asked.
+        self.start: StepStart | None = None  # The open request, if any, is to go back to this step.
+        self.agreed: list[Member] = []  # The first of these is the member who made the request.
         self._failure, self._log_length_at_failure = "", 0
 
     @property

@@ -37,11 +37,14 @@ HOST_NOT_SAVED = "The host's autosave failed, so the game is not saved."
 
 
 def logins(match: Match[Any]) -> dict[str, Sequence[str]]:
-    """Map each login name to its seats. In a return match, a guest changes sides but keeps their login."""
+    """Map each login name to its seats: one login for each player's seat, `HOTSEAT` for all, and `WATCH` for none.
+
+    A login is named after its seat in the first game, so a guest keeps it when a return match swaps the sides.
+    """
     seats, is_return_match = match.player_seats, bool(match.setup.first_leg)
     first_game_seats = match.seats[::-1] if is_return_match else match.seats
-    user_name_of = dict(zip(match.seats, first_game_seats, strict=True))
-    single_seats = {user_name_of[seat]: [seat] for seat in seats}
+    login_of = dict(zip(match.seats, first_game_seats, strict=True))
+    single_seats = {login_of[seat]: [seat] for seat in seats}
     return {**single_seats, **({HOTSEAT: seats} if seats else {}), WATCH: []}
 
 
@@ -63,8 +66,8 @@ class Room:
         self.next_game = NextGame(self.attendance, partial(self.say, ""), self._start_next_match)
         self.chat: deque[Said] = deque(maxlen=CHAT_LINES_KEPT)
         self.autosave: Autosave | None = None
-        self._computer: asyncio.Task[None] | None = None
-        self._hurry = asyncio.Event()
+        self._computer: asyncio.Task[None] | None = None  # This task runs `_let_computer_play`.
+        self._hurry = asyncio.Event()  # While this is set, the computer does not pause between its moves.
         self._crashes = 0
         self._faults_reported: set[str] = set()
         if is_hosted and (notice := unseated_notice(match)):
@@ -99,12 +102,13 @@ class Room:
 
     def seats_played_by(self, login: str) -> Sequence[str]:
         """Return the seats to which a client gives commands now. That may include one whose bot is stuck."""
-        match, own = self.match, self.seating.get(login, ())
-        seats = [seat for seat in own if match.player(seat) == PLAYER]
-        if self.computer_fault and (stuck := match.seat) and stuck not in seats:
-            is_own, has_offered = stuck in own and stuck not in match.retired, login == self.covering
+        match, own_seats = self.match, self.seating.get(login, ())
+        seats = [seat for seat in own_seats if match.player(seat) == PLAYER]
+        if self.computer_fault and (stuck_seat := match.seat) and stuck_seat not in seats:
+            is_own = stuck_seat in own_seats and stuck_seat not in match.retired
+            has_offered = login == self.covering
             if is_own or has_offered or not self.is_hosted:
-                seats.append(stuck)
+                seats.append(stuck_seat)
         return seats
 
     def is_present(self, seat: str) -> bool:
@@ -161,14 +165,14 @@ class Room:
         `events` are those of the commands just played, and `by` is the client that played them. `Change` describes
         `actor` and `ends_in_wait`.
         """
-        match, event_count = self.match, len(self.match.events)
-        log_length = len(match.log)
+        match = self.match
+        events_before, log_length_before = len(match.events), len(match.log)
         pass_idle_steps(match, should_wait=lambda _: bool(self._players_who_may_interrupt()))
-        is_new_step = len(match.log) > log_length
+        is_new_step = len(match.log) > log_length_before
         if is_new_step or match.seat != self._last_seat_to_move:
             self._last_seat_to_move = match.seat
             self.stand_in, self.computer_fault, self.covering = None, "", None
-            if match.orders:
+            if match.orders:  # Drop the pieces' standing orders that have been completed.
                 for name in match.game.orders.finished(match.state, match.orders):
                     del match.orders[name]
         if self.autosave:
@@ -176,7 +180,7 @@ class Room:
             self._write_results()
         if self.rewind_request:
             self.rewind_request.review()
-        self._tell(Change([*events, *match.events[event_count:]], by, actor, is_new_step, ends_in_wait))
+        self._tell(Change([*events, *match.events[events_before:]], by, actor, is_new_step, ends_in_wait))
         if self._computer_has_work() and (self._computer is None or self._computer.done()):
             self._computer = asyncio.create_task(self._let_computer_play())
 
@@ -257,7 +261,8 @@ class Room:
                 self._hurry.clear()
             match.note_computer_turn()
             events = match.play(command)
-            setup, log_length, pause = match.setup, len(match.log), pause_after(events, len(commands))
+            setup, log_length = match.setup, len(match.log)  # Its own move leaves the plan fresh.
+            pause = pause_after(events, len(commands))
             self.advance(events, actor=command.actor)
         if fault and not is_plan_stale():
             self._hand_back(fault)
@@ -287,7 +292,8 @@ class Room:
 
     def _hand_back(self, fault: str) -> None:
         """Let a player take over the step at which the computer failed. `fault` is the sentence that says why."""
-        seat, self.stand_in = self.match.seat or "", None
+        seat = self.match.seat or ""
+        self.stand_in = None
         self._hurry.clear()
         if self.is_hosted and self.match.player(seat) != PLAYER:
             is_lent = seat in self.match.setup.lent and seat not in self.match.retired
@@ -336,7 +342,8 @@ class Room:
             raise Refused(f"{self.save_warning} Another can begin once it is.")
         self.close()
         self._set_match(match)
-        self.report(f"Another game has begun, saved as {self.start_saving().path}")
+        autosave = self.start_saving()
+        self.report(f"Another game has begun, saved as {autosave.path}")
         self._tell(NewMatch())
         self.advance()
 
@@ -370,7 +377,8 @@ class Room:
         from zombienightmare.files.crashes import report_crash
 
         if command := self.match.interrupted:  # The crash left this command half done, so replay up to it.
-            broken, self.match = self.match, self._as_opened.copy()
+            broken = self.match
+            self.match = self._as_opened.copy()
             for line in broken.log.lines[len(self.match.log) :]:
                 play_line(self.match, line)
             self.match.orders, self.match.setup = broken.orders, broken.setup

@@ -68,12 +68,12 @@ class Sandbox:
 
     def __init__(self, game: Game[Any], version: Version, title: str = "", terrain: Any = None) -> None:
         self.game, self.editor, self.title = game, game.editor, title
-        self.about = ""
-        self.topics: list[str] = []
+        self.about = ""  # This description is written into a saved map.
+        self.topics: list[str] = []  # These are written into a saved scene.
         self.paths: dict[str, Path] = {}  # For `SCENE` and `MAP`, this is the file last read or saved.
-        self._earlier: list[Version] = []
-        self._later: list[Version] = []
-        self.version = self._saved = version
+        self._undo_stack: list[Version] = []
+        self._redo_stack: list[Version] = []
+        self.version = self._saved = version  # Any version but `_saved` counts as unsaved work.
         self.match = self._start(version, terrain)
 
     @classmethod
@@ -95,7 +95,8 @@ class Sandbox:
         """Open whatever a name on the command line stands for: a game, a map or a file."""
         if not name or name.lower() in NAMES:  # These are the games' names.
             return cls.new(find_game(name) if name else find_game())
-        if name.lower() in (generated := maps.generated_maps(find_game())):
+        generated = maps.generated_maps(find_game())
+        if name.lower() in generated:
             return cls.on_map(maps.choose_map(find_game(), name, new_seed()))
         if name.lower() not in maps.known_maps() and (path := scenes.own_scene(name)):
             return cls.from_file(path)
@@ -168,7 +169,7 @@ class Sandbox:
         """Make a version the current one as an edit that can be undone, or raise `Refused` if it is invalid."""
         if version != (before := self.version):
             self._show(version)
-            self._earlier, self._later = [*self._earlier[-MOST_UNDOS:], before], []
+            self._undo_stack, self._redo_stack = [*self._undo_stack[-MOST_UNDOS:], before], []
 
     @contextmanager
     def editing(self) -> Iterator[Data]:
@@ -183,10 +184,10 @@ class Sandbox:
             self.replace(Version(data))
 
     def undo(self) -> None:
-        self._undo_or_redo(self._earlier, self._later, "undo")
+        self._undo_or_redo(self._undo_stack, self._redo_stack, "undo")
 
     def redo(self) -> None:
-        self._undo_or_redo(self._later, self._earlier, "redo")
+        self._undo_or_redo(self._redo_stack, self._undo_stack, "redo")
 
     def _undo_or_redo(self, take_from: list[Version], add_to: list[Version], verb: str) -> None:
         if not take_from:
@@ -250,13 +251,15 @@ class Sandbox:
         self._write(MAP, path, text)
         # A map has no script, and in some games no pieces, so those are still to be saved.
         piece_keys = self.data.keys() & {"humans", "zombies"}
-        if all(key in self.editor.map_keys for key in piece_keys):
+        map_holds_pieces = all(key in self.editor.map_keys for key in piece_keys)
+        if map_holds_pieces:
             self._saved = Version(self.data)
 
     def how_to_use(self, kind: str) -> str:
         """Give the command that shows the scene, or plays the map, that was last saved."""
         path = self.paths[kind]
         found_by_name = shown_by(path.stem) if kind == SCENE else maps.known_maps().get(path.stem.lower())
+        # The short name is given only if it leads to this very file.
         name = for_shell(path.stem if found_by_name == path else str(path.absolute()))
         if kind == SCENE:
             return f"To show it: zombienightmare demo {name}"
@@ -278,10 +281,10 @@ def place_for(kind: str, name: str) -> Path:
         except RuntimeError:
             raise Invalid("there is no such home folder") from None
     path = save_folder.named(name, folders.own_maps() if kind == MAP else folders.own_scenes())
-    known = maps.known_maps().get(path.stem.lower()) if kind == MAP else None
-    if known and known.parent == folders.shipped_maps():
+    existing_map = maps.known_maps().get(path.stem.lower()) if kind == MAP else None
+    if existing_map and existing_map.parent == folders.shipped_maps():
         raise Invalid("a map that comes with the game has that name; choose another")
-    return known or path
+    return existing_map or path
 
 
 def shown_by(words: str) -> Path | None:
@@ -302,7 +305,8 @@ def _data_of(game: Game[Any], state: Any) -> Data:
 
 def _reason(error: Invalid) -> str:
     """Word a complaint about a file's key as a sentence. One that starts with its verb gets the key as a subject."""
-    text, key = str(error), error.key.rstrip(".").rpartition(".")[2].replace("_", " ")
+    text = str(error)
+    key = error.key.rstrip(".").rpartition(".")[2].replace("_", " ")  # This is the dotted key's last part.
     if text.startswith(("is ", "must ", "would ", "cannot ", "holds ")):
         text = f"{key} {text}"
     elif text.startswith("there ") and key.isalpha():

@@ -65,9 +65,11 @@ def _why_not_decide_for(room: Room, login: str, seat: str) -> str | None:
         return None
     if room.is_present(seat):
         return "Its player is here, and decides that."
-    away = room.attendance.seconds_away(name for name, seats in room.seating.items() if seat in seats)
-    if away < GONE_SECONDS:
-        return f"Its player may be right back. Try again in {counted(ceil(GONE_SECONDS - away), 'second')}."
+    logins_with_seat = (name for name, seats in room.seating.items() if seat in seats)
+    seconds_away = room.attendance.seconds_away(logins_with_seat)
+    if seconds_away < GONE_SECONDS:
+        wait = counted(ceil(GONE_SECONDS - seconds_away), "second")
+        return f"Its player may be right back. Try again in {wait}."
     return None
 
 
@@ -116,7 +118,7 @@ def why_not_cover(room: Room, login: str) -> str | None:
     match, seat = room.match, room.match.seat
     if not room.seating.get(login):
         return "A watcher has no say over the seats."
-    if not (seat and room.computer_fault) or match.player(seat) == PLAYER:
+    if not seat or not room.computer_fault or match.player(seat) == PLAYER:
         return "The computer needs no help."
     if any(seat in room.seats_played_by(player.login) for player in room.attendance.players):
         return "A player has this step already."

@@ -27,11 +27,11 @@ class Matchup(NamedTuple):
 
 @define
 class Rivalry:
-    """The running score between two named players."""
+    """The running score between two named players. `wins` and `points` are in the same order as `names`."""
 
     names: tuple[str, str]
     wins: list[int] = field(factory=lambda: [0, 0])
-    points: list[int] = field(factory=lambda: [0, 0])
+    points: list[int] = field(factory=lambda: [0, 0])  # Each is the sum of a player's winning margins.
     ties: int = 0
     both_lost: int = 0  # The zombies or a third player won these games.
 
@@ -79,10 +79,10 @@ def results(entries: Sequence[Entry]) -> dict[Matchup, Counter[str]]:
     """Count the games won, lost and tied in each matchup. A game between two players here counts for both sides."""
     table: defaultdict[Matchup, Counter[str]] = defaultdict(Counter)
     stories = {name: find_game(name).story for name in {entry.game_name for entry in entries}}
-    for _, name, result in _counted_games(entries):
+    for _, game_name, result in _counted_games(entries):
         one_seat_a_side = {seat.side: seat for seat in result.seats.values() if seat.player == PLAYER}
         for seat in one_seat_a_side.values():
-            matchup = Matchup(name, stories[name].side_name(seat.side), _opponents(result, seat))
+            matchup = Matchup(game_name, stories[game_name].side_name(seat.side), _opponents(result, seat))
             table[matchup][result.verdict(seat)] += 1
     return dict(sorted(table.items()))
 
@@ -100,9 +100,10 @@ def rivalries(entries: Sequence[Entry]) -> list[Rivalry]:
         named = [seat for seat in result.seats.values() if seat.name and seat.player in PEOPLE]
         named.sort(key=lambda seat: folded(seat.name))
         for one, other in combinations(named, 2):
-            key = folded(one.name), folded(other.name)
-            if one.side != other.side and key[0] != key[1]:
-                rivalry = found.setdefault(key, Rivalry((one.name, other.name)))
+            pair = folded(one.name), folded(other.name)
+            are_two_people = pair[0] != pair[1]
+            if one.side != other.side and are_two_people:
+                rivalry = found.setdefault(pair, Rivalry((one.name, other.name)))
                 verdicts = [result.verdict(seat) for seat in (one, other)]
                 rivalry.ties += verdicts == ["tied", "tied"]
                 rivalry.both_lost += verdicts == ["lost", "lost"]

@@ -57,14 +57,17 @@ class Keymap:
 
     def __init__(self, keys: Mapping[str, Sequence[str]] = DEFAULT_KEYS) -> None:
         self.keys = keys
-        self.bound = {key for its_keys in keys.values() for key in its_keys}
+        self.bound = {key for its_keys in keys.values() for key in its_keys}  # These keys have an action.
 
     def changes(self) -> dict[str, str]:
         """Return the actions whose keys are not the default ones, as `App.set_keymap` takes them."""
         return {action: _joined(keys) for action, keys in self.keys.items() if keys != DEFAULT_KEYS[action]}
 
     def label(self, action: str) -> str:
-        """Return the name of an action's first key. Text that names no action is returned as it is."""
+        """Return the name of an action's first key. Text that names no action is returned as it is.
+
+        A group such as "arrows" keeps that name unless its keys have been changed, in which case they are listed.
+        """
         if action in KEY_GROUPS:
             firsts = [self.keys[part][0] for part in KEY_GROUPS[action]]
             is_unchanged = firsts == [DEFAULT_KEYS[part][0] for part in KEY_GROUPS[action]]

@@ -37,7 +37,7 @@ class GameApp(BaseApp, inherit_bindings=False):
     TITLE = "Zombie Nightmare"
 
     rooms: Sequence[Room] = ()  # The games in these are being kept saved.
-    _is_ignoring_click = False
+    _is_ignoring_click = False  # The last press of the mouse was dropped, so its release must be dropped too.
 
     @property
     def pages(self) -> list[Page]:
@@ -71,9 +71,10 @@ class GameApp(BaseApp, inherit_bindings=False):
         page = self.screen if isinstance(self.screen, Page) else None
         if page:
             page.catch_up()
-        previous, self.last_click = self.last_click, None
+        previous = self.last_click
+        self.last_click = None  # A key between two clicks means that they are no double click.
         if isinstance(event, events.MouseDown):
-            shown = self.screen, page and page.commands_played()
+            shown = (self.screen, page.commands_played() if page else None)
             self.last_click = click = key_rhythm.Click(event.x, event.y, event.time, shown)
             # Ignore the second half of a double click if the first half changed the screen, or picked from a menu.
             if previous and click.doubles(previous) and (shown != previous.shown or self._is_menu_at(click)):
@@ -110,9 +111,9 @@ class GameApp(BaseApp, inherit_bindings=False):
         """Return where the terminal's cursor rests: on a focused list's highlighted row, or where the page says."""
         focused = self.screen.focused
         if isinstance(focused, OptionList):
-            top = focused.row_of(focused.index) if isinstance(focused, Menu) else focused.highlighted or 0
-            row = top - focused.scroll_offset.y
-            return focused.content_region.offset + Offset(0, max(0, row))
+            row = focused.row_of(focused.index) if isinstance(focused, Menu) else focused.highlighted or 0
+            row_in_view = row - focused.scroll_offset.y
+            return focused.content_region.offset + Offset(0, max(0, row_in_view))
         if isinstance(self.screen, Page) and (place := self.screen.cursor_place()):
             return place
         return super().cursor_place()

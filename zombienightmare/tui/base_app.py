@@ -58,6 +58,7 @@ class BaseApp(TerminalApp):
         self.call_later(self.show_save_warning)
 
     def read_screens_css(self) -> None:
+        """Load `SCREENS_CSS`, once. It is loaded on demand, since a match's screen does not need it."""
         if not self.stylesheet.has_source(SCREENS_CSS):
             self.stylesheet.read(SCREENS_CSS)
             self.stylesheet.parse()

@@ -47,11 +47,13 @@ class Camera:
     company: Sequence[Square] = ()  # The view moves to show these too, the most important first.
     extras: Callable[[], Sequence[Square]] = list  # These are taken in when the view moves anyway.
     frame: tuple[Square, Square] | None = None  # The view then shows as much as it can between these corners.
-    should_centre: bool = False
+    should_centre: bool = False  # The next `place_window` is to put the focus in the middle of the view.
     should_reframe: bool = False  # A new step has begun, so the view may move for the extras' sake.
     scale: int = 1  # A square was last drawn this many rows high.
     chosen_scale: int | None = None  # Until the player zooms, the map is as large as fits.
-    _views: dict[int, tuple[Pair, Pair]] = field(factory=dict)  # Each window has its last corner and size.
+    # This holds each window's last top left corner and size, by its floor. A lone window has the key 0.
+    _views: dict[int, tuple[Pair, Pair]] = field(factory=dict)
+    # Each of these is the focus at the last `pan`, `jump` or `glance`. It has an effect only while it equals `focus`.
     _panned_from: Square | None = None
     _jumped_to: Square | None = None
     _glanced_at: Square | None = None
@@ -89,11 +91,11 @@ class Camera:
             if self.should_centre:
                 corner = self.focus.x - window[0] // 2, self.focus.y - window[1] // 2
             elif self.should_reframe or last_size != window or self._panned_from != self.focus:
-                corner, self._panned_from = (
-                    self._corner_following_focus(corner, last_size, window, map_size),
-                    None,
-                )
+                # A view that was panned by hand stays put until one of those three things happens.
+                corner = self._corner_following_focus(corner, last_size, window, map_size)
+                self._panned_from = None
             self.should_centre = self.should_reframe = False
+        # Keep the window within the map.
         left, top = (max(0, min(corner[axis], map_size[axis] - window[axis])) for axis in (0, 1))
         self._views[floor or 0] = (left, top), window
         return left, top
@@ -107,9 +109,11 @@ class Camera:
                 return corner
             extras = self.extras()
             anchor = next(iter(extras), self.frame[0])
-            return self._corner_showing(_Box(anchor[:2], anchor[:2]).grown(extras, window), window, map_size)
+            anchor_box = _Box((anchor.x, anchor.y), (anchor.x, anchor.y))
+            return self._corner_showing(anchor_box.grown(extras, window), window, map_size)
         is_moving = self._jumped_to != self.focus
-        needed = self._around_focus(MARGIN_SQUARES * is_moving, window, map_size).grown(self.company, window)
+        margin = MARGIN_SQUARES if is_moving else 0
+        needed = self._around_focus(margin, window, map_size).grown(self.company, window)
         if not must_look_again and needed.is_in_view(corner, window):
             return corner
         # With a wider margin, the next few steps will not scroll again.
@@ -121,7 +125,8 @@ class Camera:
 
     def _around_focus(self, margin: int, window: Pair, map_size: Pair) -> _Box:
         """Return the focus with a margin of squares around it. The margin is at most a third of the window."""
-        (x, y, _), (across, down) = self.focus, (min(margin, (side - 1) // 3) for side in window)
+        x, y, _ = self.focus
+        across, down = (min(margin, (side - 1) // 3) for side in window)
         return _Box(
             (max(0, x - across), max(0, y - down)),
             (min(map_size[0] - 1, x + across), min(map_size[1] - 1, y + down)),
@@ -131,11 +136,14 @@ class Camera:
         """Return a top left corner that keeps `box` in view, as nearly centred on the frame (or the box) as can be."""
 
         def start(axis: int) -> int:
-            low, high = (corner[axis] for corner in self.frame or box or ((0, 0), map_size))
-            if box and not box.high[axis] - window[axis] < (low + high) // 2 < box.low[axis] + window[axis]:
-                low, high = box.low[axis], box.high[axis]  # The frame is too far off to be seen from here.
+            """Return the window's left column (axis 0) or its top row (axis 1)."""
+            corners_to_centre_on = self.frame or box or ((0, 0), map_size)
+            low, high = (corner[axis] for corner in corners_to_centre_on)
+            middle = (low + high) // 2
+            if box and not (box.high[axis] - window[axis] < middle < box.low[axis] + window[axis]):
+                low, high = box.low[axis], box.high[axis]  # No window holds both the box and that middle.
             centred = (low + high + 1 - window[axis]) // 2
-            starts = box.starts(axis, window) if box else [centred]
-            return max(starts[0], min(centred, starts[-1]))
+            allowed = box.starts(axis, window) if box else [centred]
+            return max(allowed[0], min(centred, allowed[-1]))
 
         return start(0), start(1)

@@ -33,7 +33,8 @@ def people_in(players: Mapping[str, str]) -> list[str]:
 
 def picture_of(chosen: maps.Map) -> MapPicture:
     """Return a small picture of a map's whole ground floor."""
-    presenter, state = chosen.game.presenter, Match.start(chosen.game, Setup(chosen.position, 0)).state
+    presenter = chosen.game.presenter
+    state = Match.start(chosen.game, Setup(chosen.position, seed=0)).state
     pieces = [square for square in piece_squares(state).values() if square.floor == GROUND]
     return MapPicture(
         presenter.board(state, GROUND),
@@ -47,8 +48,8 @@ class Draft:
 
     def __init__(self, game: Game[Any], settings: Settings, campaign: str | None = None) -> None:
         self.game, self.campaign, self.settings, self.seed = game, campaign, settings, new_seed()
-        self.is_to_host = False
-        self.generated = maps.generated_maps(game)
+        self.is_to_host = False  # The game will be opened to guests.
+        self.generated = maps.generated_maps(game)  # These maps are made from `seed`, and have no file.
         self.map_names, self.map_name = maps.maps_for(game), game.default_map
         self.players = dict.fromkeys(game.seats, PLAYER)
         # These are the options that differ from the map's own. The settings remember them for the next game.

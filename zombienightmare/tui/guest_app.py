@@ -24,9 +24,9 @@ class GuestApp(GameApp):
         self.client, self.rooms, self._on_leave = client, [client.room], on_leave
 
     def on_mount(self) -> None:
-        self._game = GameScreen(self.client)
-        self._game.welcome = self._welcome()
-        self.open(self._game)
+        self._game_screen = GameScreen(self.client)
+        self._game_screen.welcome = self._welcome()
+        self.open(self._game_screen)
 
     def use_terminal(self, detected: TerminalCapabilities) -> None:
         is_another_kind = detected != self.detected
@@ -35,8 +35,8 @@ class GuestApp(GameApp):
             self.call_later(self._welcome_again)
 
     def _welcome_again(self) -> None:
-        self._game.welcome = self._welcome()
-        self._game.draw()
+        self._game_screen.welcome = self._welcome()
+        self._game_screen.draw()
 
     def _welcome(self) -> str:
         """Return a guest's greeting: which seats they play, what the menu offers, and any note on their locale."""
@@ -54,21 +54,21 @@ class GuestApp(GameApp):
 
     def on_show_opening(self) -> None:
         match, is_watcher = self.client.match, not self.client.seats
-        first = Match.start(match.game, match.setup)
-        if pages := match.game.story.opening(first.state, match.setup.map_title or match.game.title):
-            self.open(OpeningScreen(first, pages, is_watcher=is_watcher))
+        match_at_start = Match.start(match.game, match.setup)
+        if pages := match.game.story.opening(match_at_start.state, match.setup.map_title or match.game.title):
+            self.open(OpeningScreen(match_at_start, pages, is_watcher=is_watcher))
         else:
             self.tell("This game has no opening.")
 
     def on_start_match(self, message: StartMatch) -> None:
         """Go back from the opening to the host's game. A guest can start no other."""
         if isinstance(self.screen, OpeningScreen):
-            self._game.guide = Guide() if message.is_guided else self._game.guide
+            self._game_screen.guide = Guide() if message.is_guided else self._game_screen.guide
             self.pop_screen()
 
     def on_toggle_guide(self) -> None:
-        self._game.guide = None if self._game.guide else Guide()
-        self._game.draw()
+        self._game_screen.guide = None if self._game_screen.guide else Guide()
+        self._game_screen.draw()
 
     def leave(self) -> None:
         self._on_leave()

@@ -13,19 +13,20 @@ class KeyRhythm:
     """Follows the times at which keys arrive. A terminal reports a repeat just as it does a press."""
 
     def __init__(self) -> None:
-        self._last, self._last_time = "", -inf
+        self._last_name, self._last_time = "", -inf
         self.is_held = False
-        self.may_be_first_repeat = False  # Only what comes next can tell it from a second press.
-        # Only the newest key can repeat. These two use no timing, so a slow link cannot make them wrong.
+        self.may_be_first_repeat = False  # The same key came again soon: a second press, or a first repeat.
+        # These are the last key other than a click or Esc, and whether the one before it was the same key.
+        # They use no timing, so a slow link cannot make them wrong.
         self.newest_key = ""
         self.is_same_key_again = False
 
     def note(self, name: str, time: float) -> None:
         """Record that a key has arrived, and judge by the time since the last one whether it is being held down."""
-        gap = time - self._last_time if name == self._last else inf
+        gap = time - self._last_time if name == self._last_name else inf
         self.is_held = gap < (RELEASE_SECONDS if self.is_held else REPEAT_SECONDS)
         self.may_be_first_repeat = gap < FIRST_REPEAT_SECONDS
-        self._last, self._last_time = name, time
+        self._last_name, self._last_time = name, time
         # A click stops no repeat, and an Esc can be a part of the held key's own code.
         if name not in ("click", "escape"):
             self.is_same_key_again, self.newest_key = name == self.newest_key, name
@@ -36,7 +37,7 @@ class KeyRhythm:
 
     def is_repeated_by(self, name: str, time: float) -> bool:
         """Return whether the key `name`, arriving at `time`, is the keyboard's auto-repeat of the last key."""
-        return name == self._last and time - self._last_time < REPEAT_SECONDS
+        return name == self._last_name and time - self._last_time < REPEAT_SECONDS
 
 
 class Click(NamedTuple):

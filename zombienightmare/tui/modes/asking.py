@@ -52,7 +52,8 @@ def _is_harmful(option: Option) -> bool:
     """Return whether every way of carrying an option out comes with a warning."""
     if option.refusal or not option.then:
         return bool(option.warning)
-    return all(_is_harmful(later) for later in option.then().options if not later.refusal)
+    follow_up_question = option.then()
+    return all(_is_harmful(answer) for answer in follow_up_question.options if not answer.refusal)
 
 
 def _details(option: Option) -> Span:
@@ -69,7 +70,7 @@ class MenuMode(Mode):
     def __init__(self, session: PlaySession, question: Question) -> None:
         super().__init__(session)
         options = self.options_with_keys(question)
-        self._full_question = evolve(question, options=options)
+        self._full_question = evolve(question, options=options)  # `reveal` switches to this unfolded menu.
         self._hidden = [option for option in options if option.refusal and question.hides_refused]
         # Several refused options are folded into one entry, unless no other option would be left.
         if 1 < len(self._hidden) < len(options):
@@ -168,7 +169,7 @@ class OfferMode(MenuMode):
         ("tab", "shift+tab"),
         browse,
         "something else",
-        when=lambda mode: mode.question.options[1:],
+        when=lambda mode: len(mode.question.options) > 1,
         label="Tab",
         is_literal=True,
     )
@@ -230,7 +231,8 @@ class AimMode(Mode):
     """Picks a target on the map with a cursor.
 
     If the question has `anywhere`, any square will do, and its targets are only suggestions. If it `leaps`, the
-    cursor jumps from target to target. A variant is the same thing done another way, such as by a riskier path.
+    cursor jumps from target to target. Its `enough`, if it has one, is the option that ends a multiple choice.
+    A variant is the same thing done another way, such as by a riskier path.
     """
 
     session: PlaySession
@@ -244,7 +246,8 @@ class AimMode(Mode):
 
     def _aim(self, square: Square) -> None:
         """Move the cursor and the camera to a square, and set `option` to what confirming there would do."""
-        question, self.cursor = self.question, square
+        self.cursor = square
+        question = self.question
         self.option: Option
         if question.anywhere:
             self.option = question.anywhere(square)
@@ -289,7 +292,8 @@ class AimMode(Mode):
 
     def variant(self, action: str) -> Variant[Any] | None:
         """Return the variant that an action's key switches to, of the whole question or of the target aimed at."""
-        variants = self.question.variant, self.option.variant if isinstance(self.option, Target) else None
+        target_variant = self.option.variant if isinstance(self.option, Target) else None
+        variants = (self.question.variant, target_variant)
         return next((each for each in variants if each and action_for(each.shortcut.key) == action), None)
 
     def vary(self, action: str) -> None:

@@ -58,7 +58,7 @@ HELP = Key("help", lambda mode: mode.session.screen.show_help(), "help", "help, 
 ZOOM = Key("zoom", _zoom, "zoom", "zoom the map in or out")
 SANDBOX = Key("sandbox", lambda mode: mode.session.screen.show_sandbox(), help="try things in a sandbox")
 CENTRE = Key("centre", _centre, help="centre the map")
-# A mode's table ends with these. It repeats earlier those that it gives a hint.
+# A mode's table ends with these rows, which have no hints. To show a key's hint, the mode lists that key earlier too.
 COMMON_KEYS = (
     *(
         key.hinted("")

@@ -16,8 +16,8 @@ class Entry(NamedTuple):
 
     label: str
     pick: Callable[[], object]
-    sign: Cell | None = None
-    aside: str = ""
+    sign: Cell | None = None  # This picture is drawn before the label.
+    aside: str = ""  # This text is shown after the label.
     search_words: str = ""  # These find it, as well as its label.
 
 
@@ -37,13 +37,15 @@ class ListMode(Mode):
     ) -> None:
         super().__init__(session)
         self.title, self._entries, self._stays_open = title, entries, stays_open
-        self.cursor, self.typed, self.index = session.mode.cursor, "", index
+        self.cursor = session.mode.cursor  # The map keeps the cursor of the mode below.
+        self.typed, self.index = "", index  # `index` is the highlighted entry's place in `shown()`.
 
     def shown(self) -> list[Entry]:
         """Return the entries that match the typed text, best first: the whole label, its start, then a word's start."""
         typed = self.typed.strip()
 
         def rank(entry: Entry) -> tuple[bool, ...]:
+            """Return a sort key. Each test is negated, because False sorts before True."""
             label = entry.label.lower()
             return label != typed, not label.startswith(typed), f" {typed}" not in label, typed not in label
 
@@ -84,7 +86,7 @@ class ListMode(Mode):
         self.leave()
 
     def subject(self) -> str | None:
-        return None
+        return None  # The Character panel shows no piece.
 
     def prompt(self) -> Sequence[Line]:
         typed = strong(self.typed, "key") if self.typed else dim("type to search")

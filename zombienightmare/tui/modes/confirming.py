@@ -33,7 +33,7 @@ class WarningMode(Mode):
     def __init__(self, session: PlaySession, label: str, warning: str, go_ahead: Callable[[], None]) -> None:
         super().__init__(session)
         self.label, self.warning, self.go_ahead = label, warning, go_ahead
-        self.cursor, self._marks = session.mode.cursor, session.mode.marks()
+        self.cursor, self._marks = session.mode.cursor, session.mode.marks()  # Keep those of the mode below.
 
     def accept(self) -> None:
         self.leave()

@@ -36,7 +36,7 @@ class EditSession(Session):
         super().__init__(sandbox, screen)
         self.sandbox, self.editor = sandbox, sandbox.editor
         self.last_placed: Thing | None = None
-        self.is_checking = False  # What `check` finds is shown, for as long as this is true.
+        self.is_checking = False  # The map check's findings are shown while this is true.
         self._first_view: _FirstView | None = None
         self._kept_scale: int | None = None  # `keep_view` chose this scale, and the player did not.
 
@@ -46,9 +46,10 @@ class EditSession(Session):
         size = len(board[0]), len(board)
         if not self._first_view or self._first_view.size != size:
             self._first_view = _FirstView(size, self.state, super().signs().frame)
-            if camera.chosen_scale == self._kept_scale:
+            if camera.chosen_scale == self._kept_scale:  # A zoom that the player chose is left alone.
                 camera.chosen_scale = self._kept_scale = None
         elif self.state is not self._first_view.state and not camera.chosen_scale:
+            # The position has been edited, and no zoom is fixed yet, so pin the one that is on screen.
             camera.chosen_scale = self._kept_scale = camera.scale
 
     def signs(self) -> MapSigns:

@@ -33,8 +33,9 @@ class EditMode(LookMode):
         x, y, floor = self.cursor
         floor = floor if self.session.board(floor) else 0
         board = self.session.board(floor)
-        if (square := Square(min(x, len(board[0]) - 1), min(y, len(board) - 1), floor)) != self.cursor:
-            self._look_at(square)
+        nearest_on_map = Square(min(x, len(board[0]) - 1), min(y, len(board) - 1), floor)
+        if nearest_on_map != self.cursor:
+            self._look_at(nearest_on_map)
 
     def jump(self, square: Square) -> None:
         self.cursor = square
@@ -43,7 +44,9 @@ class EditMode(LookMode):
     def choose_thing(self) -> None:
         """Open the list of things to place at the cursor. It also lists some traits to set on a nearby piece."""
         session = self.session
-        things = [*session.editor.things(), *filter(None, [session.editor.room()])]
+        things = list(session.editor.things())
+        if room := session.editor.room():
+            things.append(room)
         entries = [Entry(thing.label, partial(self._place_picked, thing), thing.sign) for thing in things]
         entries += [
             Entry(label, partial(self._change_nearby, trait_label), search_words=search_words)
@@ -57,7 +60,7 @@ class EditMode(LookMode):
         self._place_here(thing)
 
     def _place_here(self, thing: Thing) -> None:
-        if thing.inside:
+        if thing.inside:  # It is a room, which needs a second corner.
             self.start_rectangle()
         else:
             self.place({self.cursor: thing})
@@ -80,9 +83,9 @@ class EditMode(LookMode):
                 session.editor.put(data, thing, square)
 
     def _change_nearby(self, label: str) -> None:
-        """Change the trait called `label` on the piece under the cursor, or else jump to an adjacent piece with it."""
-        pieces = self.session.pieces().values()
-        squares = [at for at in (self.cursor, *neighbours(self.cursor)) if at in pieces]
+        """Change the trait called `label` on a piece under or next to the cursor, and move the cursor to that piece."""
+        occupied = self.session.pieces().values()
+        squares = [at for at in (self.cursor, *neighbours(self.cursor)) if at in occupied]
         found = [(trait, at) for at in squares for trait in self.traits(at) if trait.label == label]
         if not found:
             raise Refused("First put the cursor on the human who is to do that, or place one here.")
@@ -105,7 +108,7 @@ class EditMode(LookMode):
         self.session.enter(CarryMode(self, self._topmost_thing()))
 
     def start_rectangle(self) -> None:
-        if not self.session.last_placed or self.session.last_placed.name:
+        if not self.session.last_placed or self.session.last_placed.name:  # A named piece cannot be copied.
             key = self.session.keymap.label("pick")
             raise Refused(f"First place one of what you want to draw, such as a wall, with {key}.")
         self.session.enter(RectangleMode(self))
@@ -115,6 +118,7 @@ class EditMode(LookMode):
         return session.editor.traits(session.sandbox.data, session.state, square or self.cursor)
 
     def open_traits(self) -> None:
+        """List the traits at the cursor, under the name of the piece there, or else the name of the place."""
         if not self.traits():
             raise Refused("There is nothing to set here.")
         session = self.session
@@ -179,6 +183,7 @@ class EditMode(LookMode):
             self.session.screen.leave()
 
     KEYS = (
+        # Actions such as "search" are named for their use in a game. The editor gives their keys other uses.
         Key("pick", choose_thing, "place", "place something from the list"),
         Key("space", place_again, help="place another", label="Space", is_literal=True),
         Key("confirm", open_traits, help="set wounds, weapons, locks, or what a human leans on"),
@@ -224,7 +229,8 @@ class EditMode(LookMode):
     def prompt(self) -> Sequence[Line]:
         session, thing, traits = self.session, self.session.next_thing(), self.traits()
         hints = [("Space", f"place {thing.label}") if thing else ("pick", "place something")]
-        hints += [("follow", "draw a rectangle")] if thing and not (thing.name or thing.inside) else []
+        if thing and not (thing.name or thing.inside):  # It is neither a particular piece nor a room.
+            hints.append(("follow", "draw a rectangle"))
         hints += [("confirm", "settings")] if traits else []
         place = sentence(session.presenter.place(session.state, self.cursor))
         return [
@@ -234,13 +240,13 @@ class EditMode(LookMode):
 
     def panels(self) -> Sequence[Panel]:
         session, name = self.session, self.subject()
-        found = [
+        finding_lines = [
             line(Span(sentence(finding.text), "bad" if finding.is_fault else "key"))
             for finding in session.findings()
         ]
-        checked = Panel("Map check", found or [line(Span("It passes.", "good"))], dim("Esc closes"))
+        map_check = Panel("Map check", finding_lines or [line(Span("It passes.", "good"))], dim("Esc closes"))
         return [
-            *([checked] if session.is_checking else []),
+            *([map_check] if session.is_checking else []),
             *session.recall(session.editor.odds, self.cursor),
             session.presenter.square_panel(session.state, self.cursor),
             *(panel for tab in session.tabs(name).values() for panel in tab),
@@ -253,7 +259,8 @@ class _SecondSquareMode(Mode):
 
     def __init__(self, editing: EditMode) -> None:
         super().__init__(editing.session)
-        self.editing, self.start, self.cursor = editing, editing.cursor, editing.cursor
+        self.editing = editing
+        self.start = self.cursor = editing.cursor  # `start` stays on the first square as the cursor moves.
 
     def move_cursor(self, action: str) -> None:
         self.editing.move_cursor(action)

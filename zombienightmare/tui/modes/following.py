@@ -18,9 +18,9 @@ class Follower:
 
     def __init__(self, session: PlaySession, show_ending: Callable[[], None]) -> None:
         self.session, self._show_ending = session, show_ending
-        self._moving_seat: str | None = None
+        self._moving_seat: str | None = None  # This seat was to move when `_give_turn` last ran.
         # `_note_who_acted` sets these for `_give_turn`.
-        self._keeps_piece = self._pressed_wait = self._another_piece_acted = self._took_find = False
+        self._keeps_piece = self._pressed_wait = self._another_piece_acted = self._was_offering_find = False
 
     def follow(self, change: Change) -> bool:
         """Update the screen's mode and selected piece after a change in the match.
@@ -28,7 +28,7 @@ class Follower:
         Return whether the keys now mean something new, as when the next player's turn has begun.
         """
         session = self.session
-        old_base, *modes_above = session.modes
+        old_base, *modes_above = session.modes  # The base is the mode at the bottom of the stack.
         focus, selected, seat_before = session.camera.focus, session.selected, self._moving_seat
         session.flash(change.events)
         self._note_who_acted(change)
@@ -36,12 +36,12 @@ class Follower:
 
         # Another player's move must not interrupt somebody who is typing, looking around or moving out of turn.
         still_watches = isinstance(old_base, WatchMode) and isinstance(session.modes[0], WatchMode)
-        is_out_of_turn = still_watches and selected in session.client.own_pieces()
-        kept = [mode for mode in modes_above if mode.outlasts_changes or is_out_of_turn]
+        is_moving_out_of_turn = still_watches and selected in session.client.own_pieces()
+        kept = [mode for mode in modes_above if mode.outlasts_changes or is_moving_out_of_turn]
         if kept and change.by is not session.client:
             session.modes += kept
             session.camera.focus, session.camera.should_reframe = focus, False
-            session.selected = selected if is_out_of_turn else session.selected
+            session.selected = selected if is_moving_out_of_turn else session.selected
         return self._have_keys_changed(old_base, seat_before)
 
     def _note_who_acted(self, change: Change) -> None:
@@ -51,7 +51,7 @@ class Follower:
         self._pressed_wait = session.key in session.keymap.keys["wait"]
         # A piece stays selected until the player ends its turn, so that a stray key never moves another piece.
         self._keeps_piece = change.actor == selected and not (self._pressed_wait or change.ends_in_wait)
-        self._took_find = isinstance(session.mode, FindMode)
+        self._was_offering_find = isinstance(session.mode, FindMode)
         self._another_piece_acted = change.actor not in (None, selected)
 
     def _have_keys_changed(self, old_base: Mode, seat_before: str | None) -> bool:
@@ -72,15 +72,17 @@ class Follower:
             case Stage.MOVE:
                 self._give_turn(change)
             case Stage.WAIT:
-                session.modes, pieces = [WatchMode(session)], piece_squares(state)
-                likely = (session.selected, *session.game.commandable(state), *pieces)
-                session.select_in_passing(next((name for name in likely if name in pieces), None))
+                session.modes = [WatchMode(session)]
+                pieces = piece_squares(state)
+                best_first = (session.selected, *session.game.commandable(state), *pieces)
+                session.select_in_passing(next((name for name in best_first if name in pieces), None))
                 session.look_at_news(change.events)
             case Stage.WAIT_FOR_MAIL:
                 session.modes = [MailMode(session)]
             case Stage.HAND_OVER:
                 session.modes, session.selected = [HandoverMode(session)], None
-                session.look_at(piece_squares(state).get(next(iter(session.game.commandable(state)), "")))
+                first_to_move = next(iter(session.game.commandable(state)), "")
+                session.look_at(piece_squares(state).get(first_to_move))
             case Stage.OVER:
                 session.modes, session.selected = [OverMode(session, change.events, self._show_ending)], None
                 session.look_at_news(change.events)
@@ -90,14 +92,17 @@ class Follower:
         session, base, seat = self.session, self.session.modes[0], self.session.match.seat
         presenter, state, recap = session.presenter, session.state, session.client.take_recap()
         if isinstance(base, MoveMode) and seat and seat == self._moving_seat and not change.is_new_step:
-            session.modes, base.recap, base.latest = [base], (), change.events
+            session.modes = [base]  # The same step goes on, so only the modes above the base are closed.
+            base.recap, base.latest = (), change.events
         else:
-            session.modes, session.selected = [base := MoveMode(session, recap)], None
+            base = MoveMode(session, recap)
+            session.modes, session.selected = [base], None
             session.camera.should_reframe = True
             if fault := session.client.room.computer_fault:
                 session.say(fault)
-        self._moving_seat, question = seat, presenter.question(state)
-        # With nobody selected, Enter goes on.
+        self._moving_seat = seat
+        question = presenter.question(state)
+        # Between steps no seat is to move, so nobody is selected, and Enter then makes the game go on.
         name = self._piece_to_act(is_asked=bool(question)) if seat else None
         if stopped_for := session.stopped_for:
             # Playing on has stopped for this piece. If it is under attack, a friend who can strike comes first.
@@ -110,15 +115,15 @@ class Follower:
         base.finds += finds
         if question:
             ask(session, question)
-        elif finds or self._took_find:
+        elif finds or self._was_offering_find:
             base.offer_next_find()
 
     def _piece_to_act(self, *, is_asked: bool) -> str | None:
         """Return the selected piece if it has more to do or a question to answer, and otherwise choose the next."""
         session, name = self.session, self.session.selected
         if name is None or name not in session.commandable():
-            free = [name for name in session.presenter.ready(session.state) if not _has_job(session, name)]
-            name = _most_urgent_piece(session) or next_piece(session, among=free or None)
+            jobless = [each for each in session.presenter.ready(session.state) if not _has_job(session, each)]
+            name = _most_urgent_piece(session) or next_piece(session, among=jobless or None)
             return name or next(iter(session.commandable()), None)
         if self._keeps_piece or is_asked or name in session.presenter.ready(session.state):
             return name

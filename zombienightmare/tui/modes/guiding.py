@@ -11,7 +11,7 @@ class Guide:
     """Gives each of a game's tips when it first matters, and otherwise says what to do now."""
 
     def __init__(self) -> None:
-        self._turns_shown: dict[str, set[int]] = defaultdict(set)
+        self._turns_shown: dict[str, set[int]] = defaultdict(set)  # This maps a tip to its turns' numbers.
 
     def text(self, client: Client, selected: str | None) -> str | None:
         """Return a tip, counting it as shown this turn, or else general guidance. Return None if it is not our move."""

@@ -15,8 +15,8 @@ class Key(NamedTuple):
     names: str | Collection[str]  # These are actions of the keymap, such as "undo".
     run: Callable[..., object] | None = None  # Without it the row is only a hint, and a widget takes the key.
     hint: str | Callable[[Any], str] = ""  # The hint bar shows these words, in the order of the table.
-    help: str = ""
-    when: Callable[[Any], object] | None = None
+    help: str = ""  # The help screen describes the key in these words.
+    when: Callable[[Any], object] | None = None  # If it is given, the row applies only while it returns true.
     label: str = ""  # The hint names this key, if that is not the first of `names`.
     is_literal: bool = False  # The names are keys as they are printed, whatever the keymap makes of them.
 

@@ -120,10 +120,10 @@ def letter_labels(count: int) -> list[str]:
     """Return `count` labels to type: single letters, then pairs if needed. No label is the start of another."""
     letters = ascii_lowercase
     # Each letter that is given up for pairs loses one label, and gains 26.
-    prefixes = ceil((count - len(letters)) / (len(letters) - 1))
-    singles = len(letters) - max(0, min(prefixes, len(letters)))
-    pairs = [first + second for first in letters[singles:] for second in letters]
-    return [*letters[:singles], *pairs][:count]
+    prefixes_needed = ceil((count - len(letters)) / (len(letters) - 1))
+    single_count = len(letters) - max(0, min(prefixes_needed, len(letters)))
+    pairs = [first + second for first in letters[single_count:] for second in letters]
+    return [*letters[:single_count], *pairs][:count]
 
 
 class LetterMode(Mode):
@@ -133,7 +133,7 @@ class LetterMode(Mode):
         self, session: Session, squares: Mapping[str, Square], on_pick: Callable[[Square], None]
     ) -> None:
         super().__init__(session)
-        self.squares = squares
+        self.squares = squares  # This maps each label to its square.
         self.on_pick, self.typed = on_pick, ""
 
     def type_letter(self, name: str) -> None:

@@ -32,12 +32,14 @@ def legend() -> list[tuple[Cell, str]]:
 
 def marked_cells(session: Session, board: Board, floor: int) -> dict[Square, Cell]:
     """Return the cells to draw over one floor: the overlay, marks, selection, cursor, previews and flashes."""
-    mode, papers = session.mode, {}
+    mode = session.mode
+    papers: dict[Square, str] = {}  # Each square's background colour is that of the last mark put on it.
     if overlay := session.overlay():
         occupied = set(piece_squares(session.state).values())  # A piece keeps its side's colour.
         papers = {square: paper for square, paper in overlay.marks.items() if square not in occupied}
     papers |= {**dict.fromkeys(session.spotlight, "spot"), **mode.marks()}
-    if (mode.subject() or mode.cursor) and (selected := session.selected_square()):
+    shows_selection = mode.subject() or mode.cursor  # Its subject is the piece in the Character panel.
+    if shows_selection and (selected := session.selected_square()):
         papers[selected] = "selected"
     if mode.cursor:
         papers[mode.cursor] = "cursor"
@@ -93,6 +95,7 @@ def aim_camera(session: Session) -> None:
     camera.company = [*camera.company, *refuges]
 
     def extras() -> list[Square]:
+        """Return the squares of this floor's humans and their `company`, such as attackers, then of nearby pieces."""
         here = (human for human in state.humans.values() if human.at.floor == focus.floor)
         fights = ((human.at, *company) for human in here if (company := signs.company.get(human.name)))
         return [
