@@ -41,7 +41,8 @@ class Authenticator:
         has_secrets: bool = False,
     ) -> None:
         self.codes = {login: _new_code() for login in logins}
-        self.keys, self._has_secrets = keys, has_secrets
+        self.keys = keys
+        self._has_secrets = has_secrets  # The game hides something from some seats, such as a hand of cards.
         saved = saved or SeatOwners({})
         self.owners, self.former_owners = dict(saved.owners), dict(saved.former_owners)
         self._seats = [login for login in self.codes if login not in (HOTSEAT, WATCH)]
@@ -60,7 +61,8 @@ class Authenticator:
         if not (lines := self._lines_admitting(key, address)):
             return "Your key is not listed."
         named = self._logins_named_by(lines)
-        if login not in named and all(line.seats for line in lines):
+        is_only_for_named = all(line.seats for line in lines)  # A line with no `seat=` allows any login.
+        if is_only_for_named and login not in named:
             return f"Your key is listed only for {listed(seat for line in lines for seat in line.seats)}."
         # With one key listed and no code used, assume that the host is alone and is trying out the seats.
         has_rivals = BY_CODE in self.owners.values() or len({line.key.public_data for line in self.keys}) > 1
@@ -90,19 +92,20 @@ class Authenticator:
             return None
         if owner == BY_CODE:
             return f"The seat {seat} was taken with its code."
-        if login == seat and seat in named:
+        if login == seat and seat in named:  # A key that is listed for this very seat displaces any other.
             return None
         if owner:
             others = [other for other in self.seats_owned_by(owner) if other != seat]
             also = f", which has also taken {listed(others)}" if others else ""
             return f"The seat {seat} belongs to another key{also}."
-        if login in named:
+        if login in named:  # The seat is free, and the key is listed for `HOTSEAT`, which plays it.
             return None
         if seat in self._logins_named_by(self.keys):
             return f"The seat {seat} is kept for another key."
         # One person may try every seat, but must not take one that an absent player will want.
         own = self.seats_owned_by(fingerprint)
-        if own and any(other in self.owners and other not in own for other in self._seats):
+        others_seats = (other for other in self._seats if other in self.owners and other not in own)
+        if own and any(others_seats):
             return f"Your key has {listed(own)}, and others are playing, so it cannot take {seat} too."
         return None
 
@@ -141,7 +144,8 @@ class Authenticator:
 
         A guest who came by code still knows it, so the codes that open their seat are replaced.
         """
-        known = dict.fromkeys([*self._seats, *self.owners])  # A restart can give a seat to the computer.
+        # A seat that a restart has given to the computer is no longer in `_seats`, but may still have an owner.
+        known = dict.fromkeys([*self._seats, *self.owners])
         word = name.lower()
         means_all = word in (HOTSEAT, ALL_SEATS)
         seats = [seat for seat in known if means_all or word in (seat, seat.removeprefix("player"))]

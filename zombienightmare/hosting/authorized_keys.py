@@ -68,6 +68,7 @@ def _read_text(path: Path) -> str:
         raise BadFile(path, "the file is empty")
     if len(content) > LARGEST_FILE:
         raise BadFile(path, f"it is larger than the limit of {LARGEST_FILE // 2**20} MiB")
+    # The file is not JSON, but this function tells UTF-8 from UTF-16 and UTF-32 in any text that starts in ASCII.
     return content.decode(json.detect_encoding(content), errors="replace")
 
 

@@ -33,8 +33,9 @@ class Guest:
     def __init__(
         self, client: Client, abilities: TerminalCapabilities, size: Size, on_end: Callable[["Guest"], None]
     ) -> None:
-        self.client, self._on_end = client, on_end
-        self.connection: Connection | None = None
+        self.client = client
+        self._on_end = on_end  # This is called once the guest has left the room for good.
+        self.connection: Connection | None = None  # It is None while the guest is disconnected.
         self.app = GuestApp(client, abilities, lambda: self.send_away(LEFT))
         self.driver = StreamDriver(self.app, size)
         self.running = asyncio.create_task(self._run())
@@ -64,7 +65,7 @@ class Guest:
 
     def send_away(self, farewell: str, status: int = 0) -> None:
         """Close the guest's connection with a last message and an exit status, but keep their place."""
-        self.app.typed.clear()
+        self.app.typed.clear()  # Drop the keys that the app has yet to handle.
         if self.connection:
             self.driver.detach()
             self.connection.hang_up(farewell, status)
@@ -94,7 +95,8 @@ class GuestList:
         if login == WATCH and sum(guest.client.login == WATCH for guest in self.guests) >= MOST_WATCHERS:
             raise Refused(f"There are {MOST_WATCHERS} watchers already, which is the limit.")
         seating = self.room.seating
-        seats, guest = set(seating.get(login, ())), None
+        seats = set(seating.get(login, ()))
+        guest = None  # If this login already has a guest, the new session takes that guest over.
         displaced = [other for other in self.guests if seats & set(seating.get(other.client.login, ()))]
         for other in displaced:
             if other.client.login == login:
@@ -105,6 +107,7 @@ class GuestList:
         if seats:
             self.room.say("", f"Joined: {login}.")
         if guest is None:
-            self.guests.append(guest := Guest(Client(self.room, login), abilities, size, self.guests.remove))
+            guest = Guest(Client(self.room, login), abilities, size, on_end=self.guests.remove)
+            self.guests.append(guest)
         guest.connect(connection, abilities, size)
         return guest

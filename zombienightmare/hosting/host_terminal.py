@@ -22,14 +22,15 @@ class Printer:
     """Prints from a thread of its own, so that a terminal paused with Ctrl+S holds up no guest."""
 
     def __init__(self) -> None:
-        self._waiting: SimpleQueue[tuple[TextIO, str] | None] = SimpleQueue()
-        self._is_full = False
+        self._waiting: SimpleQueue[tuple[TextIO, str] | None] = SimpleQueue()  # None stops the thread.
+        self._is_full = False  # The queue was full at the last `add`.
         self._thread = threading.Thread(target=self._print_all, daemon=True)
         self._thread.start()
 
     def add(self, stream: TextIO, text: str) -> None:
         """Queue text to print. While the queue is full, text is dropped, and one notice says so."""
-        was_full, self._is_full = self._is_full, self._waiting.qsize() >= MOST_LINES_WAITING
+        was_full = self._is_full
+        self._is_full = self._waiting.qsize() >= MOST_LINES_WAITING
         if not self._is_full:
             self._waiting.put((stream, text))
         elif not was_full:

@@ -29,7 +29,8 @@ def host_key() -> asyncssh.SSHKey:
     try:
         if not path.exists():
             _create(path)
-        if stat.S_IMODE(path.stat().st_mode) & ~PRIVATE_MODE:
+        excess_permissions = stat.S_IMODE(path.stat().st_mode) & ~PRIVATE_MODE
+        if excess_permissions:
             path.chmod(PRIVATE_MODE)
         return asyncssh.import_private_key(path.read_bytes())
     except OSError as error:

@@ -44,18 +44,19 @@ class OwnScreenHost:
         self._port, self._fingerprint = 0, ""
 
     async def open(self, room: Room, login: str, address: str, port: int) -> None:
-        """Start serving the room. `login` is the host's own user name, which no guest is offered."""
+        """Start serving the room. `login` is the host's own user name, whose seats no guest is offered."""
         warnings.filterwarnings("ignore", module="asyncssh")  # It warns of old ciphers.
         from zombienightmare.hosting.authentication import Authenticator
         from zombienightmare.hosting.identity import host_key
         from zombienightmare.hosting.server import Server
 
         assert room.autosave
+        # `HOTSEAT` would include the host's seat. `WATCH` is offered even if the host is only watching too.
         for_guests = [name for name in room.seating if name == WATCH or name not in (login, HOTSEAT)]
         authenticator = Authenticator(for_guests, saved=saved_owners(room.match, room.autosave.path))
         server, key = Server(authenticator, self.reports.append), host_key()
         try:
-            # Textual finds its app through the context, so the guests' tasks must not inherit the owner's.
+            # Textual finds its app through the context, so the guests' tasks must not inherit the host's.
             self._port = await asyncio.create_task(server.listen(address, port, key), context=Context())
         except GameError as error:
             raise GameError(f"{error}. Choose another port; the game is as it was.") from None
@@ -64,6 +65,7 @@ class OwnScreenHost:
         self.is_local = ip_address(address).is_loopback
 
     def invitations(self) -> dict[str, list[str]]:
+        """Map each login that a guest can use to the lines of its invitation."""
         machine = "127.0.0.1" if self.is_local else printable(socket.gethostname())
         return {
             login: invitation(self._server.room, login, machine, self._port, self._fingerprint, code)

@@ -53,7 +53,7 @@ def read_owners(path: Path) -> SeatOwners:
     document = Document.read(path)
     document.require(KIND, FORMAT)
     with document.locating_errors():
-        return structure(document.without(), SeatOwners)
+        return structure(document.without(), SeatOwners)  # `without` drops the keys `kind` and `format`.
 
 
 def write_owners(path: Path, owners: SeatOwners) -> None:

@@ -93,7 +93,8 @@ class Server:
     def serve(self, room: Room) -> None:
         """Start admitting guests to a room, which must already have an autosave. Also save the seats' owners."""
         self.room, self.guest_list = room, GuestList(room, self.report)
-        room.is_hosted, room.report = True, partial(self._room_reported, room.report)
+        room.is_hosted = True
+        room.report = partial(self._room_reported, room.report)  # The wrapper notices when a new game begins.
         self._save_owners()
 
     @property
@@ -104,7 +105,8 @@ class Server:
     def _room_reported(self, report: Callable[[str], None], text: str) -> None:
         """Pass `text` to the room's original `report`. If a new game has begun, also save the seats' owners for it."""
         report(text)
-        if self._owners_saved_for not in (None, self.autosave.path):
+        is_new_game = self._owners_saved_for not in (None, self.autosave.path)  # It has a new autosave.
+        if is_new_game:
             self._save_owners()
 
     def take_seat(self, login: str, owner: str) -> None:
@@ -123,8 +125,9 @@ class Server:
             if guest.client.login in (*freed, HOTSEAT):
                 guest.give_up_place(f"The host has freed {listed(freed)}.")
         # The next guest must not go into the record under the last one's name.
-        match, seats = self.room.match, [seat for login in freed for seat in self.room.seating.get(login, ())]
-        names = {seat: name for seat, name in match.setup.names.items() if seat not in seats}
+        match = self.room.match
+        freed_seats = [seat for login in freed for seat in self.room.seating.get(login, ())]
+        names = {seat: name for seat, name in match.setup.names.items() if seat not in freed_seats}
         match.setup = evolve(match.setup, names=names)
         self.autosave.touch()
         self.report(f"Freed: {listed(freed)}.")
@@ -160,17 +163,19 @@ class SshConnection(asyncssh.SSHServer):
 
     def __init__(self, server: Server) -> None:
         self._server, self._authenticator = server, server.authenticator
-        self._user_name: str | None = None
-        self._login: str | None = None
-        self._wrong_codes, self._has_session = 0, False
+        self._user_name: str | None = None  # This is the name as the guest sent it.
+        self._login: str | None = None  # The user name stands for this login. It is None for an unknown name.
+        self._wrong_codes = 0
+        self._has_session = False
         # These hold the last key or code that was accepted. It is proved only once a session is requested.
         self._key: asyncssh.SSHKey | None = None
         self._accepted_code = ""
-        self._reasons_given: set[str] = set()
+        self._reasons_given: set[str] = set()  # Each reason for refusing a key is given only once.
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         """Start a timer that drops the connection unless it reaches the game. If too many are waiting, drop it now."""
-        self._connection, self.address = conn, str(conn.get_extra_info("peername", ("",))[0])
+        self._connection = conn
+        self.address = str(conn.get_extra_info("peername", ("",))[0])  # The peer is an address and a port.
         arriving = self._server.arriving
         same_address = sum(connection.address == self.address for connection in arriving)
         is_address_crowded = same_address >= limits.MOST_ARRIVING_FROM_ONE_ADDRESS
@@ -194,7 +199,8 @@ class SshConnection(asyncssh.SSHServer):
     def begin_auth(self, username: str) -> bool:
         """Note the user name, which may not change later. Returning True means that a key or a code is required."""
         has_changed_name = self._user_name not in (None, username)
-        if has_changed_name or self not in self._server.arriving:
+        was_turned_away = self not in self._server.arriving
+        if has_changed_name or was_turned_away:
             self._login = None
             self.abort()
             return True

@@ -21,7 +21,8 @@ class RateLimiter:
     """A token bucket for one guest's input. Time spent on their keys counts too, to cap them at half a processor."""
 
     def __init__(self, now: float) -> None:
-        self._bytes_left, self._as_of = float(limits.BURST), now
+        self._bytes_left = float(limits.BURST)  # It is negative while the guest is over the limit.
+        self._as_of = now  # `_bytes_left` was last brought up to date at this time.
 
     def spend(self, size: int, seconds: float, now: float) -> float:
         """Charge for `size` bytes of input that took `seconds` to handle. Return the seconds to wait before more."""
@@ -45,9 +46,10 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
         self._guests, self._login, self._why_not, self._on_arrival = guests, login, why_not, on_arrival
         self._event_loop = asyncio.get_running_loop()
         self._guest: Guest | None = None
-        self._limiter, self._bytes_uncounted = RateLimiter(time.monotonic()), 0
-        self._reading: asyncio.Task[None] | None = None
-        self._resizing: asyncio.TimerHandle | None = None
+        self._limiter = RateLimiter(time.monotonic())
+        self._bytes_uncounted = 0  # The limiter has yet to be charged for this much input.
+        self._reading: asyncio.Task[None] | None = None  # While reading is paused, this task will resume it.
+        self._resizing: asyncio.TimerHandle | None = None  # This timer is set while a resize is waiting.
 
     def connection_made(self, chan: "asyncssh.SSHServerChannel[bytes]") -> None:
         self._channel = chan

@@ -15,11 +15,11 @@ from zombienightmare.core.words import percent
 
 
 class Preview(NamedTuple):
-    """What a player is told before committing to an action. The fields are those of `Option`."""
+    """What a player is told before committing to an action. The fields are copied to its menu `Option`."""
 
-    aside: str = ""
-    notes: Sequence[str] = ()
-    marks: Mapping[Square, str] = {}
+    aside: str = ""  # This word or figure is shown beside the label, such as `50%`.
+    notes: Sequence[str] = ()  # These give the odds in full, or say what the action is good for.
+    marks: Mapping[Square, str] = {}  # These squares are highlighted, each in its colour.
 
 
 class Action(Command, ABC, Generic[S]):
@@ -171,6 +171,7 @@ class PieceAction(Action[S], Generic[S, P]):
 
 
 def absent(name: str) -> str:
+    """Return the refusal for an action that names a piece which is not in play."""
     return f"{name.capitalize()} is not in play."
 
 

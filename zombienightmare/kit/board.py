@@ -107,7 +107,8 @@ class BaseState(Generic[H, Z]):
         return next((name for name in cast if not self.status(name)), "")
 
     def add_human(self, name: str, human: H) -> H:
-        human.name, self.humans[name] = name, human
+        human.name = name
+        self.humans[name] = human
         return human
 
     def add_zombie(self, zombie: Z) -> Z:
@@ -119,7 +120,8 @@ class BaseState(Generic[H, Z]):
 
     def remove(self, piece: Piece, status: Status = Status.DEAD) -> None:
         """Take a piece off the board. For a human, note in `gone` what became of them."""
-        if self.zombies.pop(piece.name, None) is None:
+        removed_zombie = self.zombies.pop(piece.name, None)
+        if removed_zombie is None:  # The piece is a human.
             del self.humans[piece.name]
             self.gone[piece.name] = status
 
@@ -153,12 +155,14 @@ class BaseState(Generic[H, Z]):
         for name in (*self.humans, *self.gone):
             if name not in cast:
                 raise Invalid(str(unknown("human", name, cast)), f"humans.{name}")
-            require(name not in self.gone or name not in self.humans, f"gone.{name}", "is also on the board")
+            if name in self.gone:
+                require(name not in self.humans, f"gone.{name}", "is also on the board")
         for name in self.zombies:
             complaint = f"{quoted(name)} is no zombie's name; use z1, z2, ..."
             require(ZOMBIE_NAME.fullmatch(name), f"zombies.{name}", complaint)
         for piece in self.pieces():
-            key, at = f"{'humans' if piece.name in self.humans else 'zombies'}.{piece.name}", piece.at
+            at = piece.at
+            key = f"humans.{piece.name}" if piece.name in self.humans else f"zombies.{piece.name}"
             require(self.map.is_open(at), key, f"nobody can stand at {at}, in the {self.map.label(at)}")
             if not shares_squares:
                 require(self.occupant(at) is piece, key, f"{self.occupant(at)} is already at {at}")
@@ -168,9 +172,9 @@ def _compass(start: Square, end: Square) -> str:
     """Return the compass direction from `start` to `end`, such as `north-east`, or "" if they are the same square."""
     east, south = end.x - start.x, end.y - start.y
     # An axis is named only if the distance along it is more than half of that along the other.
-    down = ("south" if south > 0 else "north") if 2 * abs(south) > abs(east) else ""
-    across = ("east" if east > 0 else "west") if 2 * abs(east) > abs(south) else ""
-    return "-".join(filter(None, (down, across)))
+    north_south = ("south" if south > 0 else "north") if 2 * abs(south) > abs(east) else ""
+    east_west = ("east" if east > 0 else "west") if 2 * abs(east) > abs(south) else ""
+    return "-".join(filter(None, (north_south, east_west)))
 
 
 def _parts(value: Any) -> Iterator[tuple[object, object]]:
@@ -196,7 +200,8 @@ def _check_values(terrain: Terrain, value: object) -> None:
     elif isinstance(value, Mapping | list | set):
         require(len(value) <= MOST_ENTRIES, "", f"there are more than the limit of {MOST_ENTRIES}")
     for key, part in _parts(value):
-        # A sandbox checks after every key, so skip what cannot fail.
-        if part and not isinstance(part, str) and not (isinstance(part, int) and 0 < part <= LARGEST_COUNT):
-            with under_key(key):
-                _check_values(terrain, part)
+        # A sandbox checks after every keypress, so skip what cannot fail: empty values, text and numbers in range.
+        if not part or isinstance(part, str) or (isinstance(part, int) and 0 < part <= LARGEST_COUNT):
+            continue
+        with under_key(key):
+            _check_values(terrain, part)

@@ -72,7 +72,9 @@ class TwilightStory(BaseStory[State]):
         """Return a newcomer's tip for the pending question or the present phase, in the first round only."""
         if state.turn > 1:
             return None
-        return ANSWER_GUIDE.get(state.pending.ask) or PHASE_GUIDE.get(state.phase, PHASE_GUIDE[Phase.READY])
+        if tip_for_question := ANSWER_GUIDE.get(state.pending.ask):
+            return tip_for_question
+        return PHASE_GUIDE.get(state.phase, PHASE_GUIDE[Phase.READY])
 
     def opening(self, state: State, place: str) -> Sequence[Passage]:
         scene = prose(

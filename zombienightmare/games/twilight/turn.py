@@ -46,6 +46,7 @@ def set_up(referee: Referee[State]) -> None:
     state, town = referee.state, referee.state.map
     scenario = town.scenario
     state.stack = [name for name in town.box if name not in (*scenario.without, scenario.start)]
+    # Each card and token is listed once per copy. The scenario's count of a token replaces the town's.
     state.pool = list(Counter({**town.tokens, **scenario.tokens}).elements())
     state.deck = list(Counter(town.cards).elements())
     state.active = NAMES[0]
@@ -58,7 +59,7 @@ def set_up(referee: Referee[State]) -> None:
         clues.drop_empty_places(state)
     for name in NAMES[: state.options.players]:
         _deal(referee, state.add_human(name, _new_human(state, state.party.get(name, Character()))))
-    scatter_by_default(referee)
+    scatter_by_default(referee)  # This places the zombies that came with the first tile.
     begin_turn(referee)
 
 
@@ -91,7 +92,8 @@ def scatter_by_default(referee: Referee[State]) -> None:
     lifted = horde.liftable(state, state.humans[scatter.by])[: scatter.lift]
     for foe in lifted:
         state.remove(foe)
-    horde.add(state, horde.best_squares(state, scatter)[: scatter.left + len(lifted)])
+    to_place = scatter.left + len(lifted)
+    horde.add(state, horde.best_squares(state, scatter)[:to_place])
     state.scatter = None
 
 
@@ -102,11 +104,12 @@ def begin_turn(referee: Referee[State]) -> None:
     state.phase, state.bout = Phase.AIM, Bout()
     state.attacked = state.tried_lock = state.discarded = state.brawled = False
     state.recoiled_from = []
-    human.played, human.fumbled, human.holding = False, False, None
+    human.played = human.fumbled = False  # The human may play a card and pick things up again.
+    human.holding = None  # They let go of any door.
     if human.ally and human.is_with(*HEALERS) and human.lives < human.most_lives:
         carrying.heal(referee, human, 1, f"from {human.ally}")
     if human is laying.who_lays_tile(state):
-        laying.draw_tile(referee)
+        laying.draw_tile(referee)  # If this draws a tile, it changes the phase to LAY.
     if state.phase is Phase.AIM:  # There is no tile to lay first.
         open_turn(referee)
 
@@ -130,6 +133,7 @@ def _discards(state: State) -> list[Card]:
     items = [item for pile in state.floor.values() for item in pile]
     for human in state.humans.values():
         items += human.items
+        # A dry chainsaw is the chainsaw card, taken back into the hand.
         unheld.subtract(Card.CHAINSAW if card is Card.DRY_CHAINSAW else card for card in human.hand)
         if Card.HELICOPTER in human.conditions:  # Once played, this card stays in play.
             unheld[Card.HELICOPTER] -= 1
@@ -141,9 +145,10 @@ def _discards(state: State) -> list[Card]:
 def draw(referee: Referee[State]) -> None:
     """Fill the active player's hand, and begin the READY phase. In a team, a harmful card strikes when drawn."""
     state, human = referee.state, referee.state.player
-    state.phase, drawn = Phase.READY, []
+    state.phase = Phase.READY
+    drawn = []  # This collects the labels of the cards that go into the hand.
     for _ in range(HAND_SIZE - len(human.hand)):
-        state.deck = state.deck or _discards(state)
+        state.deck = state.deck or _discards(state)  # The discards refill an empty deck.
         if not state.deck:
             break
         card = referee.dice.deal(CARD_DRAW, state.deck)
@@ -178,7 +183,9 @@ def end_move(referee: Referee[State]) -> None:
     state, human = referee.state, referee.state.player
     human.conditions = [card for card in human.conditions if card not in harmful_cards.MOVE_CONDITIONS]
     human.steered_by = ""
-    state.phase, state.moves, state.rolled, state.driving = Phase.SHAMBLE, 0, 0, False
+    state.phase = Phase.SHAMBLE
+    state.moves = state.rolled = 0
+    state.driving = False
     state.shambles = referee.dice.roll(SHAMBLE)
     if any(horde.shamblers(state)):
         referee.tell(f"The die moves {counted(state.shambles, 'zombie')}.", Tone.QUIET, kind=EventKind.STEP)
@@ -194,8 +201,9 @@ def end_turn(referee: Referee[State]) -> None:
             effect.turns -= 1
     state.effects = [effect for effect in state.effects if effect.turns > 0]
     state.moves = state.rolled = state.shambles = 0
-    state.shambled, state.ignored, state.driving = [], [], False
-    if state.player is order[-1]:
+    state.shambled, state.ignored = [], []
+    state.driving = False
+    if state.player is order[-1]:  # The round ends too.
         last_round = state.for_player_count(state.map.scenario.rounds)
         if last_round and state.turn >= last_round:
             state.end = End.TIME

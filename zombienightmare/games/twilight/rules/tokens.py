@@ -43,15 +43,15 @@ def name_of(token: Token) -> str:
 
 
 def trim_pool(referee: Referee[State]) -> None:
-    """Remove random tokens until the pool has one for each '?' to come.
+    """Remove random tokens until the pool has one for each '?' of an undrawn tile and each face-down token.
 
     The tokens that the scenario needs are never removed, so they are sure to turn up.
     """
     state = referee.state
-    places = sum("".join(state.map.box[name]).count(CACHE) for name in state.stack)
-    places += list(state.tokens.values()).count(Token.UNKNOWN)
+    tokens_needed = sum("".join(state.map.box[name]).count(CACHE) for name in state.stack)
+    tokens_needed += list(state.tokens.values()).count(Token.UNKNOWN)
     spare = [token for token in state.pool if token not in state.map.scenario.tokens]
-    while spare and len(state.pool) > places:
+    while spare and len(state.pool) > tokens_needed:
         token = pick_random(referee, spare)
         spare.remove(token)
         state.pool.remove(token)
@@ -68,7 +68,7 @@ def look_at(referee: Referee[State], square: Square) -> Token:
     if state.tokens[square] is Token.MAYOR:
         state.suspects, state.mayor_was_at = [], state.map.name_at(square)
     clues.drop_empty_places(state)
-    referee.revealed = True
+    referee.revealed = True  # A secret has come out, which no undo could hide again.
     if state.tokens[square] is GOAL_TOKENS.get(state.map.scenario.goal):
         state.located = True  # The scenario's goal has been found.
     return state.tokens[square]
@@ -87,7 +87,7 @@ def _draw(referee: Referee[State], square: Square) -> Token:
     if not possible:
         return Token.FAILURE
     token = referee.dice.deal(TOKEN_DRAW, possible)
-    if state.pool:  # A scripted draw may name a token that the pool lacks.
+    if state.pool:  # If a scene forces a token that the pool lacks, another is removed in its place.
         state.pool.remove(token if token in state.pool else state.pool[0])
     return token
 
@@ -128,7 +128,7 @@ def _apply(referee: Referee[State], human: Human, token: Token) -> None:
         referee.tell(f"{human} finds cash worth {cash} VP.", Tone.GOOD, at, kind=EventKind.FIND, actor=human)
     elif token is Token.FAILURE:
         referee.tell(f"{human} finds nothing.", at=at, actor=human)
-    else:
+    else:  # Every other token has the name of a kind of gear.
         carrying.receive(referee, human, carrying.new_item(referee, Gear(token.value)), "turns up")
 
 

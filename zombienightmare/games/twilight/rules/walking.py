@@ -56,8 +56,9 @@ def why_kept_out(state: State, human: Human, start: Square, end: Square) -> str 
 
 
 def why_no_step(state: State, human: Human, start: Square, way: Direction) -> str | None:
+    """Say why a human on `start` could not take one step in the direction `way`, or return None if they could."""
     town, end = state.map, start.step(way)
-    if way not in town.ways[start]:
+    if way not in town.ways[start]:  # The terrain forbids the step, so work out which reason to give.
         if town[end] == VOID or end not in town.tiles:
             return "No tile has been laid there."
         if not town.is_open(end):
@@ -66,10 +67,10 @@ def why_no_step(state: State, human: Human, start: Square, way: Direction) -> st
         return "That gap is too narrow." if both_outside else "A step is diagonal only outdoors."
     if reason := why_kept_out(state, human, start, end):
         return reason
-    count = locks(state, start, end) if way in ORTHOGONAL else 0
-    if not count:
+    lock_count = locks(state, start, end) if way in ORTHOGONAL else 0
+    if not lock_count:
         return None
-    return f"The {'window' if town[end] == WINDOW else 'door'} has {counted(count, 'lock')}."
+    return f"The {'window' if town[end] == WINDOW else 'door'} has {counted(lock_count, 'lock')}."
 
 
 def routes(state: State, human: Human, most: int) -> dict[Square, Route]:
@@ -78,12 +79,11 @@ def routes(state: State, human: Human, most: int) -> dict[Square, Route]:
     A route ends at the first foe or token, because what happens there decides the rest.
     """
     stops = (state.foe_squares() | set(state.tokens)) - {human.at}
-    return shortest_routes(
-        human.at,
-        state.map.ways,
-        lambda at, way, _: not (at in stops or why_no_step(state, human, at, way)),
-        most,
-    )
+
+    def can_step(start: Square, way: Direction, _end: Square) -> bool:
+        return start not in stops and not why_no_step(state, human, start, way)
+
+    return shortest_routes(human.at, state.map.ways, can_step, most)
 
 
 def steps_from(state: State, human: Human) -> Iterator[Direction]:
@@ -98,7 +98,8 @@ def put(state: State, human: Human, square: Square) -> None:
     for chief in [foe for foe in state.foes_at(human.at) if foe.breed is Breed.CHIEF]:
         state.remove(chief)
         state.waiting.append(Ally(CHIEF, chief.lives, chief.at))
-    human.at, human.fumbled = square, False
+    human.at = square
+    human.fumbled = False  # Butter Fingers forbids picking up only on the square where it struck.
     if human is state.player:
         state.bout = Bout()
 

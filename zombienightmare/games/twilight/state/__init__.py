@@ -75,14 +75,14 @@ class End(StrEnum):
 class Bout:
     """The state of the fight between the active player and one foe."""
 
-    foe: str = ""
-    weapon: Gear | None = None
+    foe: str = ""  # This is the foe's name. It is empty if no fight is under way.
+    weapon: Gear | None = None  # None means that the player uses no weapon.
     begun: bool = False  # The first attack has been made, which fixes the weapon.
-    ranged: bool = False
+    ranged: bool = False  # The foe is on another square.
     fired: int = 0  # This counts the bullets used in a ranged attack.
     missed: bool = False  # The last attack missed, and the player has yet to answer the miss.
     short: int = 0  # The roll missed by this many points, which bullets or a card can still add.
-    dodged: bool = False
+    dodged: bool = False  # The player has used the one dodge that a fight allows.
     parleyed: bool = False  # The player has tried to talk or sneak their way out.
     may_leave: bool = False  # Security has hurt the player, who may now be shown out instead of fighting on.
 
@@ -103,7 +103,7 @@ class Scatter:
     left: int = 0  # This many are still to be placed.
     lift: int = 0  # This many must first be picked up from the board, for the Lure card.
     zone: Zone = Zone.ANYWHERE
-    tiles: list[Square] = field(factory=list)  # They go on these tiles, or on any if it is empty.
+    tiles: list[Square] = field(factory=list)  # They go on these tiles. An empty list allows any.
 
 
 @define
@@ -146,7 +146,7 @@ class State(BaseState[Human, Foe]):
     zombies: dict[str, Foe] = field(factory=dict)
     end: End | None = None
     party: dict[str, Character] = field(factory=dict)  # These are the characters as a campaign sent them.
-    victor: str = ""
+    victor: str = ""  # This names the human who won. It is empty if nobody has.
     deaths: int = 0
 
     stack: list[str] = field(factory=list)  # These tiles are yet to be drawn.
@@ -160,26 +160,27 @@ class State(BaseState[Human, Foe]):
     effects: list[Effect] = field(factory=list)
     located: bool = False  # The scenario's goal has been found.
     suspects: list[str] = field(factory=list)  # The clues leave these places, while the Mayor is sought.
+    # This names the tile on which the Mayor was found, or was still hiding when the game ended.
     mayor_was_at: str = field(default="", eq=False)
-    minor_goals_done: list[str] = field(factory=list)
+    minor_goals_done: list[str] = field(factory=list)  # These tiles have no reward left to give.
 
-    active: str = ""
+    active: str = ""  # This names the human whose turn it is.
     phase: Phase = Phase.AIM
     moves: int = 0  # The active player has this many steps left.
     rolled: int = 0  # The move began with this many steps.
-    driving: bool = False
-    attacked: bool = False
-    tried_lock: bool = False
-    brawled: bool = False
-    recoiled_from: list[str] = field(factory=list)
-    discarded: bool = False
+    driving: bool = False  # This move is made by car.
+    attacked: bool = False  # The player has attacked in this turn, or began it with a foe to fight.
+    tried_lock: bool = False  # The player has tried the one lock that a turn allows.
+    brawled: bool = False  # The player has struck the one blow at a rival that a turn allows.
+    recoiled_from: list[str] = field(factory=list)  # These players' smell has earned a step in this turn.
+    discarded: bool = False  # The player has made the one discard that a turn allows.
     ignored: list[str] = field(factory=list)  # These foes leave the active player alone.
     shambles: int = 0  # This many zombies are still to be moved.
     shambled: list[str] = field(factory=list)  # These zombies have moved in this turn.
 
     bout: Bout = field(factory=Bout)
     finds: list[Find] = field(factory=list)  # A Scavenger must choose one of these.
-    scatter: Scatter | None = None
+    scatter: Scatter | None = None  # These zombies are waiting to be placed.
     cutting_in: str = ""  # This rival has interrupted the turn, to play a card.
     concealing: bool = False  # The game pauses even if no card can help, to keep the hands secret.
 
@@ -228,6 +229,7 @@ class State(BaseState[Human, Foe]):
 
     def opponents(self) -> list[Foe]:
         """Return all that the active player may attack: the foes, and any rivals."""
+        # `opponent` gives None for the active player and for teammates.
         rivals = [rival for name in self.humans if (rival := self.opponent(name))]
         return [*self.zombies.values(), *rivals]
 
@@ -257,7 +259,9 @@ class State(BaseState[Human, Foe]):
         """Return whether a foe attacks a human who meets it. Security never attacks the Mayor's escort."""
         if foe.breed is Breed.ZOMBIE and self.on_tile(Card.OTHER_FOOD, foe.at):
             return False  # That card gives the tile's zombies something else to eat.
-        return foe.name not in self.ignored and not (foe.breed in SECURITY and human.is_with(MAYOR))
+        if foe.name in self.ignored:
+            return False
+        return not (foe.breed in SECURITY and human.is_with(MAYOR))
 
     def is_contested(self, human: Human) -> bool:
         """Return whether a foe on a human's square stops them using it. Any foe does, except peaceful security."""
@@ -308,6 +312,6 @@ class State(BaseState[Human, Foe]):
             if SEAT_OF[name] != seat:
                 seen.humans[name] = copy(human)
                 seen.humans[name].hand = [Card.HIDDEN] * len(human.hand)
-                seen.deck += human.hand
+                seen.deck += human.hand  # A hidden card also counts towards the size of the hidden deck.
         seen.deck = [Card.HIDDEN] * len(seen.deck)
         return seen

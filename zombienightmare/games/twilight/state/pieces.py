@@ -126,10 +126,11 @@ class Foe(Piece):
     breed: Breed = Breed.ZOMBIE
     lives: int = 1
     strength: int = Factory(lambda self: self.lives, takes_self=True)  # It began with this many lives.
-    quarry: str = ""  # An alarm has set it on this human.
+    quarry: str = ""  # An alarm has set it on the human of this name. It is empty if the foe chases nobody.
 
     @property
     def noun(self) -> str:
+        """What the log calls the foe: `a zombie`, since there are many, or else its title, such as `the dog`."""
         return "a zombie" if self.breed is Breed.ZOMBIE else self.title
 
     @property

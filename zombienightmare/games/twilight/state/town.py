@@ -82,16 +82,16 @@ class Scenario:
     """The goal, the first tile and the limits of a game.
 
     Each list of numbers gives a figure for one player, for two, and so on, and its last figure stands for any more.
-    An empty list means that there is no limit.
+    An empty list means that the scenario has no such target, limit or arrivals.
     """
 
     goal: Goal = Goal.MAYOR
     start: str = field(default="cabin", converter=_normalise_name)
     without: list[str] = field(factory=list, converter=_normalise_names)  # These tiles are not used.
     tokens: dict[Token, int] = field(factory=dict)  # These tokens are sure to be in the pool.
-    supplies: list[int] = field(factory=list)
-    kills: list[int] = field(factory=list)
-    rounds: list[int] = field(factory=list)
+    supplies: list[int] = field(factory=list)  # The goal SUPPLIES is to bring this many home.
+    kills: list[int] = field(factory=list)  # A player who makes this many kills wins, whatever the goal.
+    rounds: list[int] = field(factory=list)  # Time runs out after this many rounds.
     returns: list[int] = field(factory=list)  # A team may return from the dead this many times.
     table: int = SMALLEST_TABLE  # There is room for this many tiles each way.
     clues: bool = False  # Each token that is turned over rules out places where the Mayor could be.
@@ -102,15 +102,15 @@ class Scenario:
 
 @frozen
 class TownData:
-    """A town in the form in which a file stores it."""
+    """A `Town` in the form in which a file stores it. The fields with no comment are as in `Town`."""
 
-    ground: str = ""
+    ground: str = ""  # This is the drawing of the terrain laid so far. It is empty if nothing is laid.
     lots: dict[Square, str] = field(factory=dict)
     broken: dict[Square, int] = field(factory=dict)
     scenario: Scenario = Scenario()
     cards: dict[Card, int] = field(factory=dict)
     tokens: dict[Token, int] = field(factory=dict)
-    tiles: dict[str, str] = field(factory=dict)
+    tiles: dict[str, str] = field(factory=dict)  # This maps each tile's name to its drawing, like `Town.box`.
 
 
 def corner(square: Square) -> Square:
@@ -150,8 +150,8 @@ class Town(Terrain):
     lots: Mapping[Square, str] = field(factory=dict)  # This maps each tile's top left square to its name.
     broken: Mapping[Square, int] = field(factory=dict)  # This maps each broken door to the locks that it had.
     scenario: Scenario = Scenario()
-    cards: Mapping[Card, int] = field(factory=dict)
-    tokens: Mapping[Token, int] = field(factory=dict)
+    cards: Mapping[Card, int] = field(factory=dict)  # The game has this many copies of each card.
+    tokens: Mapping[Token, int] = field(factory=dict)  # The game has this many copies of each token.
     box: Mapping[str, tuple[str, ...]] = field(factory=dict)  # This holds the drawing of every tile.
 
     legend: ClassVar[Mapping[str, str]] = LEGEND
@@ -178,6 +178,7 @@ class Town(Terrain):
         for square, char in changes.items():
             rows[square.y][square.x] = char
         new_lots = dict.fromkeys(map(corner, changes), name) if name else {}
+        # An outer door is drawn as its number of locks, which its windows still need once the door is gone.
         locks_of_lost_doors = {at: int(self[at]) for at in changes if self[at] in OUTER_DOORS}
         lots, broken = {**self.lots, **new_lots}, {**self.broken, **locks_of_lost_doors}
         return evolve(self, rows=tuple(map("".join, rows)), lots=lots, broken=broken)
@@ -201,7 +202,7 @@ class Town(Terrain):
             beside = at.step(way.turned(eighths=-1)), at.step(way.turned(eighths=1))
             return at.step(way) in self.outdoors and any(square in self.outdoors for square in beside)
 
-        ways = {at: dict(exits) for at, exits in self.exits.items()}
+        ways = {at: dict(exits) for at, exits in self.exits.items()}  # `exits` has the orthogonal steps.
         for at in self.outdoors:
             ways[at] |= {way: at.step(way) for way in DIAGONALS if can_step_diagonally(at, way)}
         return ways
@@ -239,7 +240,8 @@ class Town(Terrain):
     def building(self, square: Square) -> list[Square]:
         """Return the floor squares of the building on a square's tile. A wide building covers a second tile too."""
         name = self.name_at(square)
-        lots = [at for at, tile_name in sorted(self.lots.items()) if tile_name == name] or [square]
+        same_name = [lot for lot, tile_name in sorted(self.lots.items()) if tile_name == name]
+        lots = same_name or [square]  # If the square's tile has no name, only that tile counts.
         return [at for lot in lots for at in self.tile(lot) if self.is_floor(at)]
 
     @cached_property

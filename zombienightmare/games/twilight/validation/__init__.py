@@ -65,8 +65,9 @@ def _check_tile(name: str, rows: tuple[str, ...]) -> None:
         "",
         "no face is open: the middle two squares of an edge must be street or grass",
     )
-    reached = tile.distances(next(iter(tile.exits)))
-    for at in tile.exits:
+    open_squares = tile.exits.keys()
+    reached = tile.distances(next(iter(open_squares)))  # Any open square will do as the start.
+    for at in open_squares:
         require(at in reached, "", f"row {at.y}, column {at.x} is cut off from the rest of the tile")
 
 
@@ -122,7 +123,9 @@ def check_scenario(town: Town) -> None:
     if scenario.goal is Goal.SUPPLIES:
         require(scenario.supplies, "scenario.supplies", "must say how many are needed")
         return
-    has_pad = HELIPAD not in (*scenario.without, scenario.start) and PAD in "".join(town.box.get(HELIPAD, ()))
+    # Both of the other goals are won on the helipad.
+    is_helipad_in_stack = HELIPAD not in (*scenario.without, scenario.start)
+    has_pad = is_helipad_in_stack and PAD in "".join(town.box.get(HELIPAD, ()))
     require(has_pad, "scenario.goal", f"needs a tile called {HELIPAD}, with an '{PAD}', to be laid last")
     if scenario.goal is Goal.MAYOR:
         require(scenario.tokens.get(Token.MAYOR) == 1, "scenario.tokens", "must hold the Mayor: ally-8 = 1")
@@ -132,10 +135,10 @@ def check_scenario(town: Town) -> None:
 def _check_items(items: list[Item]) -> None:
     require(len(items) <= MOST_ITEMS, "items", f"there are more than the limit of {MOST_ITEMS}")
     for item in items:
-        most = WEAPONS[item.kind].magazine if item.kind in WEAPONS else 0
-        if not most and item.kind in CHARGED:
-            most = 6  # A chainsaw or a medkit holds up to one die of charges.
-        require(0 <= item.charges <= most, "items", f"the {item.kind} holds from 0 to {most} charges")
+        capacity = WEAPONS[item.kind].magazine if item.kind in WEAPONS else 0
+        if not capacity and item.kind in CHARGED:
+            capacity = 6  # A chainsaw or a medkit has no magazine, and holds up to one die of charges.
+        require(0 <= item.charges <= capacity, "items", f"the {item.kind} holds from 0 to {capacity} charges")
 
 
 def _check_ally(ally: Ally, key: str) -> None:
@@ -187,10 +190,12 @@ def _check_turn(state: State) -> None:
         "drawn",
         "a tile is in hand just when the phase is 'lay'",
     )
-    require(not state.drawn or laying.placements(state), "drawn", "that tile fits nowhere")
+    if state.drawn:
+        require(laying.placements(state), "drawn", "that tile fits nowhere")
     bout = state.bout
     require(bout.weapon in (None, *WEAPONS), "bout.weapon", "is no weapon")
-    require(not bout.missed or state.opponent(bout.foe), "bout.foe", "must name what was missed")
+    if bout.missed:
+        require(state.opponent(bout.foe), "bout.foe", "must name what was missed")
 
 
 def validate(state: State) -> None:
@@ -208,11 +213,8 @@ def validate(state: State) -> None:
     for name, foe in state.zombies.items():
         most = 1 if foe.breed is Breed.ZOMBIE else MOST_FOE_LIVES
         require(1 <= foe.lives <= foe.strength <= most, f"zombies.{name}.lives", f"must be from 1 to {most}")
-        require(
-            foe.breed is not Breed.ZOMBIE or zombie_squares.count(foe.at) == 1,
-            f"zombies.{name}",
-            "they go one to a square",
-        )
+        if foe.breed is Breed.ZOMBIE:
+            require(zombie_squares.count(foe.at) == 1, f"zombies.{name}", "they go one to a square")
     for ally in state.waiting:
         _check_ally(ally, "waiting")
     for key, squares in (
@@ -227,11 +229,8 @@ def validate(state: State) -> None:
             require(pile, "", "a pile has at least one item")
             for item in pile:
                 _check_items([item])
-    require(
-        not state.suspects or clues.hiding_places(state),
-        "suspects",
-        "none has a token left to hide the Mayor",
-    )
+    if state.suspects:
+        require(clues.hiding_places(state), "suspects", "none has a token left to hide the Mayor")
     require(Card.HIDDEN not in state.deck, "deck", "'hidden' is no card")
     require(Token.UNKNOWN not in state.pool, "pool", "'unknown' is no token")
     _check_turn(state)

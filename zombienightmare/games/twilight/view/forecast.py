@@ -16,16 +16,17 @@ from zombienightmare.games.twilight.state.town import PAD, Goal
 
 def reach(state: State, foes: Iterable[Foe]) -> set[Square]:
     """Return every square on which one of these foes could stand by the end of the round."""
-    zombies, others = set[Square](), set[Square]()
+    zombie_squares, other_foe_squares = set[Square](), set[Square]()
     for foe in foes:
         if foe.breed is not Breed.ZOMBIE:
-            others.update((foe.at, *horde.chase_reach(state, foe)))
+            other_foe_squares.update((foe.at, *horde.chase_reach(state, foe)))
             continue
-        zombies.add(foe.at)
+        zombie_squares.add(foe.at)
         if not horde.why_cannot_move(state, foe):
             ways = horde.steps(state, foe, foe_squares=set())  # Another foe may move out of the way first.
-            zombies.update(map(foe.at.step, ways))
-    return others | zombies | hunt.reach(state, zombies)
+            zombie_squares.update(map(foe.at.step, ways))
+    # In the hunt at the end of the round, zombies go on from wherever that one step has left them.
+    return other_foe_squares | zombie_squares | hunt.reach(state, zombie_squares)
 
 
 @lru_cache(maxsize=2)
@@ -56,6 +57,7 @@ def attacks(state: State) -> Iterator[tuple[Foe, Human]]:
     farthest = 1 + town.scenario.hunt  # A zombie takes one step for the die, and the rest in the hunt.
     for human in state.humans.values():
         x, y, _ = human.at
+        # Skip the foes that are too far away to matter. A foe that is chasing someone is never skipped.
         near = (
             foe
             for foe in state.zombies.values()
@@ -74,12 +76,13 @@ def winning_move(state: State) -> str:
             goal_squares = state.map.tile(state.map.start)
     elif goal is Goal.HELIPAD or human.is_with(MAYOR):
         goal_squares = state.map.find(PAD)
-    steps = 0 if Move.why_not_at_all(state, human) else state.moves
+    cannot_move = bool(Move.why_not_at_all(state, human))
+    steps = 0 if cannot_move else state.moves
     nearby_goals = [at for at in goal_squares if at.distance(human.at) <= steps]
     routes = walking.routes(state, human, steps) if nearby_goals else {}
-    if reached := [at for at in nearby_goals if at in routes]:
+    if reachable_goals := [at for at in nearby_goals if at in routes]:
         after_walk = copy(human)
-        after_walk.at = min(reached, key=lambda at: len(routes[at]))
+        after_walk.at = min(reachable_goals, key=lambda at: len(routes[at]))
         place = "home" if goal is Goal.SUPPLIES else "to the helipad's centre"
         route = routes[after_walk.at]
         to_do = [f"walk {counted(len(route), 'step')} {place}"] if route else []

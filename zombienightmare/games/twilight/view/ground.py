@@ -13,7 +13,7 @@ from zombienightmare.kit import scenery
 
 OPENINGS = town_map.LOCKED + town_map.INNER_DOOR + town_map.BREACH
 IN_A_WALL = OPENINGS + town_map.WALL
-SPILL_SQUARES, LAMP_SQUARES = 2, 3
+SPILL_SQUARES, LAMP_SQUARES = 2, 3  # Light reaches this far from an opening, and from the helipad.
 
 
 @lru_cache(64)
@@ -28,8 +28,9 @@ def ground(rows: tuple[str, ...], lots: tuple[tuple[Square, str], ...]) -> Board
     for at in laid:
         cells[at.y][at.x] = _cell(town, at)
     lit_openings = town.find(town_map.WINDOW + town_map.OUTER_DOORS + town_map.BREACH)
-    scenery.shine(cells, lit_openings, SPILL_SQUARES, town.outdoors.__contains__)
-    scenery.shine(cells, town.find(town_map.PAD), LAMP_SQUARES, town.outdoors.__contains__)
+    is_outdoors = town.outdoors.__contains__
+    scenery.shine(cells, lit_openings, SPILL_SQUARES, is_outdoors)
+    scenery.shine(cells, town.find(town_map.PAD), LAMP_SQUARES, is_outdoors)
     for at in town.streets:
         # Streets start with grass's background, so that light tints both alike. An unlit street then gets its own.
         if (cell := cells[at.y][at.x]).paper == "grass":
@@ -46,15 +47,16 @@ def _cell(town: Town, square: Square) -> Cell:
     if char in town_map.MARKS:  # A '!' or '?' square looks like the ground around it.
         outside = town_map.STREET if square in town.streets else town_map.GRASS
         under = looks.GROUND[outside if square in town.outdoors else town_map.FLOOR]
+        # A '?' square is drawn as searched. While it has a token, that token is drawn over it.
         return looks.SEARCHED._replace(paper=under.paper) if char == town_map.CACHE else under
-    cell, name = looks.GROUND[char], town.name_at(square)
+    cell, tile_name = looks.GROUND[char], town.name_at(square)
     if char == town_map.TREE:
         return looks.TREES[scenery.scatter(square, len(looks.TREES))]
     if char == town_map.GRASS and scenery.scatter(square, 3) == 0:  # A third of the grass has a tuft.
         return cell._replace(ink="tuft")
     if char not in IN_A_WALL:
         return cell
-    ways = scenery.joins(square, lambda at: town[at] in IN_A_WALL and town.name_at(at) == name)
+    ways = scenery.joins(square, lambda at: town[at] in IN_A_WALL and town.name_at(at) == tile_name)
     if char == town_map.WALL:
         return scenery.wall(ways, cell.ascii, cell.ink, cell.paper)
     if char in town_map.OUTER_DOORS:
@@ -72,22 +74,25 @@ def _name_cells(town: Town, name: str, cells: Board) -> Iterator[tuple[Square, C
     """
     # Each stretch of wall gives its length, how high up the map it is, and its left end.
     walls = [
-        (len(run[0]), -at.y - y, at.shifted(run.start(), y))
-        for at, lot in town.lots.items()
-        if lot == name
-        for y, row in enumerate(town.rows[at.y : at.y + TILE_SIZE])
-        for run in re.finditer(f"{town_map.WALL}{{2,}}", row[at.x : at.x + TILE_SIZE])
+        (len(run[0]), -(corner.y + y), corner.shifted(run.start(), y))
+        for corner, tile_name in town.lots.items()
+        if tile_name == name
+        for y, row in enumerate(town.rows[corner.y : corner.y + TILE_SIZE])
+        for run in re.finditer(town_map.WALL + "{2,}", row[corner.x : corner.x + TILE_SIZE])
     ]
     if not walls:
         return
     wall_length, _, start = max(walls)  # Of equally long walls, this is the topmost.
-    text = name if len(name) <= 2 * (wall_length - 2) else name.split("-")[0][: 2 * wall_length]
-    length = (len(text) + 1) // 2  # The text covers this many squares.
-    small, large = text.ljust(2 * length), f" {text} ".center(4 * length, "━")
-    for x in range(length):
-        at, pair = start.shifted((wall_length - length) // 2 + x, 0), small[2 * x : 2 * x + 2]
+    fits_between_corners = len(name) <= 2 * (wall_length - 2)
+    text = name if fits_between_corners else name.split("-")[0][: 2 * wall_length]
+    text_squares = (len(text) + 1) // 2
+    margin = (wall_length - text_squares) // 2  # This centres the text on the wall.
+    small, large = text.ljust(2 * text_squares), f" {text} ".center(4 * text_squares, "━")
+    for x in range(text_squares):
+        at = start.shifted(margin + x, 0)
+        pair = small[2 * x : 2 * x + 2]
         wall = cells[at.y][at.x]
-        # This cell is also used on ASCII terminals, where only the light line has a replacement.
+        # A large cell keeps the wall's lower row, but with a light line, as the heavy one has no ASCII replacement.
         below = wall.large[1].replace("┃", "│") if wall.large else "    "
         yield at, wall._replace(glyph=pair, ascii=pair, large=(large[4 * x : 4 * x + 4], below))
 

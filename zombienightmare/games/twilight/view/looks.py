@@ -77,7 +77,8 @@ def foe_cell(state: State, foe: Foe, *, can_strike: bool) -> Cell:
 def _creature(breed: Breed, lives: int = 1, *, can_strike: bool = False) -> Cell:
     """Draw a foe such as a dog. The large map shows four letters of its name above its lives."""
     name = {Breed.ADVERSARY: "Adv.", Breed.GUARD: "Grd."}.get(breed, breed.title())
-    text, paper = CREATURES[breed], "blood" if can_strike else "goo"
+    text = CREATURES[breed]
+    paper = "blood" if can_strike else "goo"
     return Cell(text, text, "bright", paper, bold=True, large=(f"{name:<4.4}", _lives(lives)))
 
 
@@ -96,8 +97,8 @@ def player_cell(state: State, human: Human) -> Cell:
 
 
 def _ally(*, is_mayor: bool) -> Cell:
-    text, name = ("Ma", "Mayr") if is_mayor else ("Al", "Ally")
-    return Cell(text, text, "bright", "living", bold=is_mayor, large=(name, "    "))
+    small, large = ("Ma", "Mayr") if is_mayor else ("Al", "Ally")
+    return Cell(small, small, "bright", "living", bold=is_mayor, large=(large, "    "))
 
 
 def objects(state: State) -> Iterator[tuple[Square, Cell]]:
@@ -116,7 +117,8 @@ def card_effects(state: State, rows: Board) -> Iterator[tuple[Square, Cell]]:
     for effect in state.effects:
         if look := CARD_SIGNS.get(effect.card):
             in_a_room = effect.card in (Card.MARBLES, Card.MOLOTOV)
-            for at in state.map.room(effect.at) if in_a_room else state.map.tile(corner(effect.at)):
+            covered = state.map.room(effect.at) if in_a_room else state.map.tile(corner(effect.at))
+            for at in covered:
                 cell = rows[at.y][at.x]
                 yield at, look if cell.ink in BARE_INKS else cell._replace(paper=look.paper)
 

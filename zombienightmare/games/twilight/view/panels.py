@@ -40,12 +40,13 @@ def _objective(state: State) -> str:
 def step_panel(state: State) -> Panel:
     """Return the panel that shows the round, the present objective, and the respawns left or the kills that win."""
     scenario = state.map.scenario
-    rounds, kills = state.for_player_count(scenario.rounds), state.for_player_count(scenario.kills)
+    rounds = state.for_player_count(scenario.rounds)
+    kills_to_win = state.for_player_count(scenario.kills)
     if state.respawns is not None:
         left = max(0, state.respawns - state.deaths)
         aside = Span(f"{counted(left, 'respawn')} left", "quiet" if left else "grave")
     else:
-        aside = dim(f"{kills} kills win" if kills else "")
+        aside = dim(f"{kills_to_win} kills win" if kills_to_win else "")
     heading = f"Round {state.turn} of {rounds}" if rounds else f"Round {state.turn}"
     return Panel(heading, [line(_objective(state))], aside)
 
@@ -76,10 +77,12 @@ def human_panel(state: State, human: Human) -> Panel:
     notes += [Span(card.label, "bad" if CARD_FACES[card].harmful else "good") for card in human.conditions]
     # Every note but the first has a gap before it.
     notes[1:] = [note._replace(text=apart(note.text)) for note in notes[1:]]
-    place, items = _whereabouts(state, human), ", ".join(map(str, human.items))
+    place = _whereabouts(state, human)
+    items = ", ".join(map(str, human.items))
     move = line(strong(f"{'Drive' if state.driving else 'Move'} {state.moves}", "key"), dim(apart(place)))
     carried, most = len(human.items), human.most_items
     load = f"{carried} of {most} items"
+    # Before a list of items the load is shortened, as in `2/4`. A screen reader still gets the words.
     load_label = Shorthand(f"{carried}/{most} ", f"{load}: ") if items else load
     lines = [
         line(dim("Lives "), *_lives(human), apart(counted(human.bullets, "bullet"))),
@@ -93,9 +96,9 @@ def human_panel(state: State, human: Human) -> Panel:
 
 
 def foe_panel(foe: Foe) -> Panel:
-    attack = f", {-COMBAT_PENALTIES[foe.breed]} to your roll" if foe.breed in COMBAT_PENALTIES else ""
+    penalty = f", {-COMBAT_PENALTIES[foe.breed]} to your roll" if foe.breed in COMBAT_PENALTIES else ""
     quarry = [line(Span(f"Chasing {foe.quarry.capitalize()}", "bad"))] if foe.quarry else []
-    lives = line(carrying.lives_text(foe.lives) + attack)
+    lives = line(carrying.lives_text(foe.lives) + penalty)
     return Panel(str(foe), [lives, *quarry], Span(foe.breed.label, "zombie"))
 
 

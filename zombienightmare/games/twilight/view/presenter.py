@@ -80,7 +80,7 @@ class TwilightPresenter(BasePresenter[State]):
 
     def _landmarks(self, state: State) -> Sequence[Tag]:
         """Return the whole map's tags: tokens, waiting allies and place names, bright if the Mayor may be there."""
-        # A wide tile has two corners. The first is entered last, so it is the one that stays.
+        # A wide tile has two lots. The reverse sort makes the first lot's corner overwrite the second's.
         first_corner_of = {name: at for at, name in sorted(state.map.lots.items(), reverse=True)}
 
         def below_the_name(at: Square) -> Square:
@@ -130,7 +130,8 @@ class TwilightPresenter(BasePresenter[State]):
             things["items"] = listed(pile)
         if square in state.passages:
             things["breakthrough"] = f"a passage to {state.passages[square]}"
-        return things | {TOPICS.get(state.map[square], "move"): self._ground_words(state, square)}
+        ground_topic = TOPICS.get(state.map[square], "move")
+        return things | {ground_topic: self._ground_words(state, square)}
 
     def _ground_words(self, state: State, square: Square) -> str:
         """Describe a square's terrain, as in `Bank: window with 2 locks`."""
@@ -169,6 +170,7 @@ class TwilightPresenter(BasePresenter[State]):
         return panels.foe_panel(foe) if foe else panels.human_panel(state, state.humans[name])
 
     def _hand_panel(self, state: State, human: Human) -> Panel:
+        # Each card has a kind of action, which `concerns` a human who holds that card.
         playable = [
             kind.card for kind in cards.CARDS if kind.concerns(state, human) and kind.possible(state, human)
         ]
@@ -176,12 +178,9 @@ class TwilightPresenter(BasePresenter[State]):
 
     def overview(self, state: State, orders: StandingOrders) -> Sequence[Panel]:
         """Return the side panels: one face-up hand, the party and the goals. The awaited human's hand is preferred."""
-        holders = (
-            human
-            for human in (state.pending.human, *state.turn_order)
-            if human.hand and Card.HIDDEN not in human.hand
-        )
-        holder = next(holders, None)
+        awaited_first = (state.pending.human, *state.turn_order)
+        with_face_up_hand = (human for human in awaited_first if human.hand and Card.HIDDEN not in human.hand)
+        holder = next(with_face_up_hand, None)
         hand = [self._hand_panel(state, holder)] if holder else []
         # A lone player's party panel only fills in for a missing hand.
         party = [panels.party_panel(state)] if len(state.turn_order) > 1 or not hand else []
@@ -208,6 +207,7 @@ class TwilightPresenter(BasePresenter[State]):
         return [state.player] if state.phase is Phase.MOVE and has_taken_no_step else []
 
     def entries(self, state: State, piece: Piece) -> list[Option]:
+        """Return a human's action menu, which may list some actions only to say why they are refused."""
         if not isinstance(piece, Human):
             return []
         return [questions.entry(state, kind, piece) for kind in MENU_ACTIONS if kind.concerns(state, piece)]
@@ -226,17 +226,18 @@ class TwilightPresenter(BasePresenter[State]):
                 Shortcut(hint.key, swap) if hint.label == items.Recruit.label.lower() else hint
                 for hint in hints
             ]
-        # These are possible only in certain places.
+        # Point to the menu for the actions and cards that are possible here, but not in most places.
         labels = [kind.label.lower() for kind in (items.Rescue, moving.Crawl) if kind.possible(state, human)]
         for kind in cards.CARDS:
             if kind.card in human.hand and CARD_FACES[kind.card].places and kind.possible(state, human):
                 labels.append(f"play {kind.label}")
-        return [*hints, *([Shortcut("enter", f"menu: {listed(labels, 'or')}")] if labels else [])]
+        menu_hint = [Shortcut("enter", f"menu: {listed(labels, 'or')}")] if labels else []
+        return [*hints, *menu_hint]
 
     def move(self, state: State, name: str, direction: Direction) -> Option:
         """Return the option for a direction key. Before the movement roll, any direction makes that roll."""
         if name == state.active and state.phase in BEFORE_THE_ROLL:
-            return self.end_step(state)
+            return self.end_step(state)  # Ending this step of the turn is what rolls the die.
         return super().move(state, name, direction)
 
     def question(self, state: State) -> Question | None:

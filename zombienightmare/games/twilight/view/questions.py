@@ -121,7 +121,8 @@ def _ask_which_to_move(state: State) -> Question:
         return Option("", then=partial(which_way, foe), refusal=refusal, topic="shamble")
 
     nearest = [option_for(foe.at).at(foe.at) for foe in islice(horde.shamblers(state), SUGGESTED)]
-    prompt, leave_to_game = f"Move {counted(state.shambles, 'zombie')}.", _done_option("Move them for me")
+    prompt = f"Move {counted(state.shambles, 'zombie')}."
+    leave_to_game = _done_option("Move them for me")
     if not nearest:
         return Question(prompt, [leave_to_game])
     return MapQuestion(prompt, nearest, anywhere=option_for, enough=leave_to_game)
@@ -148,10 +149,11 @@ def _label(human: Human, action: HumanAction) -> str:
 
 def _ask_how_to_fight(state: State, human: Human) -> Question:
     """Ask what a human does about the foe on their square. Escapes and attacks come before any other action."""
-    foe, usual = state.foe, (fighting.Leave, fighting.Talk, fighting.Sneak, fighting.Fight)
+    foe = state.foe
     assert foe
-    options = _action_options(state, human, usual)
-    others = [kind for kind in MENU_ACTIONS if kind not in usual and kind.possible(state, human)]
+    main_kinds = (fighting.Leave, fighting.Talk, fighting.Sneak, fighting.Fight)
+    options = _action_options(state, human, main_kinds)
+    others = [kind for kind in MENU_ACTIONS if kind not in main_kinds and kind.possible(state, human)]
     options += [entry(state, kind, human) for kind in others]
     lives = f" ({carrying.lives_text(foe.lives)})" if foe.breed is not Breed.ZOMBIE else ""
     return Question(f"{human} meets {foe.title}{lives}.", options, title="Fight")
@@ -160,7 +162,7 @@ def _ask_how_to_fight(state: State, human: Human) -> Question:
 def _ask_about_wound(state: State, human: Human) -> Question:
     """Ask how to answer a miss or a wound. Blocking is listed last, unless the human is on their last life."""
     kinds: list[type[HumanAction]] = [*REMEDIES, defending.Suffer]
-    if human.lives > 1:
+    if human.lives > 1:  # Move blocking, which is one of the remedies, to the end.
         kinds.remove(defending.Shield)
         kinds.append(defending.Shield)
     missed_by = state.bout.short if defending.has_missed(state, human) else 0
