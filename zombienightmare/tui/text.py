@@ -60,11 +60,11 @@ def spread_rows(left: Line, right: Line, width: int, indent: int = 0, fill: str 
     """Put one text at each end of a row, with `fill` repeated between. If they would meet, use more rows."""
     start, end = content(left), content(right)
     rows = [start]
-    if start.cell_length > width > indent + 1:
-        lead, words = start[:indent], start[indent:].wrap(width - indent)
-        rows = [lead + words[0].rstrip(), *(row.rstrip().pad_left(indent) for row in words[1:])]
+    if start.cell_length > width > indent + 1:  # The left text is too long, and there is room to wrap it.
+        lead, pieces = start[:indent], start[indent:].wrap(width - indent)
+        rows = [lead + pieces[0].rstrip(), *(row.rstrip().pad_left(indent) for row in pieces[1:])]
     if end and rows[-1].cell_length + end.cell_length >= width:
-        rows.append(Content())
+        rows.append(Content())  # The right text gets a row of its own.
     gap = width - rows[-1].cell_length - end.cell_length
     last_space = " " if end else ""
     between = f" {fill * width}"[: max(0, gap - len(last_space))] + last_space

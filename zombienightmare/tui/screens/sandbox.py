@@ -35,7 +35,7 @@ from zombienightmare.tui.screens.match import MatchScreen
 from zombienightmare.tui.screens.readers import Reader
 from zombienightmare.tui.terminal.keyboard import key_name
 
-Choices = list[tuple[Option, Callable[[], Any] | None]]
+Choices = list[tuple[Option, Callable[[], Any] | None]]  # An action of None only closes the dialog.
 
 ROLL_KEY = "#"
 SPARE_SCREENS = 4  # With fewer to spare, a screen that opens over a sandbox might take its place.
@@ -85,8 +85,8 @@ class SandboxScreen(MatchScreen):
         self.draw()
 
     def _ask(self, question: str, choices: Choices) -> None:
-        drawn = [(option, partial(self.run_and_draw, act) if act else None) for option, act in choices]
-        self.app.open(ChoiceDialog(question, drawn))
+        redrawing = [(option, partial(self.run_and_draw, act) if act else None) for option, act in choices]
+        self.app.open(ChoiceDialog(question, redrawing))
 
     def show_help(self) -> None:
         # Here the key for "search" saves, which a guest cannot do.
@@ -98,6 +98,7 @@ class SandboxScreen(MatchScreen):
 
     def show_menu(self) -> None:
         editor, is_owner = self.sandbox.editor, self.app.is_owner
+        # Each offer is a condition for showing it, a label, a key and an action. Maps need the editor's `map_keys`.
         offers: list[tuple[object, str, str, Callable[[], object]]] = [
             (True, "Play from here", "p", self.show_sandbox),
             (is_owner, "Save as a scene", "s", self.save),
@@ -164,13 +165,14 @@ class SandboxScreen(MatchScreen):
 
         if not self.session.pieces():
             raise Refused("There is nobody to play with yet. Place somebody first.")
-        sides, mover = self.sandbox.editor.sides, self.sandbox.match.seat
-        if not sides:
+        changes_for = self.sandbox.editor.sides  # A side's changes to the position give it the move.
+        mover = self.sandbox.match.seat
+        if not changes_for:
             play({})
             return
         choices: Choices = [
-            (Option(f"The {side}", key=side[0]), partial(play, {} if side == mover else sides[side]))
-            for side in sorted(sides, key=lambda side: side != mover)
+            (Option(f"The {side}", key=side[0]), partial(play, {} if side == mover else changes_for[side]))
+            for side in sorted(changes_for, key=lambda side: side != mover)  # The side to move is first.
         ]
         self._ask("Who moves first? You play both sides.", choices)
 
@@ -232,7 +234,7 @@ class SandboxScreen(MatchScreen):
             raise Refused(
                 "It is not a whole map yet. Put right what the check has found, or save it as a scene."
             )
-        self.session.is_checking = bool(self.session.findings())
+        self.session.is_checking = bool(self.session.findings())  # Any mere warnings stay on show.
         self._ask_for_place(MAP, write)
 
     def _say_saved(self, kind: str) -> None:
@@ -264,7 +266,7 @@ class CaptionDialog(TextDialog[str]):
         super().__init__("A caption, if you like:", accept=str, then=then, text=text)
 
     def on_input_submitted(self, event: Any) -> None:
-        event.prevent_default()
+        event.prevent_default()  # `TextDialog`'s own handler would close without passing an empty text on.
         self.app.call_later(self._then, event.value)
         self.dismiss()
 
@@ -314,22 +316,23 @@ class TrialScreen(GameScreen):
         """Open a list in which the player makes the next roll succeed, fail, or show a particular face."""
 
         def wish(succeeds: bool | None) -> None:
-            self.dice.wish, self.dice.fixed = succeeds, {}
+            self.dice.wish = succeeds  # None leaves the roll to chance.
+            self.dice.fixed = {}  # Forget any faces that were chosen before.
 
         def fix(name: str, face: Face) -> None:
             self.dice.wish = None
             self.dice.fixed.setdefault(name, []).append(face if isinstance(face, int) else str(face))
 
         def offer_faces(name: str) -> None:
-            faces = [Entry(str(face), partial(fix, name, face)) for face in dict.fromkeys(dice[name])]
+            faces = [Entry(str(face), partial(fix, name, face)) for face in dict.fromkeys(faces_of[name])]
             self.session.enter(ListMode(self.session, f"The next {name} roll", lambda: faces))
 
-        dice = self.session.game.dice
+        faces_of = self.session.game.dice
         entries = [
             Entry("Succeeds, if it can", partial(wish, True)),
             Entry("Fails, if it can", partial(wish, False)),
             Entry("By chance", partial(wish, None)),
-            *(Entry(f"{name} shows…", partial(offer_faces, name)) for name in sorted(dice) if dice[name]),
+            *(Entry(f"{die} shows…", partial(offer_faces, die)) for die in sorted(faces_of) if faces_of[die]),
         ]
         self.session.enter(ListMode(self.session, "The next roll", lambda: entries))
         self.draw()

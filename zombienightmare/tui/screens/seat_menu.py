@@ -29,9 +29,11 @@ class SeatMenu:
         own = [seat for seat in unresigned if seat in client.seats]
         own_or_absent = [*own, *(seat for seat in unresigned if not self.room.is_present(seat))]
         lent = [seat for seat in own_or_absent if seat in match.setup.lent]
-        lendable = [] if match.setup.mail.game else [seat for seat in own_or_absent if seat not in lent]
+        is_by_mail = bool(match.setup.mail.game)
+        lendable = [] if is_by_mail else [seat for seat in own_or_absent if seat not in lent]
         entries: list[Choice] = []
-        if not seats.why_not_cover(self.room, client.login):
+        can_help_stuck_computer = not seats.why_not_cover(self.room, client.login)
+        if can_help_stuck_computer:
             cover = partial(self.screen.run_telling_errors, partial(seats.cover, self.room, client.login))
             entries.append((Option("Play this step for the computer", key="f"), cover))
         if lent:

@@ -24,9 +24,9 @@ REROLL_HINT = ("f", "new farm")
 def begin(page: Page, draft: Draft) -> None:
     """Start a drafted game with its opening. A campaign's games are sequels, so they go without one."""
     with page.telling_errors():
-        match, chosen = draft.start(), draft.preview().map
-        assert chosen
-        if not draft.campaign and (pages := draft.game.story.opening(match.state, chosen.title)):
+        match, game_map = draft.start(), draft.preview().map
+        assert game_map
+        if not draft.campaign and (pages := draft.game.story.opening(match.state, game_map.title)):
             page.app.open(OpeningScreen(match, pages, is_to_host=draft.is_to_host))
         else:
             page.post_message(StartMatch(match, is_to_host=draft.is_to_host))
@@ -83,8 +83,8 @@ class SetupScreen(Page):
 
     def on_option_list_option_highlighted(self) -> None:
         setting = self._form.setting
-        span = f" From {setting.span}." if isinstance(setting.values, range) else ""
-        self.query_one("#about", Paragraphs).show(line(Span(setting.explanation + span, "heading")))
+        limits = f" From {setting.span}." if isinstance(setting.values, range) else ""
+        self.query_one("#about", Paragraphs).show(line(Span(setting.explanation + limits, "heading")))
 
     def on_form_changed(self, event: Form.Changed) -> None:
         key = event.setting.key
@@ -97,6 +97,7 @@ class SetupScreen(Page):
         self._fill_form()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Tell Textual whether a key's action is enabled. Rerolling is only for a game that has generated maps."""
         return action != "reroll" or bool(self.draft.generated)
 
     def action_reroll(self) -> None:

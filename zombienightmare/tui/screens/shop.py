@@ -35,8 +35,9 @@ class BaseShop(Page):
     def __init__(self, name: str, campaign: Campaign, shoppers: Sequence[str]) -> None:
         super().__init__()
         self.campaign, self._shoppers, self._rules = campaign, shoppers, campaign.campaign_rules
-        self.heading, self._items_by_row = f"{campaign.game.title}: {name}", dict[int, ShopItem]()
-        self._tabs, self._menu = Tabs(*(Tab(name, id=name) for name in shoppers)), Menu()
+        self.heading = f"{campaign.game.title}: {name}"
+        self._items_by_row: dict[int, ShopItem] = {}  # The menu's first rows, the ways to play, have none.
+        self._tabs, self._menu = Tabs(*(Tab(shopper, id=shopper) for shopper in shoppers)), Menu()
         self._tabs.can_focus = False
 
     def ways_to_play(self) -> tuple[list[Option], str]:
@@ -139,5 +140,6 @@ class GuestShopScreen(BaseShop):
         return shopping.load(self._match, self._report)
 
     def catch_up(self) -> None:
-        if self._tabs.active:
+        """Redraw the shop, since another player may have become ready."""
+        if self._tabs.active:  # No tab is active until the screen has been mounted.
             self.show_shop()

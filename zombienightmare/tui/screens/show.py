@@ -25,7 +25,7 @@ class ShowScreen(MatchScreen):
     """Shows one of a series of moments, numbered from `first` to `last`."""
 
     index = first = last = 0
-    autoplay: Timer | None = None
+    autoplay: Timer | None = None  # This timer shows the next moment. It is None while autoplay is off.
 
     def start_session(self, snapshot: Snapshot) -> None:
         self.session = Session(snapshot, self)
@@ -40,7 +40,8 @@ class ShowScreen(MatchScreen):
         raise NotImplementedError
 
     def go_to(self, index: int) -> None:
-        self.show_moment(index := max(self.first, min(index, self.last)))
+        index = max(self.first, min(index, self.last))
+        self.show_moment(index)
         self.index = index
 
     def toggle_autoplay(self) -> None:
@@ -52,7 +53,7 @@ class ShowScreen(MatchScreen):
             self.autoplay = self.set_timer(self.seconds_to_read(), self._play_next)
 
     def before_key(self, name: str) -> None:
-        """Stop the autoplay at any key but `p`, whose own binding toggles it."""
+        """Stop the autoplay at any key but `p`, whose own binding toggles it. A click does not stop it."""
         if self.autoplay and name not in ("p", "click"):
             self.toggle_autoplay()
         super().before_key(name)

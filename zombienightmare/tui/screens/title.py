@@ -108,7 +108,7 @@ class TitleScreen(Page):
             summary = shorten(self._last_game.summary(), SUMMARY_WIDTH, placeholder="…")
             resume.append(Option("Continue", key="c", aside=summary))
         siege = evolve(DAILY, aside=daily.progress() or DAILY.aside)
-        offers = [
+        other_games = [
             Option(info.title, key=str(number), aside=f"{info.players}, {info.length}", notes=[info.about])
             for number, info in enumerate((self._infos[name] for name in self._others), start=1)
         ]
@@ -122,7 +122,7 @@ class TitleScreen(Page):
                 yield Column(own, id="own")
                 with VerticalGroup():
                     yield PanelView([Panel("More games", ())])
-                    yield GamesColumn([*offers, HOST], id="others", index=None)
+                    yield GamesColumn([*other_games, HOST], id="others", index=None)
         yield Paragraphs([line(dim(self._infos[DEFAULT].credit))], id="credit")
         yield self._notice
         yield HintBar([("↑↓", "choose"), ("confirm", "confirm"), ("←→", "other games"), ("q", "quit")])
@@ -157,7 +157,7 @@ class TitleScreen(Page):
             from zombienightmare.tui.screens.load import LoadScreen
 
             self.app.open(LoadScreen())
-        elif option.key == DAILY.key:
+        elif option.key == DAILY.key:  # The menu holds a copy of `DAILY`, so `is` would not match.
             from zombienightmare.tui.screens.daily import DailyScreen
 
             with self.telling_errors():
@@ -176,7 +176,7 @@ class TitleScreen(Page):
             self.app.open(PreferencesScreen())
         elif option is QUIT:
             self.app.leave()
-        elif option.key == "c" and self._last_game:
+        elif option.key == "c" and self._last_game:  # This is "Continue".
             self.post_message(LoadGame(self._last_game.path))
         else:
             _open(self, find_game(), option)

@@ -53,6 +53,7 @@ class NextLessonMode(Mode):
         self.title, self.begin = title, begin
 
     def stay(self, action: str) -> None:
+        """Stay in this game: close the offer, and pass the key on to the mode below it."""
         self.leave()
         self.session.mode.press(action)
 
@@ -85,7 +86,7 @@ class LessonScreen(GameScreen):
                 self._narrations[len(self._commands)] = cue.text
             elif isinstance(cue, Do):
                 self._commands += scene.game.grammar.parse(cue.command)
-        self._seat = self.client.match.seat
+        self._seat = self.client.match.seat  # This is the side that the player has.
         self._teach()
 
     @property
@@ -101,12 +102,13 @@ class LessonScreen(GameScreen):
             orders = self.client.match.orders  # Forget any standing order that came with the refused command.
             orders.clear()
             orders |= self._orders_before
-            del self.session.modes[1:]
+            del self.session.modes[1:]  # Close whatever menu or cursor the command was given from.
             raise Refused(f"Not just now. {self._how_to_go_on(wanted)}")
 
     def _how_to_go_on(self, wanted: Command) -> str:
         """Return a sentence that tells a player who has strayed how to give `wanted`, the lesson's next command."""
-        if wanted.actor and wanted.actor != self.session.selected and not self._orders_before:
+        is_wrong_piece_selected = wanted.actor != self.session.selected
+        if wanted.actor and is_wrong_piece_selected and not self._orders_before:
             key = self.keymap.label("next")
             return f"The lesson goes on with {wanted.actor.capitalize()}: {key} selects."
         return f"Press the keys that the lesson names, or {self.keymap.label('finish')} to skip."
@@ -128,7 +130,7 @@ class LessonScreen(GameScreen):
         """Show the latest narration. Then play the other side's command, or point out the piece to move."""
         session, match, progress = self.session, self.client.match, self._progress
         is_players_own_game = bool(self.room.autosave)  # A lesson is saved once the player plays on in it.
-        self._orders_before = dict(match.orders)
+        self._orders_before = dict(match.orders)  # A refused command puts these standing orders back.
         session.narrate(self._narrations[max(start for start in self._narrations if start <= progress)])
         if progress in self._narrations:
             self._seat = match.seat

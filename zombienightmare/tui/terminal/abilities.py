@@ -20,7 +20,7 @@ class TerminalCapabilities(NamedTuple):
     insists_on_ascii: bool = False  # This is `--ascii`, which the settings cannot overrule.
     any_script: bool = False  # Although the game is drawn in ASCII, a player's own words need not be.
     mouse: bool = True
-    has_title: bool = True
+    has_title: bool = True  # The terminal has a window whose title can be set.
 
     @property
     def can_draw_pixels(self) -> bool:
@@ -28,9 +28,8 @@ class TerminalCapabilities(NamedTuple):
 
     def overruled_by(self, settings: Settings) -> "TerminalCapabilities":
         colours = self.colours if settings.colours is Colours.AUTO else settings.colours
-        ascii_only = {Characters.ASCII: True, Characters.UNICODE: False}.get(
-            settings.characters, self.ascii_only
-        )
+        ascii_only_by_setting = {Characters.ASCII: True, Characters.UNICODE: False}
+        ascii_only = ascii_only_by_setting.get(settings.characters, self.ascii_only)
         return self._replace(
             colours=colours,
             ascii_only=ascii_only or self.insists_on_ascii,
@@ -46,8 +45,10 @@ def local_abilities(environment: Mapping[str, str], *, insists_on_ascii: bool) -
     is_coerced = name == environment.get("LC_CTYPE") == "C.UTF-8" and not _was_given(b"LC_CTYPE=C.UTF-8")
     if is_coerced and "PYTHONUTF8" not in environment:
         name = environment.get("LANG", "")
-    # A locale's name gives its encoding after a dot, as in `en_GB.UTF-8`. If it has none, ask the system.
-    encodings = (name or "C", sys.stderr.encoding) if "." in name or is_coerced else (locale.getencoding(),)
+    # A locale's name gives its encoding after a dot, as in `en_GB.UTF-8`, and then stands in for that encoding.
+    # Without a dot, ask the system, unless the locale was coerced, in which case the system would claim UTF-8.
+    goes_by_name = "." in name or is_coerced
+    encodings = (name or "C", sys.stderr.encoding) if goes_by_name else (locale.getencoding(),)
     abilities = _abilities(environment, name, ["utf8"] if sys.platform == "win32" else encodings)
     return abilities._replace(insists_on_ascii=insists_on_ascii)
 

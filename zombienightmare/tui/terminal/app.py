@@ -42,12 +42,14 @@ class TerminalApp(App[None], inherit_css=False):
         super().__init__(driver_class)
         self.abilities = abilities
         self.is_stalled = False  # Frames are collected, and not sent, while the terminal is not reading.
-        self.is_settling = True  # Until a key has had all its effects, they are collected for one frame.
+        self.is_settling = True  # A key is still having its effects, so no frame is sent yet.
         # Given the seconds that a key took, this returns the seconds to wait before the next.
         self.delay_after: Callable[[float], float] = lambda _: 0
         self.typed: deque[Typed] = deque()  # These are waiting for their turn.
-        self._has_input, self._is_idle = asyncio.Event(), asyncio.Event()
-        self._shadow, self._must_clear = ScreenDiff(abilities), True
+        self._has_input = asyncio.Event()  # Setting this wakes `_handle_input_in_order`.
+        self._is_idle = asyncio.Event()  # That method sets this once it has emptied `typed`.
+        self._shadow = ScreenDiff(abilities)  # This is a copy of what the terminal shows.
+        self._must_clear = True  # The next frame starts by clearing the terminal.
         self._cursor_sent: Offset | None = None
         self._window_title = self._title_sent = ""
         self.animation_level = "none"
@@ -80,7 +82,7 @@ class TerminalApp(App[None], inherit_css=False):
         """Wait until everything typed so far has had its effect and been drawn, or the app has ended."""
         if not self._exit:
             self._is_idle.clear()
-            self._has_input.set()
+            self._has_input.set()  # Even with nothing typed, the input loop must run to set `_is_idle` again.
             await self._is_idle.wait()
 
     async def handle_input(self, event: Typed) -> None:
@@ -135,11 +137,11 @@ class TerminalApp(App[None], inherit_css=False):
                 or screen.message_queue_size
                 or self._has_busy_widget()
             ):
-                await asyncio.sleep(0)
+                await asyncio.sleep(0)  # Let the other tasks handle their messages.
             elif screen._layout_required or screen._scroll_required or screen._repaint_required:
-                screen._on_timer_update()
+                screen._on_timer_update()  # Do now what Textual's frame timer would do later.
             elif self.is_settling or screen._dirty_widgets:
-                self.is_settling = False
+                self.is_settling = False  # All is quiet, so the frame that the next lines draw is sent.
                 screen._compositor.update_widgets(screen._dirty_widgets)
                 screen._compositor_refresh()
             elif screen._callbacks:  # These were put off until after the frame.
@@ -189,11 +191,12 @@ class TerminalApp(App[None], inherit_css=False):
             output = f"{MOUSE_ON if self.abilities.mouse else MOUSE_OFF}{CLEAR}{output}"
             self._must_clear = False
         if self._window_title != self._title_sent and self.abilities.has_title:
-            output += f"{'' if self._title_sent else SAVE_TITLE}\x1b]2;{self._window_title}\x07"
+            save_original = "" if self._title_sent else SAVE_TITLE
+            output += f"{save_original}\x1b]2;{self._window_title}\x07"
             self._title_sent = self._window_title
         if output or cursor != self._cursor_sent:
             self._cursor_sent = cursor
-            self._driver.write(f"{output}\x1b[{cursor.y + 1};{cursor.x + 1}H")
+            self._driver.write(f"{output}\x1b[{cursor.y + 1};{cursor.x + 1}H")  # The code moves the cursor.
             self._driver.flush()
 
     def repaint(self) -> None:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 ESC, CTRL_C = "\x1b", "\x03"
 PASTE_START, PASTE_END = "\x1b[200~", "\x1b[201~"
+# `WHOLE` matches one complete escape sequence, and `UNFINISHED` the start of one at the end of the input.
 WHOLE = re.compile(
     r"\x1b\[(?:M.{3}|\[[A-E]|[0-9]+\$|[0-?]*[ -/]*[@-~])|\x1bO[0-9;]*[@-~]|\x1b[]P_^X][^\x07\x1b]*(?:\x07|\x1b\\)",
     re.DOTALL,
@@ -46,9 +47,9 @@ class Keyboard:
 
     def __init__(self) -> None:
         self._decode = getincrementaldecoder("utf-8")(errors="replace").decode
-        self._unread = ""
-        self._paste: str | None = None
-        self._escaped_at: float | None = None  # A lone Esc may turn out to be the start of a sequence.
+        self._unread = ""  # This input has arrived, but has not been turned into events yet.
+        self._paste: str | None = None  # This is the text of a paste so far, or None outside a paste.
+        self._escaped_at: float | None = None  # If the last input was a lone Esc, it timed out at this time.
         self._was_escape_sent = False  # The Esc at the start of `_unread` has been sent on as a key already.
 
     @cached_property
@@ -71,7 +72,7 @@ class Keyboard:
         if self._escaped_at is not None and now() - self._escaped_at < SLOW_LINK_SECONDS and text[:1] in "[O":
             text, self._was_escape_sent = ESC + text, True
         self._escaped_at, self._unread = None, self._unread + text
-        if self._paste is not None and text == CTRL_C:
+        if self._paste is not None and text == CTRL_C:  # Ctrl+C breaks out of a paste that never ends.
             return self.time_out()
         return list(self._read())
 
@@ -92,6 +93,7 @@ class Keyboard:
     def _read(self) -> Iterator[events.InputEvent | events.Paste]:
         """Consume `_unread` and yield its events, stopping at an unfinished escape sequence or paste."""
         while text := self._unread:
+            # An end code with no start code before it also marks the text before it as pasted.
             if self._paste is not None or PASTE_END in text.partition(PASTE_START)[0]:
                 yield from self._read_paste()
                 if self._paste is not None:
@@ -112,15 +114,16 @@ class Keyboard:
 
         The pasted text may itself contain the end code, so the last one before any further paste is the real one.
         """
-        text, end, rest = self._unread.partition(PASTE_END)
+        text, end_code, rest = self._unread.partition(PASTE_END)
         while PASTE_END in rest.partition(PASTE_START)[0]:
-            more, end, rest = rest.partition(PASTE_END)
+            more, end_code, rest = rest.partition(PASTE_END)
             text += more
-        if not end:
+        if not end_code:
             # The last characters stay unread, since they may be the first half of the code for the end.
             text, rest = text[: -len(PASTE_END)], text[-len(PASTE_END) :]
-        self._paste, self._unread = ((self._paste or "") + text)[:LONGEST_PASTE], rest
-        if end:
+        self._paste = ((self._paste or "") + text)[:LONGEST_PASTE]
+        self._unread = rest
+        if end_code:
             yield events.Paste(self._paste)
             self._paste = None
 
@@ -130,7 +133,7 @@ class Keyboard:
             yield key_event(OWN_NAMES[piece])
         elif "!" <= piece <= "~":  # It is a visible ASCII character.
             yield key_event(piece)
-        elif piece.startswith("\x1b[<"):
+        elif piece.startswith("\x1b[<"):  # It is a report from the mouse.
             if isinstance(event := self._parser.parse_mouse_code(piece), events.MouseEvent):
                 yield event
         elif piece != "\ufffd":  # This character stands for bytes that were not UTF-8.

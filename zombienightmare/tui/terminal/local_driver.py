@@ -17,7 +17,7 @@ from zombienightmare.tui.terminal.stream_driver import USUAL_SIZE, StreamDriver
 
 assert sys.platform != "win32"
 
-INPUT, OUTPUT = 0, 2
+INPUT, OUTPUT = 0, 2  # These are the file descriptors of standard input and standard error.
 PATIENCE_SECONDS = 0.005  # A terminal that takes nothing for this long has fallen behind.
 
 
@@ -31,6 +31,7 @@ class _Output:
     def write(self, text: str) -> None:
         self._unsent += text.encode(errors="replace")
         self._send_what_fits()
+        # Go on for as long as the terminal becomes writable again within `PATIENCE_SECONDS`.
         while self._unsent and select.select([], [OUTPUT], [], PATIENCE_SECONDS)[1]:
             self._send_what_fits()
         if self._unsent:
@@ -70,7 +71,7 @@ class _Output:
 
 def _window_size() -> Size:
     with suppress(OSError):
-        if all(size := os.get_terminal_size(OUTPUT)):
+        if all(size := os.get_terminal_size(OUTPUT)):  # A terminal of unknown size reports zeros.
             return Size(*size)
     return USUAL_SIZE
 
@@ -81,7 +82,7 @@ class LocalDriver(StreamDriver):
     def __init__(self, app: TerminalApp, **_: Any) -> None:
         super().__init__(app, _window_size())
         self._output = _Output(app)
-        self._modes_before: list[Any] | None = None
+        self._modes_before: list[Any] | None = None  # These are put back on exit. None means not in raw mode.
 
     @property
     def can_suspend(self) -> bool:

@@ -16,7 +16,7 @@ from zombienightmare.tui.terminal.abilities import TerminalCapabilities
 ASCII_STAND_INS = str.maketrans("─━│┌┐└┘·●○…▶▲▼◀↑↓←→↗↘↙↖‼†█▁▂▃▄▅▆▇", "--|++++.*o~>^v<^v<>/\\/\\!+#       ")
 ATTRIBUTE_CODES = {"bold": "1", "underline": "4", "reverse": "7"}
 BY_TRUE_COLOUR = {Color.parse(colour.true).triplet: colour for colour in PALETTE.values()}
-ANY_INK = "39"
+ANY_INK = "39"  # This parameter selects the default text colour.
 
 
 class AnsiStyle(NamedTuple):
@@ -46,6 +46,7 @@ def glyphs(segment: Segment, abilities: TerminalCapabilities) -> list[Glyph]:
         text = " " * len(text)
     if abilities.ascii_only:
         text = text.translate(ASCII_STAND_INS)
+    # The usual case is quick: each character takes one cell, and none has to be replaced.
     if all(cached_cell_len(character) == 1 for character in set(text)) and not abilities.ascii_only:
         blank = " ", pen.for_blanks
         return [blank if character == " " else (character, pen) for character in text]
@@ -57,6 +58,7 @@ def glyphs(segment: Segment, abilities: TerminalCapabilities) -> list[Glyph]:
             and not character.isascii()
             and not (abilities.any_script and character[0].isalnum())
         ):
+            # The terminal cannot show it, so its ASCII base letter or a `?` fills each of its cells.
             cells += [(character[0] if character[0].isascii() else "?", pen)] * width
         else:
             # A wide character takes a second cell, which is left empty.
@@ -77,8 +79,8 @@ def _pen(style: Style, colours: Colours) -> AnsiStyle:
     ink, paper = _code(style.color, colours), _code(style.bgcolor, colours, foreground=False)
     if colours is Colours.NONE:
         # Without colours, each colour of the palette names what stands in for it, such as bold.
-        known = (BY_TRUE_COLOUR.get(colour.triplet) for colour in (style.color, style.bgcolor) if colour)
-        attributes |= {name for colour in known if colour for name in colour.mono.split()}
+        entries = (BY_TRUE_COLOUR.get(colour.triplet) for colour in (style.color, style.bgcolor) if colour)
+        attributes |= {name for entry in entries if entry for name in entry.mono.split()}
     elif colours is Colours.FEW and ink == _code(style.bgcolor, colours):
         # The text has been reduced to the same colour as its background, and could not be read.
         ink = _code(Color.parse(PALETTE["bright"].true), colours)

@@ -62,17 +62,18 @@ class _SparingCompositor(Compositor):
                 left, right = visible.column_span
                 for y in visible.line_range:
                     for start, end in gaps[y].copy():
-                        if (first := max(start, left)) < (last := min(end, right)):
-                            rows[y].append(_Stretch(first, last, widget))
+                        # The widget takes the part of the gap that it overlaps. The rest, on either side, stays a gap.
+                        if (first := max(start, left)) < (stop := min(end, right)):
+                            rows[y].append(_Stretch(first, stop, widget))
                             gaps[y].remove((start, end))
-                            gaps[y] += [gap for gap in ((start, first), (last, end)) if gap[0] < gap[1]]
+                            gaps[y] += [gap for gap in ((start, first), (stop, end)) if gap[0] < gap[1]]
             self._stretches_layout, self._stretches = self.visible_widgets, [sorted(row) for row in rows]
         return self._stretches
 
     def _render_stretches(self, changes: Iterable[Region]) -> list[dict[int, Strip]]:
         """Render the stretches that the regions touch. Return a dict for each row, from start column to strip."""
         rows = self._rows()
-        wanted: dict[Widget, set[tuple[int, int, int]]] = {}
+        wanted: dict[Widget, set[tuple[int, int, int]]] = {}  # Each stretch to render is (y, start, end).
         for left, top, width, height in changes:
             for y in range(max(0, top), min(len(rows), top + height)):
                 for start, end, widget in rows[y]:
@@ -92,6 +93,7 @@ class _SparingCompositor(Compositor):
         return chops
 
     def _render_chops(self, crop: Region, is_rendered_line: Callable[[int], bool]) -> list[dict[int, Strip]]:
+        """Replace Textual's rendering of a region. It expects each row's strips in order from left to right."""
         return [dict(sorted(row.items())) for row in self._render_stretches([crop])]
 
     def render_partial_update(self) -> ChopsUpdate:
@@ -148,7 +150,7 @@ class QuickScreen(Screen[None], inherit_bindings=False):
 
     def _compositor_refresh(self) -> None:
         if self._is_frame_held_back:
-            self._dirty_widgets.clear()
+            self._dirty_widgets.clear()  # The compositor keeps their regions for the frame that is to come.
         else:
             super()._compositor_refresh()
 

@@ -25,8 +25,8 @@ class ScreenDiff:
 
     def __init__(self, abilities: TerminalCapabilities) -> None:
         self._abilities = abilities
-        self._shown: dict[int, list[Glyph]] = {}
-        self._changed: dict[int, list[Glyph]] = {}
+        self._shown: dict[int, list[Glyph]] = {}  # These are the terminal's cells, by row number.
+        self._changed: dict[int, list[Glyph]] = {}  # These rows have been drawn on since the last flush.
 
     def draw(self, x: int, y: int, segments: Iterable[Segment]) -> None:
         cells: list[Glyph] = []
@@ -42,7 +42,8 @@ class ScreenDiff:
         runs = [run for y, old, new in rows if old != new for run in _runs(y, old, new)]
         self._shown |= self._changed
         self._changed = {}
-        return "".join(_written(sorted(runs)))  # Moving the cursor is cheaper than changing the pen.
+        # Sorting groups the runs by pen, because moving the cursor is cheaper than changing the pen.
+        return "".join(_written(sorted(runs)))
 
 
 def _runs(y: int, old: list[Glyph], new: list[Glyph]) -> list[Run]:
@@ -51,13 +52,13 @@ def _runs(y: int, old: list[Glyph], new: list[Glyph]) -> list[Run]:
     end = -2  # This is the column after the last run. At first, no column is within one of it.
     pens: tuple[AnsiStyle, ...] = ()  # The last run has one style for characters, and one for blanks.
     has_changed = map(ne, new, chain(old, repeat(None)))  # This is quicker than a loop over every cell.
-    for x in compress(count(), has_changed):
+    for x in compress(count(), has_changed):  # These are the columns of the changed cells.
         character, pen = new[x]
         if not character:  # It is the second half of a wide character.
             continue
         if x == end + 1 and new[end] == (" ", pens[1]) and pen in pens:
             runs[-1].characters.append(" ")  # Writing one blank again is shorter than jumping over it.
-        elif x != end or pen not in pens:
+        elif x != end or pen not in pens:  # The cell cannot continue the last run.
             runs.append(Run(pen, y, x, []))
             pens = pen, pen.for_blanks
         is_wide = x + 1 < len(new) and not new[x + 1][0]
@@ -71,10 +72,10 @@ def _written(runs: list[Run]) -> Iterator[str]:
     last_pen, row, column = None, -1, 0
     for pen, y, x, characters in runs:
         if pen != last_pen:
-            yield f"\x1b[{';'.join(filter(None, ['0', *pen]))}m"
+            yield f"\x1b[{';'.join(filter(None, ['0', *pen]))}m"  # Reset the style, and set the pen's.
         if y != row or x < column:
-            yield f"\x1b[{y + 1};{x + 1}H"
+            yield f"\x1b[{y + 1};{x + 1}H"  # Move the cursor to a row and a column, which count from 1.
         elif x > column:
-            yield f"\x1b[{x - column}C"
+            yield f"\x1b[{x - column}C"  # Move the cursor to the right.
         yield "".join(characters)
         last_pen, row, column = pen, y, x + len(characters)

@@ -25,8 +25,8 @@ class StreamDriver(Driver):
     def __init__(self, app: TerminalApp, size: Size = USUAL_SIZE) -> None:
         super().__init__(app, size=size)
         self.app, self._keyboard = app, Keyboard()
-        self._send: Callable[[str], None] | None = None
-        self._waiting: asyncio.TimerHandle | None = None
+        self._send: Callable[[str], None] | None = None  # It is None while no terminal is attached.
+        self._waiting: asyncio.TimerHandle | None = None  # This timer gives up on unfinished input.
 
     async def run(self) -> None:
         """Run the app on this driver until it exits."""

@@ -61,6 +61,7 @@ class TitleArt(RowView):
         if self.app.abilities.can_draw_pixels:
             sky = [row.replace(" ", ".") for row in [" " * width, *words, " " * width]]
             land = [row.center(width, "#" if set(row) == {"#"} else ".")[:width] for row in LANDSCAPE]
+            # From the tallest: the whole picture, the same without its top and bottom pixels, and the words alone.
             pictures = [_in_pixels(sky + land), _in_pixels(sky[1:] + land[:-1]), _in_pixels(sky)]
         fitting = (picture for picture in pictures if len(picture) <= height)
         return [strip(content(row)) for row in next(fitting, ())]

@@ -62,8 +62,9 @@ class Paragraphs(Static):
 
     def show(self, *lines: Line) -> None:
         """Replace the text, or hide the widget if there is none. The slow layout is redone only for a new height."""
-        if self._shown != list(lines) and (self.display or any(lines)):
+        if self._shown != list(lines) and (self.display or any(lines)):  # Hidden and empty needs no update.
             self._shown, self.display = list(lines), any(lines)
-            text, (width, height) = paragraphs(lines), self.size
+            text = paragraphs(lines)
+            width, height = self.size  # The width is 0 if the widget has not been laid out.
             is_new_height = not width or text.get_height(self.styles, width) != height  # type: ignore[arg-type]
             self.update(text, layout=is_new_height)

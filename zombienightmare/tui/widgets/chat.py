@@ -19,7 +19,7 @@ class ChatLine(Paragraphs):
     """Shows the latest line of chat for a while. An announcement never covers what a guest has said."""
 
     DEFAULT_CLASSES = "story"
-    _speaker = ""
+    _speaker = ""  # This guest's line is showing. It is empty for an announcement, or for no line.
     _expiry: Timer | None = None
 
     def hear(self, said: Said) -> None:

@@ -46,7 +46,7 @@ class CompanyBar(Paragraphs):
     def show_company(self) -> None:
         client, request = self._client, self._client.room.rewind_request
         lines = [company_line(client.room, client)]
-        if request and request.start:
+        if request and request.start:  # A request is open. The first in `agreed` is the one who made it.
             asked = strong(f"{request.agreed[0].title} asks to go back to {request.start}. ", "key")
             if request.has_say(client) and client not in request.agreed:
                 lines.append(line(asked, f"Press {self.app.keymap.label('menu')}, then u, to answer."))

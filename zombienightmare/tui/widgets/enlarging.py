@@ -20,7 +20,8 @@ def enlarged(cells: Iterable[Cell], scale: int, ascii_only: bool) -> Iterator[Li
 def _rows(cell: Cell, scale: int, ascii_only: bool) -> list[Span]:
     """Return a square's `scale` rows of text. Without a `large` form, a pattern is repeated and a sign is centred."""
     text = cell.ascii if ascii_only else cell.glyph
-    rows = [text * 2] * 2 if text[0] == text[1] and not text.isalnum() else [f" {text} ", "    "]
+    is_pattern = text[0] == text[1] and not text.isalnum()  # A wall's `##` is one.
+    rows = [text * 2] * 2 if is_pattern else [f" {text} ", "    "]
     if cell.large:
         # An ASCII terminal gets a large row only if it can show it. For a cell that is the same in ASCII, such
         # as a piece, it may do so with stand-ins, such as `>` for an arrow.
@@ -29,7 +30,7 @@ def _rows(cell: Cell, scale: int, ascii_only: bool) -> list[Span]:
             large_row if not ascii_only or large_row.translate(stand_ins).isascii() else row
             for large_row, row in zip(cell.large, rows, strict=True)
         ]
-    if scale == LARGEST_SCALE:
+    if scale == LARGEST_SCALE:  # Grow the two rows of four characters to three rows of six.
         rows.append("".join(part if part in REPEATED_DOWN else " " for part in rows[1]))
         rows = [f"{_side_padding(row[0])}{row}{_side_padding(row[-1])}" for row in rows]
     return [Span(row, cell.ink, cell.paper, cell.bold) for row in rows]

@@ -17,7 +17,7 @@ class EntryLine(HorizontalGroup):
         super().__init__()
         self.input, self._label = TextInput(), Label(markup=False)
         self._mode: TypingMode | None = None
-        self._text = ""
+        self._text = ""  # This is the text on which the input and the mode last agreed.
 
     def compose(self) -> ComposeResult:
         yield self._label

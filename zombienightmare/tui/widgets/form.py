@@ -48,9 +48,10 @@ class Form(OptionList):
 
     def show(self, settings: Sequence[Setting], values: Mapping[str, Choice]) -> None:
         """Show these settings. The highlight stays on the one that it is on."""
-        current, top = self.setting.key if self.settings else "", self.scroll_y
+        highlighted_key = self.setting.key if self.settings else ""
+        top = self.scroll_y
         self.settings, self.values = settings, values
-        index = next((index for index, setting in enumerate(settings) if setting.key == current), 0)
+        index = next((index for index, setting in enumerate(settings) if setting.key == highlighted_key), 0)
         with self.prevent(OptionList.OptionHighlighted):
             self.set_options(self._row(setting, setting is settings[index]) for setting in settings)
             self.scroll_y, self.highlighted = top, index

@@ -39,10 +39,10 @@ class MapPicture:
     board: Board
     camera: Camera
     mark: Callable[[Board, int], Mapping[Square, Cell]] = lambda _, __: {}  # Its cells replace a floor's own.
-    labels: Mapping[Square, str] = field(factory=dict)
+    labels: Mapping[Square, str] = field(factory=dict)  # If there are any, they are drawn instead of `tags`.
     tags: Sequence[Tag] = ()
     signposts: Collection[Signpost] = ()
-    other_board: Callable[[], Board] = list  # The other floor is drawn only if there is room for it.
+    other_board: Callable[[], Board] = list  # This returns the other floor, or an empty list for none.
     floor_names: Sequence[str] = ()
     has_two_floors: bool = False
     whole_map: WholeMap | None = None  # If given, the whole floor is drawn small.
@@ -53,7 +53,7 @@ class MapView(RowView):
 
     picture: MapPicture | None = None
     _windows: Sequence[tuple[MapWindow, Offset]] = ()  # Each comes with the place of its top left square.
-    _last_lines: Sequence[tuple[Line, Strip]] = ()
+    _last_lines: Sequence[tuple[Line, Strip]] = ()  # These are the last frame's lines, each as rendered.
     _last_form = 0, False  # The last lines were drawn for this width, and in ASCII or not.
     _scale = 1  # A square is this many rows high.
 
@@ -167,23 +167,24 @@ def _out_of_view(picture: MapPicture, windows: Sequence[MapWindow], width: int, 
     """Return the line below the map that names what cannot be seen, such as `← Ted, 2 zombies`, cut to `width`."""
     by_floor = {window.floor: window for window in windows}
     # Under each heading, such as an arrow or "Hidden:", this counts the signposts that are alike.
-    beyond: dict[str, Counter[tuple[str, bool, bool]]] = defaultdict(Counter)
+    by_heading: dict[str, Counter[tuple[str, bool, bool]]] = defaultdict(Counter)
     for square, name, is_alive, is_counted, is_covered in picture.signposts:
-        way = by_floor.get(square.floor, windows[0]).way_to(square)
+        heading = by_floor.get(square.floor, windows[0]).way_to(square)
         if is_covered:
             # A piece stands on it, so it is named only while its square is in view.
-            way = "" if way or square.floor not in by_floor else "Hidden:"
+            heading = "" if heading or square.floor not in by_floor else "Hidden:"
         elif is_alive and square.floor not in by_floor:
-            way = f"{picture.floor_names[square.floor]}:"
-        if way:
-            beyond[way][name, is_alive, is_counted] += 1
+            heading = f"{picture.floor_names[square.floor]}:"
+        if heading:
+            by_heading[heading][name, is_alive, is_counted] += 1
     parts: list[Span] = []
-    for way, names in beyond.items():
-        spans = [Span(f"  {way.translate(ASCII_DIAGONALS) if ascii_only else way}", "quiet")]
+    for heading, names in by_heading.items():
+        spans = [Span(f"  {heading.translate(ASCII_DIAGONALS) if ascii_only else heading}", "quiet")]
         for (name, is_alive, is_counted), count in names.items():
             words = counted(count, name) if is_counted else name
             comma = "," if len(spans) > 1 else ""
             spans.append(Span(f"{comma} {words}", "heading" if is_alive else "quiet"))
+        # Drop names from the end until the line fits. A heading that is left with no name is dropped too.
         while len(spans) > 1 and sum(len(span.text) for span in (*parts, *spans)) > width:
             spans.pop()
         parts += spans if len(spans) > 1 else ()
@@ -198,7 +199,7 @@ def _scale_to_fit(picture: MapPicture, width: int, height: int) -> int:
     size, frame = [len(picture.board[0]), len(picture.board)], picture.camera.frame
     for scale in range(LARGEST_SCALE, 1, -1):
         if scale == 2 and frame and not picture.has_two_floors:
-            low, high = frame
+            low, high = frame  # These are its top left and bottom right squares.
             size = [min(size[axis], high[axis] - low[axis] + 1 + SPARE_DOWNSTAIRS) for axis in (0, 1)]
         if SQUARE_COLUMNS * scale * size[0] <= width and scale * size[1] <= height:
             return scale
@@ -220,8 +221,8 @@ def _windows(picture: MapPicture, across: int, down: int) -> list[MapWindow]:
     if has_room_for_both and (other_board := picture.other_board()):
         boards[camera.focus.other_floor().floor] = other_board
         across, down = across - 1, down - 1  # The divider and the floors' names take these.
-        downstairs = min(map_width, across - least_upstairs)
-        widths = {GROUND: downstairs, UPSTAIRS: min(map_width, across - downstairs)}
+        ground_width = min(map_width, across - least_upstairs)
+        widths = {GROUND: ground_width, UPSTAIRS: min(map_width, across - ground_width)}
     shows_both = len(widths) > 1
     windows: list[MapWindow] = []
     for floor, width in widths.items():

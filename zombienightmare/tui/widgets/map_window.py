@@ -19,7 +19,9 @@ class MapWindow:
     """The cells in view, as rows that can be written on."""
 
     def __init__(self, board: Board, floor: int, corner: tuple[int, int], size: tuple[int, int]) -> None:
-        self.floor, (self.left, self.top), (self.across, self.down) = floor, corner, size
+        self.floor = floor
+        self.left, self.top = corner  # This square of the board is at the window's top left.
+        self.across, self.down = size  # These are in squares.
         self.rows = [
             list(row[self.left : self.left + self.across]) for row in board[self.top : self.top + self.down]
         ]
@@ -55,7 +57,7 @@ class MapWindow:
                 continue
             (x, y), text = self._position_in_window(square), printable(raw)
             squares_wide = _squares_for(f"{text}▶")
-            tries = [
+            tries = [  # They are to the right, to the left, above, below, above left and below left.
                 (f"◀{text}", x + 1, y),
                 (f"{text}▶".rjust(SQUARE_COLUMNS * squares_wide), x - squares_wide, y),
                 (f"▼{text}", x, y - 1),
@@ -75,7 +77,8 @@ class MapWindow:
     def add_letters(self, labels: Mapping[Square, str]) -> None:
         """Write each label on its square. One whose square is not shown takes the nearest place that is free."""
         free = {(x, y) for y in range(self.down) for x in range(self.across)}
-        for square in sorted(labels, key=lambda square: not self.shows(square))[: len(free)]:
+        shown_first = sorted(labels, key=lambda square: not self.shows(square))
+        for square in shown_first[: len(free)]:
             place = self._position_in_window(square)
             x, y = place if place in free else min(free, key=partial(dist, place))
             free.remove((x, y))

@@ -27,7 +27,7 @@ class Menu(OptionList, SameInFocus):
 
     BINDINGS = [*bind_list_moves(), bind("confirm", "select")]
     rows_per_option = 1
-    _width = 0
+    _width = 0  # The rows were made for this width. It is 0 until the menu has been laid out.
 
     @dataclass
     class Picked(Message):
@@ -98,9 +98,10 @@ class Menu(OptionList, SameInFocus):
         """Pick the option that has that key, and return whether there is one."""
         index = next((index for index, choice in enumerate(self.choices) if choice.key == name), None)
         if index is not None:
-            has_been_seen, self.highlighted = self.highlighted == index, index
+            was_highlighted = self.highlighted == index
+            self.highlighted = index
             # Some options mark squares on the map. The first press only shows those, and a second picks.
-            if has_been_seen or not self.choices[index].is_shown_first:
+            if was_highlighted or not self.choices[index].is_shown_first:
                 self.action_select()
         return index is not None
 
@@ -110,5 +111,5 @@ class Menu(OptionList, SameInFocus):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         event.stop()
-        if event.option in self.options:
+        if event.option in self.options:  # The options may have been replaced since this one was selected.
             self.post_message(self.Picked(self.choices[event.option_index], event.option_index))

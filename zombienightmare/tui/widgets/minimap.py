@@ -53,7 +53,7 @@ def minimap(board: Board, whole: WholeMap, room: tuple[int, int], *, can_draw_pi
     columns, rows = _in_use(list(zip(*board, strict=True))), _in_use(board)
     if not whole.landmarks and 2 * len(columns) <= width and len(rows) <= height:
         return [tuple(board[y][columns.start : columns.stop]) for y in rows]
-    # One character stands for `step` squares across, and twice as many down.
+    # One character stands for `step` squares across, and twice as many down. One row too many is tolerated.
     step = ceil(max(SPARE_SHARE * len(columns) / width, len(rows) / (2 * height + 2)))
 
     def ground(x: int, y: int) -> Span:
@@ -64,6 +64,7 @@ def minimap(board: Board, whole: WholeMap, room: tuple[int, int], *, can_draw_pi
         return _letter(max(upper, lower, key=_importance))
 
     def place(square: Square) -> tuple[int, int]:
+        """Return the column and the row of the character that stands for a square."""
         return (square.x - columns.start) // step, (square.y - rows.start) // (2 * step)
 
     def letters(squares: Collection[Square]) -> dict[tuple[int, int], Span]:
@@ -71,16 +72,15 @@ def minimap(board: Board, whole: WholeMap, room: tuple[int, int], *, can_draw_pi
         cells = sorted(((board[at.y][at.x], at) for at in squares), key=lambda pair: _importance(pair[0]))
         return {place(at): _letter(cell) for cell, at in cells}
 
-    spans = letters(whole.pieces)
+    overlay = letters(whole.pieces)  # These characters cover the terrain, by their place in the picture.
     for square, text, paper in whole.landmarks:
         x, y = place(square)
         for index, character in enumerate(printable(text)[: max(1, ceil(len(text) / step))]):
-            spans[x + index, y] = Span(character, "dark", paper)
-    spans |= letters(whole.living)
+            overlay[x + index, y] = Span(character, "dark", paper)
+    overlay |= letters(whole.living)
     cut_columns = max(0, len(columns[::step]) - width) // 2  # A map that is still too wide loses both edges.
-    return [
-        tuple(spans.get((across, down)) or ground(x, y) for across, x in enumerate(columns[::step]))[
-            cut_columns:
-        ]
+    lines = (
+        tuple(overlay.get((across, down)) or ground(x, y) for across, x in enumerate(columns[::step]))
         for down, y in enumerate(rows[:: 2 * step])
-    ]
+    )
+    return [parts[cut_columns:] for parts in lines]

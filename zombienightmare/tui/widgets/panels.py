@@ -55,7 +55,8 @@ class PanelView(RowView):
                 rows_for_second = 0
                 if index == 0 and len(self.panels) > 1 and not self.favours_first:
                     rows_for_second = len(gap) + len(self._cached_rows(1, width, is_brief=True))
-                if len(block) > room or len(brief) <= room - rows_for_second < len(block):
+                only_brief_leaves_room = len(brief) <= room - rows_for_second < len(block)
+                if len(block) > room or only_brief_leaves_room:
                     block = brief
             if not rows and len(block) > height:
                 return [*block[: height - 1], *wrapped(line(dim("…")), width)]
@@ -110,8 +111,9 @@ class CharacterTabs(RowView):
     def on_click(self, event: events.Click) -> None:
         end = 0
         for part in self._parts:
-            start, end = end, end + len(text := text_of(part, ascii_only=True))
-            if start <= event.x < end and text.strip():
+            text = text_of(part, ascii_only=True)
+            start, end = end, end + len(text)
+            if start <= event.x < end and text.strip():  # A blank part is the gap between two labels.
                 self.post_message(self.Clicked(text.lower()))
 
 
@@ -160,12 +162,13 @@ class MultiPurposePanel(Widget):
             self.menu.offer(question.options, index)
         self.menu.highlighted = index
         self._title = question.title
-        self.on_resize()
+        self.on_resize()  # This draws the heading.
 
     def _show_menu(self, is_shown: bool) -> None:
         """Show or hide the menu, leaving one row above it for its heading. A CSS class would restyle every child."""
         if is_shown != self.menu.display:
-            self.menu.display, self.panels.styles.height = is_shown, 1 if is_shown else "1fr"
+            self.menu.display = is_shown
+            self.panels.styles.height = 1 if is_shown else "1fr"
 
     def on_resize(self) -> None:
         """Show the menu's heading. If the menu has to scroll, that says which option is highlighted, such as `3/12`."""
@@ -192,7 +195,7 @@ class LogPanel(RowView):
         if self.recap:
             return recap_rows(self.recap, width, height)
         rows: list[Strip] = []
-        unseen = list(self.latest)
+        unseen = list(self.latest)  # Each event is taken out of this as it gets its rows.
         for event in reversed(self.events[max(0, len(self.events) - height) :]):
             more = wrapped(event_line(event), width, 2)
             if rows and len(rows) + len(more) > height:

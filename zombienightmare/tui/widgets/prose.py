@@ -26,6 +26,7 @@ class Columns(RowView):
         entries = (wrapped(parts, COLUMN_WIDTH, 0, self.app.abilities.ascii_only) for parts in self._entries)
         share, left_over = divmod(len(self._entries), count)  # The first columns each take one left over.
         columns = [list(islice(entries, share + 1 if index < left_over else share)) for index in range(count)]
+        # Neighbours are the entries that stand side by side. They take as many rows as the tallest of them.
         return [
             Strip.join(part.adjust_cell_length(COLUMN_WIDTH + 1) for part in row)
             for neighbours in zip_longest(*columns, fillvalue=())
@@ -48,12 +49,12 @@ class Prose(RowView):
         """Yield a passage's heading and wrapped paragraphs, with any paragraph's label in a column at the left."""
         ascii_only = self.app.abilities.ascii_only
         labels = [content(paragraph.label, ascii_only) for paragraph in passage.paragraphs]
-        column = min(max((label.cell_length for label in labels), default=0) + LABEL_GAP, width // 2)
+        label_width = min(max((label.cell_length for label in labels), default=0) + LABEL_GAP, width // 2)
         if passage.title:
             yield from heading(passage.title, width)
         for paragraph, label in zip(passage.paragraphs, labels, strict=True):
-            indent = column if paragraph.label else 0
+            indent = label_width if paragraph.label else 0
             margin = strip(label.truncate(indent, pad=True))
             for row in wrapped(paragraph.text, width - indent, 0, ascii_only):
                 yield Strip.join([margin, row])
-                margin = strip(content(()).pad_left(indent))
+                margin = strip(content(()).pad_left(indent))  # Only the first row has the label.

@@ -28,10 +28,11 @@ def recap_rows(recap: Sequence[Event], width: int, height: int, label: str = "Me
     def paragraph(count: int) -> Sequence[Strip]:
         lines = (event_line(recap[place], with_roll=False) for place in sorted(ranked[:count]))
         told = (part for parts in lines for part in (" ", *parts))
-        return wrapped(line(*title, *told, dim(" …" * (count < len(ranked)))), width)
+        return wrapped(line(*title, *told, dim(" …" if count < len(ranked) else "")), width)
 
     # Search by halves for the largest number of events whose paragraph still fits.
     counts = range(1, min(len(ranked), height * width // SHORTEST_EVENT) + 1)
+    # `counts` starts at 1, so the index of the first count that is too tall is the last count that fits.
     fitting = bisect_left(counts, True, key=lambda count: len(paragraph(count)) > height)
     return paragraph(max(1, fitting))[:height]
 

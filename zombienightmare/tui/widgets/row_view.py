@@ -22,8 +22,8 @@ class RowView(QuickWidget):
 
     app = getters.app(BaseApp)
     _rows: Sequence[Strip] = ()
-    _room = Size(0, 0)
-    _fits_its_rows = False
+    _room = Size(0, 0)  # This is the widget's size at its last resize.
+    _fits_its_rows = False  # The stylesheet's height is `auto`, so the widget is as tall as its rows.
     _background: Style | None = None
 
     def rows(self, width: int, height: int) -> Sequence[Strip]:

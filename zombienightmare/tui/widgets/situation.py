@@ -19,8 +19,9 @@ class SituationBar(RowView):
     clauses: tuple[Clause, ...] = ()
 
     def show(self, clauses: Sequence[Clause]) -> None:
+        # The lists become tuples, because the cache of `_rows` has to hash them.
         self.clauses = tuple(clause._replace(wordings=tuple(clause.wordings)) for clause in clauses)
-        self.set_class(len(clauses) > 1, "long")
+        self.set_class(len(clauses) > 1, "long")  # The stylesheet may give a "long" bar two rows.
         self.redraw()
 
     def rows(self, width: int, height: int) -> Sequence[Strip]:
@@ -39,7 +40,7 @@ def _rows(clauses: tuple[Clause, ...], width: int, height: int) -> Sequence[Stri
         for chosen in sorted(choices, key=lambda chosen: sum(loss for loss, _ in chosen)):
             spans = [span for _, span in chosen]
             if kept > 1 and sum(len(span.text) + 1 for span in spans) > width * height:
-                continue
+                continue  # These cannot fit. A lone clause is laid out anyway, to be cut short at the end.
             if len(rows := _laid_out(spans, width)) <= height:
                 return rows
     return rows[:height]
