@@ -19,12 +19,14 @@ class GameEditor(BoardEditor):
     """Edits a street, with the items that lie in it."""
 
     zombies: Mapping[str, Data] = {str(kind): {"kind": str(kind)} for kind in Kind}
-    piles = ("objects",)
+    piles = ("objects",)  # This key of the state maps a square to a list of items.
     sides: Mapping[str, Data] = {side: {"side": side} for side in (HUMANS, ZOMBIES)}
+    # These fields of the state or of a unit last only for one side's turn.
     step_keys = ("attacking", "unarmed", "due", "spent", "attacks", "stopped", "acted")
-    unlisted = ("stunned_on", "ready_on")
+    unlisted = ("stunned_on", "ready_on")  # The sandbox does not offer to set these fields of a unit.
 
     def other_things(self) -> Iterator[Thing]:
+        """Yield each item that can be put on the ground. All are drawn as the legend's "something to take"."""
         for item in Item:
             if item is not Item.EMPTY:
                 yield Thing(sentence(item.replace("-", " ")), self.sign("to take"), "objects", str(item))

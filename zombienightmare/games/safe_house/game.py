@@ -51,6 +51,7 @@ class SafeHouse(BaseGame[State]):
         self.validate(referee.state)
 
     def seat(self, state: State) -> str | None:
+        """Return the side that is to play, or None if the game is over."""
         return None if state.end else state.side.value
 
     def movers(self, state: State) -> Sequence[AnyUnit]:
@@ -65,8 +66,8 @@ class SafeHouse(BaseGame[State]):
         if not state.end:
             return None
         safe = state.end is End.SAFE
-        story = "is behind the steel door" if safe else "lies in the street"
-        fates = [Fate(name.capitalize(), safe, story) for name in state.humans]
+        fate_of_living = "is behind the steel door" if safe else "lies in the street"
+        fates = [Fate(name.capitalize(), safe, fate_of_living) for name in state.humans]
         fates += [Fate(name.capitalize(), False, "was killed on the way") for name in state.gone]
         if safe:
             headline = f"The survivors win, with {len(state.humans)} in the safe house"

@@ -28,7 +28,7 @@ class Street(Terrain):
         START: "starting square",
         HOUSE: "safe house",
     }
-    solid = "#%"
+    solid = "#%"  # Buildings and wrecks block both movement and sight.
 
     @cached_property
     def _sight_cache(self) -> dict[tuple[Square, Square], bool]:
@@ -37,7 +37,7 @@ class Street(Terrain):
     def sees(self, one: Square, other: Square) -> bool:
         """Return whether there is a line of sight between two squares. The answer is cached."""
         if (one, other) not in self._sight_cache:
-            seen = is_glimpsed(one, other, lambda square: square not in self.exits)
+            seen = is_glimpsed(one, other, lambda square: square not in self.exits)  # Solid squares block.
             self._sight_cache[one, other] = self._sight_cache[other, one] = seen
         return self._sight_cache[one, other]
 
@@ -100,11 +100,11 @@ class Survivor(Unit):
     """One of the four humans, with their health and equipment."""
 
     health: int = SURVIVOR.health  # At 0, the survivor is knocked down.
-    weapon: Item | None = None
-    kit: bool = False
+    weapon: Item | None = None  # This is the gun that they carry besides the pistol, if any.
+    kit: bool = False  # They carry a health kit.
     grenade: Item | None = None
-    stunned_on: int = 0  # This is the number of the turn that the survivor loses.
-    held_by: str = ""  # This names the Smoker or the Hunter that holds them.
+    stunned_on: int = 0  # This is the number of the turn that the survivor loses, or 0 if never stunned.
+    held_by: str = ""  # This names the Smoker or the Hunter that holds them, or is empty.
     mauled: bool = field(default=False, eq=False)  # The Witch has hit them once.
 
     @property
@@ -180,15 +180,16 @@ class State(BaseState[Survivor, Zombie]):
     attacking: bool = False  # Once a side has attacked, none of its units may move.
     unarmed: list[str] = field(factory=list)  # These survivors have yet to choose a first gun.
     due: list[Arrival] = field(factory=list)  # These infected have yet to be placed in this turn.
-    tank_came: bool = False
+    tank_came: bool = False  # The Tank has arrived, which it does only once in a game.
     # The next two follow from the moves, so they are left out when states are compared.
-    nearest: int = field(default=0, eq=False)  # This is the survivors' best total distance to go so far.
+    # `nearest` is the lowest total so far of all the survivors' steps to the safe house, or 0 until first counted.
+    nearest: int = field(default=0, eq=False)
     halted_for: int = field(default=0, eq=False)  # This counts the turns since `nearest` last improved.
 
     deck: list[Item] = field(factory=full_deck)  # It is not shuffled, as each crate draws at random.
     opened: set[Square] = field(factory=set)  # The crates on these squares have been opened.
     objects: dict[Square, list[Item]] = field(factory=dict)  # These items lie on the ground.
-    molotovs: dict[Square, int] = field(factory=dict)  # This maps each to the turn of its throw.
+    molotovs: dict[Square, int] = field(factory=dict)  # This maps a square to the turn of the throw.
     bombs: dict[Square, int] = field(factory=dict)  # This does the same for pipe bombs.
 
     def movers(self) -> list[AnyUnit]:

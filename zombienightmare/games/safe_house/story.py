@@ -25,7 +25,7 @@ class SafeHouseStory(BaseStory[State]):
     """The text that frames Safe House: the opening scene, and the guidance for new players."""
 
     has_guide = True
-    events_name_zombies = False
+    events_name_zombies = False  # The log says "a common" or "the Tank", and not a name such as "Z1".
 
     def opening(self, state: State, place: str) -> Sequence[Passage]:
         scene = prose(

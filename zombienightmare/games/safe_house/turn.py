@@ -56,7 +56,7 @@ def after_command(referee: Referee[State]) -> None:
         harm.wake_nearby_witches(referee, human)
     while state.due and not _can_next_arrive(state):
         state.due.pop(0)  # An arrival that cannot be placed is lost.
-    ever_had_survivors = state.humans or state.gone  # A scene may have none.
+    ever_had_survivors = state.humans or state.gone  # `gone` has the dead. A test scene may have none.
     if state.end or not ever_had_survivors:
         return
     if not any(human.health for human in state.humans.values()):

@@ -11,5 +11,5 @@ from zombienightmare.kit.board import Side
 
 def normal(state: State, rng: Random) -> Advice:
     """Return the `normal` bot's next command for the side to move."""
-    suggestions = (survivors if state.side is Side.HUMANS else horde).suggestions(state, rng)
-    return next(suggestions, Advice(Done(), "there is nothing more to gain"))
+    bot = survivors if state.side is Side.HUMANS else horde
+    return next(bot.suggestions(state, rng), Advice(Done(), "there is nothing more to gain"))

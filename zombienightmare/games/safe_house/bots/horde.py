@@ -25,7 +25,7 @@ CROUCH_DISTANCE, STAND_DISTANCE = POUNCE_RANGE + 1, POUNCE_RANGE + 3
 
 def suggestions(state: State, rng: Random) -> Iterator[Advice]:
     """Yield commands for the infected, with the best first. Only the first is sure to be legal."""
-    if state.due:
+    if state.due:  # Some infected are waiting to be placed on the board.
         nearest = [spawn.square for spawn in islice(Spawn.legal(state), NEAREST_SPAWNS)]
         square = rng.choice(nearest)
         yield Advice(Spawn(rng.choice(kinds_due(state)), square), "it is close, and out of sight")
@@ -57,7 +57,7 @@ def moves(state: State, zombies: Iterable[Zombie]) -> Iterator[Advice]:
         goal = min(
             routes, key=lambda at: _distance_to_prey(state, zombie, at) + FIRE_COST * (at in soon_on_fire)
         )
-        if routes[goal]:
+        if routes[goal]:  # The route is empty if the infected is already on its best square.
             yield Advice(Move(zombie.name, routes[goal][0]), "it closes in on the weakest")
 
 
@@ -83,8 +83,8 @@ def attacks(state: State) -> Iterator[Advice]:
     for zombie in sorted(state.zombies.values(), key=lambda unit: attack_order.index(unit.kind)):
         solo_attacks = [attack for attack in Attack.legal(state, zombie) if not attack.helpers]
         best = min(solo_attacks, key=lambda attack: attack.victim(state).health, default=None)
-        # An attack on somebody who is down or nearly down comes first. Otherwise an ability does.
-        if not best or best.victim(state).health > 1:
+        can_finish_off = best and best.victim(state).health <= 1
+        if not can_finish_off:  # An ability comes first, unless the victim is down or nearly down.
             for ability in (*Vomit.legal(state, zombie), *Pull.legal(state, zombie)):
                 is_standing = state.humans[ability.target].health > 0
                 if is_standing:

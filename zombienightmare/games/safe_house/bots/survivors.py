@@ -63,14 +63,16 @@ def suggestions(state: State, rng: Random) -> Iterator[Advice]:
 def _is_better(human: Survivor, item: Item) -> bool:
     """Return whether an item is better than what a survivor carries of its type."""
     old = crates.carried_of_same_type(human, item)
-    return not old or (
-        item in GUNS and GUNS[item].attack * GUNS[item].rounds > GUNS[old].attack * GUNS[old].rounds
-    )
+    if not old:
+        return True
+    # Only a gun is worth swapping, and only for more attack strength per turn.
+    return item in GUNS and GUNS[item].attack * GUNS[item].rounds > GUNS[old].attack * GUNS[old].rounds
 
 
 def _square_cost(state: State, human: Survivor, square: Square, deadly: set[Square]) -> float:
     """Score a square on which a survivor might end their move, in steps from the safe house. Lower is better."""
-    terrain, others = state.map, [other for other in state.humans.values() if other is not human]
+    terrain = state.map
+    others = [other for other in state.humans.values() if other is not human]
     cost: float = terrain.steps_to_house(square) + DEADLY_COST * (square in deadly)
     cost -= CRATE_BONUS * state.has_crate(square)
     cost -= CRATE_BONUS * any(_is_better(human, item) for item in state.objects.get(square, ()))
@@ -84,7 +86,7 @@ def _square_cost(state: State, human: Survivor, square: Square, deadly: set[Squa
             is_beside = terrain.in_range(square, other.at, reach=1)
             cost += RESCUE_STEP_COST * terrain.steps(square, other.at) - RESCUE_BONUS * is_beside
         elif terrain.steps_to_house(other.at) > terrain.steps_to_house(square):
-            lead = terrain.steps(square, other.at) - movement_left(state, other)
+            lead = terrain.steps(square, other.at) - movement_left(state, other)  # The other may catch up.
             cost += STRAGGLING_COST * max(0, lead - GROUP_SPREAD)
     if terrain[square] == HOUSE:  # Going further in leaves the doorway free.
         cost -= 1 + terrain.steps_to_road(square)
@@ -131,9 +133,11 @@ def _throw_value(state: State, throw: Throw) -> float:
 
 def _attack_value(state: State, shot: Attack) -> float:
     """Estimate an attack's value per round of fire that it uses. The value is negative if the target is asleep."""
-    zombie, damage_by_roll = state.zombies[shot.target], DAMAGE[shot.column(state) or ""]
+    zombie = state.zombies[shot.target]
+    damage_by_roll = DAMAGE[shot.column(state) or ""]  # A survivor's legal attack always has a column.
     mean_damage = sum(min(damage, zombie.health) for damage in damage_by_roll) / len(damage_by_roll)
     if zombie.asleep:  # Never wake the Witch.
         return -1
     value = worth(state, zombie) * mean_damage / (1 + len(shot.helpers))
-    return RISKY_SHOT_FACTOR * value if shot.danger(state, shot.piece(state)) else value
+    could_splash_survivor = shot.danger(state, shot.piece(state))  # A Boomer bursts when it is killed.
+    return RISKY_SHOT_FACTOR * value if could_splash_survivor else value

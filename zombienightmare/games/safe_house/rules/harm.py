@@ -65,15 +65,15 @@ def kill(referee: Referee[State], unit: AnyUnit, attacker: AnyUnit | None = None
 
 def burn(referee: Referee[State], unit: AnyUnit) -> None:
     """Kill a unit that fire has touched. The Tank instead catches fire and loses 1 health."""
-    if not (isinstance(unit, Zombie) and unit.kind is Kind.TANK):
-        referee.tell(sentence(f"{unit.noun} is caught in the fire."), kind=EventKind.FIRE, target=unit)
-        kill(referee, unit)
-    else:
+    if isinstance(unit, Zombie) and unit.kind is Kind.TANK:
         unit.burning = True
         referee.tell(
             "The Tank is set on fire, and loses 1 health.", Tone.GOOD, kind=EventKind.FIRE, target=unit
         )
         hurt(referee, unit, 1)
+    else:
+        referee.tell(sentence(f"{unit.noun} is caught in the fire."), kind=EventKind.FIRE, target=unit)
+        kill(referee, unit)
 
 
 def ignite(referee: Referee[State], squares: list[Square]) -> None:
@@ -153,11 +153,11 @@ def cover_in_bile(referee: Referee[State], boomer: Zombie, victims: list[Survivo
     def nearest_victim(zombie: Zombie) -> Square:
         return min((human.at for human in victims), key=zombie.at.distance)
 
-    others = (
+    free_to_move = (
         other
         for other in state.zombies.values()
         if not (other is boomer or other.asleep or state.victim_of(other))
     )
-    for zombie in sorted(others, key=lambda other: other.at.distance(nearest_victim(other))):
+    for zombie in sorted(free_to_move, key=lambda other: other.at.distance(nearest_victim(other))):
         if zombie.at.distance(nearest_victim(zombie)) <= BILE_LURE_RANGE:
             lure_toward(state, zombie, nearest_victim(zombie))

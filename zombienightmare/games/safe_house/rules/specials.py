@@ -15,6 +15,7 @@ def throw_back(referee: Referee[State], tank: Zombie, human: Survivor) -> None:
     assert direction
 
     def is_free(square: Square) -> bool:
+        """Return whether the survivor can fly on to a square. Testing sight stops them slipping between two corners."""
         return not state.why_taken(square) and state.map.sees(human.at, square)
 
     if is_free(human.at.step(direction)):
@@ -28,13 +29,13 @@ def drag(referee: Referee[State], smoker: Zombie, human: Survivor) -> None:
     """Pull a survivor toward the Smoker by the shortest way, keeping them in its sight if possible."""
     state, terrain = referee.state, referee.state.map
     for step in range(DRAG_DISTANCE):
-        distance = terrain.steps(human.at, smoker.at)
+        steps_apart = terrain.steps(human.at, smoker.at)
         nearer = [
             at
             for at in terrain.exits[human.at].values()
-            if terrain.steps(at, smoker.at) < distance and not state.occupant(at)
+            if terrain.steps(at, smoker.at) < steps_apart and not state.occupant(at)
         ]
-        if not nearer or terrain.in_range(human.at, smoker.at, 1):
+        if not nearer or terrain.in_range(human.at, smoker.at, reach=1):
             return
         if step == 0:
             referee.tell(

@@ -56,6 +56,7 @@ _latest_forecast: dict[tuple[object, ...], Forecast] = {}
 
 def forecast(state: State) -> Forecast:
     """Return the danger to the survivors in a state. The last result is cached, as several parts of the view ask."""
+    # A state is mutable and cannot be hashed, so the key is the map's rows with the text of every other field.
     key = state.map.rows, repr([getattr(state, part.name) for part in fields(State) if part.name != "map"])
     if key not in _latest_forecast:
         danger = Danger(state)
@@ -76,8 +77,8 @@ class Danger:
         """Advance a copy of the state to the infected's turn, and find the squares that fire, blasts and bile reach."""
         ahead = _state_in_infected_turn(state)
         self._now, self._ahead = state, ahead
-        self._arrivals = ahead.due
-        ahead.due = []  # No infected could act while any was waiting to be placed.
+        self._arrivals = ahead.due  # These infected are waiting to be placed.
+        ahead.due = []  # Otherwise the rules would refuse every action until they had been placed.
         self._fire = harm.burning_squares(ahead)
         blasts = {at for bomb in turn.bombs_due(ahead) for at in harm.area(ahead, bomb, BLAST_RADIUS)}
         self._deadly = self._fire | blasts
@@ -106,24 +107,26 @@ class Danger:
 
         One who is threatened only by a fire, a blast or a burst has an empty list.
         """
-        zombies, found = self._ahead.zombies, {}
-        struck = {
-            name: self._threatened_by(zombies[name], self._survivor_squares, self._survivor_squares)
-            for name in zombies
+        zombies = self._ahead.zombies
+        struck_by = {
+            foe: self._threatened_by(zombie, targets=self._survivor_squares, blocked=self._survivor_squares)
+            for foe, zombie in zombies.items()
         }
+        endangered = {}
         for name, human in self._now.humans.items():
-            later = self._ahead.humans.get(name)  # This is the same survivor, in the infected's turn.
-            foes = [foe for foe in zombies if later and (later.at in struck[foe] or later.held_by == foe)]
+            later = self._ahead.humans.get(name)  # This is the survivor in the infected's turn, if alive.
+            foes = [foe for foe in zombies if later and (later.at in struck_by[foe] or later.held_by == foe)]
             is_killed_or_dragged = not later or later.at != human.at
             if foes or is_killed_or_dragged or human.at in self._deadly or human.at in self._bursts:
-                found[name] = foes
-        return found
+                endangered[name] = foes
+        return endangered
 
     def squares(self) -> set[Square]:
         """Return every square on which a survivor is in danger, or would be if they stood there."""
         empty = self._ahead.map.exits.keys() - {human.at for human in self._now.humans.values()}
         # A survivor who moves to an empty square stops blocking their present one, so treat nothing as blocked.
-        return self._threatened(empty, blocked=()) | {self._now.humans[name].at for name in self.attackers()}
+        unsafe_to_enter = self._threatened(empty, blocked=())
+        return unsafe_to_enter | {self._now.humans[name].at for name in self.attackers()}
 
     def newcomer(self) -> str:
         """Return words for an infected that could arrive and strike in the same turn, or "" if none could.
@@ -132,11 +135,8 @@ class Danger:
         """
         if self._arrivals and self._bile_squares:
             return "a newcomer"
-        return (
-            "a new Smoker"
-            if Arrival.SPECIAL in self._arrivals and not self._ahead.of_kind(Kind.SMOKER)
-            else ""
-        )
+        smoker_may_arrive = Arrival.SPECIAL in self._arrivals and not self._ahead.of_kind(Kind.SMOKER)
+        return "a new Smoker" if smoker_may_arrive else ""
 
     def _threatened(self, targets: set[Square], blocked: Collection[Square]) -> set[Square]:
         """Return the targets that any infected, fire, blast or bile could reach."""
@@ -149,14 +149,15 @@ class Danger:
         self, zombie: Zombie, targets: set[Square], blocked: Collection[Square]
     ) -> set[Square]:
         """Return the targets that one infected could claw, pull, splash or pounce on."""
-        state, struck = self._ahead, set[Square]()
-        moves, lure = self._movement(zombie), self._lured_steps(zombie)
+        state = self._ahead
+        own_steps, lured_steps = self._movement(zombie), self._lured_steps(zombie)
         # No special infected strikes further than a Smoker pulls, so anything beyond this can be skipped.
-        reach = moves + lure + (1 if zombie.kind is Kind.COMMON else Pull.reach)
+        reach = own_steps + lured_steps + (1 if zombie.kind is Kind.COMMON else Pull.reach)
         if not (near := {at for at in targets if zombie.at.distance(at) <= reach}):
-            return struck
+            return set()
         # If bile could lure it, assume the worst: that nobody is in its way.
-        places = self._places_after(zombie, moves + lure, () if lure else blocked)
+        places = self._places_after(zombie, own_steps + lured_steps, () if lured_steps else blocked)
+        struck: set[Square] = set()
         if not Attack.why_not_at_all(state, zombie):
             struck |= self._in_range_of(places, near, zombie.attack_stats.range)
         if zombie.kind is Kind.SMOKER and not Pull.why_not_at_all(state, zombie):
@@ -208,15 +209,16 @@ class Danger:
     ) -> set[Square]:
         """Return the targets that a Boomer could cover in bile, by vomiting or by bursting in a fire or a blast."""
         state, moves = self._ahead, self._movement(boomer)
-        walks = state.map.routes(boomer.at, moves, lambda at: at not in blocked)
-        splashed = self._in_range_of(self._deadly & walks.keys(), targets, AREA_RADIUS)
+        reachable = state.map.routes(boomer.at, moves, lambda at: at not in blocked)
+        could_burst_on = self._deadly & reachable.keys()
+        splashed = self._in_range_of(could_burst_on, targets, AREA_RADIUS)
         if not Vomit.why_not_at_all(state, boomer):
             splashed |= self._in_range_of(self._places_after(boomer, moves, blocked), targets, Vomit.reach)
         return splashed
 
     def _pounce_targets(self, hunter: Zombie, targets: Collection[Square]) -> set[Square]:
         """Return the targets that a Hunter could pin, or claw from where it lands beside another survivor."""
-        without_infected = evolve(self._ahead, zombies={})
+        without_infected = evolve(self._ahead, zombies={})  # The others could make way for its landing.
         in_sight = self._in_range_of([hunter.at], {*targets, *self._survivor_squares}, Pounce.reach)
         landings = {prey: Pounce.landings(without_infected, hunter, prey) for prey in in_sight}
         pinned = {at for at in targets if landings.get(at)}
@@ -235,13 +237,16 @@ class Danger:
             if zombie.kind not in (Kind.SMOKER, Kind.TANK):
                 continue
             places = self._places_after(zombie, self._movement(zombie), self._survivor_squares)
-            if not Pull.why_not_at_all(state, zombie):
+            if not Pull.why_not_at_all(state, zombie):  # It is a Smoker that is free to pull.
                 for start in self._in_range_of(places, self._survivor_squares, Pull.reach):
                     yield from terrain.routes(start, DRAG_DISTANCE, terrain.is_open)
             elif zombie.kind is Kind.TANK and not Attack.why_not_at_all(state, zombie):
                 for start in self._survivor_squares:
                     # The Tank throws its victim directly away from where it stands.
-                    for way in (way for way in DIRECTIONS if start.step(way.turned(eighths=4)) in places):
+                    for direction in DIRECTIONS:
+                        tank_square = start.step(direction.turned(eighths=4))
+                        if tank_square not in places:
+                            continue
                         square = start
-                        while terrain.is_open(square := square.step(way)):
+                        while terrain.is_open(square := square.step(direction)):
                             yield square

@@ -38,6 +38,7 @@ def ground(rows: tuple[str, ...]) -> Board:
     street = Street(rows)
 
     def cell(square: Square) -> Cell:
+        """Draw one square. A building is a roof in its middle and a wall at its edge. Wrecks are drawn later."""
         if street[square] != BUILDING:
             return {START: STARTING, HOUSE: SAFE}.get(street[square], STREET)
         if all(street[at] == BUILDING for at in within(square, 1)):
@@ -66,8 +67,8 @@ def _objects(state: State) -> Iterator[tuple[Square, Cell]]:
     """Yield the cells of all that is neither terrain nor a unit, the least important first."""
     street = state.map
     for witch in state.of_kind(Kind.WITCH):
-        near = within(witch.at, AREA_RADIUS) if witch.asleep else ()
-        yield from ((at, EARSHOT) for at in near if street.is_open(at) and street[at] != HOUSE)
+        in_earshot = within(witch.at, AREA_RADIUS) if witch.asleep else ()
+        yield from ((at, EARSHOT) for at in in_earshot if street.is_open(at) and street[at] != HOUSE)
     for centre in state.molotovs:
         yield from ((at, SOON_ON_FIRE) for at in harm.area(state, centre, AREA_RADIUS))
     yield from ((at, BOX) for at in state.crates)
@@ -86,7 +87,7 @@ def fuse_turns_left(state: State, bomb: Square) -> int:
 @cache
 def survivor(name: str, health: int = SURVIVOR.health, trouble: str = "", *, is_spent: bool = False) -> Cell:
     """Draw a survivor. A large square also shows their `trouble`, such as "held", or else their health."""
-    mark = "_" if not health else "*" if trouble else ""
+    mark = "_" if not health else "*" if trouble else ""  # The mark follows the survivor's initial.
     below = trouble or "●" * health + "○" * (SURVIVOR.health - health)
     cell = named_cell(name, mark, below, spent=is_spent)
     if name != "zoey":
@@ -101,7 +102,8 @@ def infected(zombie: Zombie, *, is_spent: bool = False, can_strike: bool = False
     if zombie.kind is Kind.COMMON:
         return zombie_cell("Z", spent=is_spent, can_strike=can_strike)
     name = SPECIAL_NAMES.get(zombie.kind, zombie.kind.capitalize())
-    doing = "zzz" if zombie.asleep else "low" if zombie.crouched else " !" if can_strike else ""
+    alert = " !" if can_strike else ""
+    doing = "zzz" if zombie.asleep else "low" if zombie.crouched else alert
     below = f"{zombie.health}hp" if zombie.kind is Kind.TANK else doing
     cell = zombie_cell(zombie.kind[:2].title(), spent=is_spent, can_strike=can_strike)
     # A special has a background of its own, unless its colours already show that it is spent or can strike.

@@ -49,7 +49,8 @@ def _is_left_behind(state: State, human: Survivor, destinations: Mapping[str, Sq
     """
     holder = state.zombies.get(human.held_by)
     is_helpless = not human.health or human.stunned_on == state.turn
-    if not (holder or (is_helpless and state.map[human.at] != HOUSE)):
+    needs_help = holder or (is_helpless and state.map[human.at] != HOUSE)
+    if not needs_help:
         return False
     goal = holder.at if holder else human.at
 
@@ -67,7 +68,7 @@ def _is_left_behind(state: State, human: Survivor, destinations: Mapping[str, Sq
     helpers_now = sum(can_help(friend, friend.at) for friend in friends)
     helpers_later = sum(can_help(friend, destinations[friend.name]) for friend in friends)
     if helpers_now or helpers_later:  # Against a holder every gun counts. Otherwise one helper is enough.
-        return helpers_later < helpers_now if holder else not helpers_later
+        return (helpers_later < helpers_now) if holder else (helpers_later == 0)
     # Nobody can help yet, so it is enough that somebody is on the way.
     return not any(
         state.map.steps(destinations[friend.name], goal) < state.map.steps(friend.at, goal)
@@ -82,7 +83,7 @@ def march(state: State) -> Option:
         """Return the option that moves the group toward `goal`, with a warning if anyone would be left behind."""
         if not state.map.is_open(goal):
             return Option("", refusal=state.why_taken(goal))
-        moves, ends = group_orders.march(state, goal)
+        moves, ends = group_orders.march(state, goal)  # `ends` has the square on which each survivor stops.
         label = "To the crate" if state.has_crate(goal) else "To this square"
         if state.map[goal] == HOUSE:
             label = "To the safe house"
@@ -102,14 +103,15 @@ def march(state: State) -> Option:
         return Option(label, tuple(moves), notes=notes, warning=warning, marks=marks, refusal=refusal)
 
     def ask() -> Question:
-        humans = [human.at for human in state.humans.values()]
-        crates = sorted(state.crates, key=lambda at: state.map.steps(at, *humans))
+        """Ask for any square, and suggest the safe house and then each crate, the nearest first."""
+        survivor_squares = [human.at for human in state.humans.values()]
+        crates = sorted(state.crates, key=lambda at: state.map.steps(at, *survivor_squares))
         goals = [*state.map.find(HOUSE)[:1], *crates]
         return MapQuestion(
             "Which way?",
             [Option("").at(goal) for goal in goals],
             anywhere=option_for,
-            start=next(iter(goals), humans[0]),
+            start=next(iter(goals), survivor_squares[0]),
         )
 
     can_move = any(movement_left(state, human) for human in state.humans.values())
@@ -119,17 +121,18 @@ def march(state: State) -> Option:
 
 def volley(state: State) -> Option:
     """Return the menu option for a volley. It opens a menu to fire all the planned shots, or those at one target."""
-    if not (shots := group_orders.volley(state) if state.side is Side.HUMANS else []):
+    shots = group_orders.volley(state) if state.side is Side.HUMANS else []
+    if not shots:
         refusal = why_choice_pending(state) or "Nobody has a round left, and a safe target in range."
         return Option(VOLLEY, key="f", refusal=refusal)
     targets = [state.zombies[name] for name in dict.fromkeys(shot.target for shot in shots)]
     # Each target adds its chance of being left with no health.
-    kills = sum(group_orders.health_after(state, shots, zombie).get(0, 0) for zombie in targets)
+    expected_kills = sum(group_orders.health_after(state, shots, zombie).get(0, 0) for zombie in targets)
     fire_all = Option(
         "Fire them all",
         lazy_commands=partial(group_orders.fire, state, shots, fires_the_rest=True),
         key="f",
-        aside=f"about {kills:.1f} kills",
+        aside=f"about {expected_kills:.1f} kills",
         notes=["Spare rounds go to the next target"],
         warning=shots[0].warning(state),
         marks={zombie.at: "target" for zombie in targets},
@@ -147,9 +150,10 @@ def _shots_at(state: State, planned: Sequence[Attack], zombie: Zombie) -> Option
     chance_by_health = group_orders.health_after(state, shots, zombie)
     shooters = Counter(name.capitalize() for shot in shots for name in (shot.who, *shot.helpers))
     who = ", ".join(f"{name} x{count}" if count > 1 else name for name, count in shooters.items())
-    kill_chance, miss_chance = chance_by_health.get(0, 0), chance_by_health.get(zombie.health, 0)
+    kill_chance = chance_by_health.get(0, 0)
+    hurt_chance = 1 - chance_by_health.get(zombie.health, 0)  # It is hurt unless it keeps all its health.
     aim = "kill" if kill_chance else "hurt"
-    chance = percent(kill_chance or 1 - miss_chance)
+    chance = percent(kill_chance or hurt_chance)
     return Option(
         f"{zombie.kind.capitalize()}: {who}",
         lazy_commands=partial(group_orders.fire, state, shots, fires_the_rest=False),

@@ -69,7 +69,8 @@ def _carried(human: Survivor) -> str:
 def _special_line(state: State, zombie: Zombie) -> Line:
     """Return a special infected's line in the overview. Only the Tank has more than 1 health to show."""
     health = f"{zombie.health} health" if zombie.kind is Kind.TANK else ""
-    name, notes = zombie.kind.capitalize(), ", ".join(filter(None, [health, _condition(state, zombie)]))
+    name = zombie.kind.capitalize()
+    notes = ", ".join(filter(None, [health, _condition(state, zombie)]))
     return line(strong(row_label(name, 8) if notes else name, "zombie"), dim(notes))
 
 
@@ -81,6 +82,7 @@ def _when_it_explodes(state: State, bomb: Square) -> str:
 def _figure(state: State, unit: AnyUnit, *, can_strike: bool) -> Cell:
     """Return the cell that shows a unit, dimmed if it has nothing left to do."""
     is_its_turn = isinstance(unit, Survivor) == (state.side is Side.HUMANS)
+    # While arrivals are `due` to be placed, no unit can act yet, but none has finished either.
     is_spent = is_its_turn and not (state.due or movement_left(state, unit) or _has_main_action(state, unit))
     if isinstance(unit, Zombie):
         return looks.infected(unit, is_spent=is_spent, can_strike=can_strike)
@@ -160,7 +162,8 @@ class SafeHousePresenter(BasePresenter[State]):
             found["guns"] = listed(item.label for item in items)
         if state.has_crate(square):
             found["crates"] = "a crate"
-        return found | {"winning" if state.map[square] == HOUSE else "sight": state.map.label(square)}
+        ground_article = "winning" if state.map[square] == HOUSE else "sight"
+        return found | {ground_article: state.map.label(square)}
 
     def step_panel(self, state: State) -> Panel:
         phase = "Arrivals" if state.due else "Attacks" if state.attacking else "Moves, then attacks"
@@ -171,19 +174,20 @@ class SafeHousePresenter(BasePresenter[State]):
 
     def piece_panel(self, state: State, name: str) -> Panel:
         unit = self.piece(state, name)
-        attack_stats, is_its_turn = unit.attack_stats, unit in state.movers()
+        attack_stats = unit.attack_stats
+        is_its_turn = unit in state.movers()
         allowance = movement_allowance(state, unit)
-        rounds = 0 if unit.acted else max(0, attack_stats.rounds - unit.attacks)
+        attacks_left = 0 if unit.acted else max(0, attack_stats.rounds - unit.attacks)
         reach = "any" if attack_stats.range == UNLIMITED else attack_stats.range
-        moves = pips(movement_left(state, unit) if is_its_turn else allowance, allowance)
+        move_pips = pips(movement_left(state, unit) if is_its_turn else allowance, allowance)
         weapon = sentence(unit.gun.label) if isinstance(unit, Survivor) else "Claws"
-        extra = sentence(_carried(unit)) if isinstance(unit, Survivor) else TRICKS.get(unit.kind, "")
+        gear_or_trick = sentence(_carried(unit)) if isinstance(unit, Survivor) else TRICKS.get(unit.kind, "")
         strength = attack_stats.attack or "sure"  # The Witch has none, since she needs no roll.
         lines = [
-            line(dim("Move "), *moves, dim(apart("Attacks ")), *pips(rounds, attack_stats.rounds)),
+            line(dim("Move "), *move_pips, dim(apart("Attacks ")), *pips(attacks_left, attack_stats.rounds)),
             line(dim("Health "), *pips(unit.health, unit.stats.health), apart(weapon)),
             ratings(Attack=strength, Defence=unit.stats.defence, Range=reach),
-            line(Span(extra, "loot")),
+            line(Span(gear_or_trick, "loot")),
         ]
         return Panel(str(unit), lines, Span(_condition(state, unit), "bad"))
 
@@ -201,12 +205,13 @@ class SafeHousePresenter(BasePresenter[State]):
         if not (human := state.humans.get(name)):
             return line(row_label(name.capitalize(), 8), Span("dead", "grave"))
         steps, condition = state.map.steps_to_house(human.at), _condition(state, human)
-        note = to_go(steps) if steps else dim(apart("inside", " "))
-        gear = Shorthand(" ".join(["kit"] * human.kit + ["bomb"] * bool(human.grenade)), _carried(human))
+        distance_note = to_go(steps) if steps else dim(apart("inside", " "))
+        short_names = ["kit" if human.kit else "", "bomb" if human.grenade else ""]
+        gear = Shorthand(shown=" ".join(filter(None, short_names)), spoken=_carried(human))
         return line(
             row_label(str(human), 8),
             *pips(human.health, human.stats.health, noun="health"),
-            Span(apart(condition, " "), "bad") if condition else note,
+            Span(apart(condition, " "), "bad") if condition else distance_note,
             Span(apart(gear, " "), "loot"),
         )
 
@@ -235,17 +240,19 @@ class SafeHousePresenter(BasePresenter[State]):
     def hints(self, state: State, name: str) -> Sequence[Shortcut]:
         """Return the shortcuts to suggest.
 
-        An attack ends the whole side's movement, so while any unit can still move, only Pounce and Take are suggested.
+        An attack ends the whole side's movement. So while any unit can still move, the only suggestions are Pounce,
+        and Take for a survivor who has moved.
         """
         hints = super().hints(state, name)
         if any(movement_left(state, unit) for unit in state.movers()):
             has_moved = name in state.humans and state.humans[name].spent
-            labels = [abilities.Pounce.label.lower(), moving.Take.label.lower() if has_moved else ""]
-            return [hint for hint in hints if hint.label in labels]
+            kept_labels = [abilities.Pounce.label.lower(), moving.Take.label.lower() if has_moved else ""]
+            return [hint for hint in hints if hint.label in kept_labels]
         can_shoot = any(fighting.Attack.possible(state, human) for human in state.humans.values())
         return [Shortcut("r", "volley"), *hints] if can_shoot else hints
 
     def question(self, state: State) -> Question | None:
+        """Return any pending question, reworded to name who is choosing a gun or which infected is being placed."""
         question = super().question(state)
         if question and state.unarmed:
             return evolve(question, prompt=f"Which gun does {state.unarmed[0].capitalize()} start with?")
@@ -279,6 +286,7 @@ class SafeHousePresenter(BasePresenter[State]):
         return self.as_moves(piece, moving.safe_routes(state, piece))
 
     def threats(self, state: State) -> Iterable[Square]:
+        """Return the squares on which a survivor would be in danger in the infected's turn."""
         return danger.Danger(state).squares()
 
     def attacks(self, state: State) -> Sequence[tuple[Zombie, Survivor]]:

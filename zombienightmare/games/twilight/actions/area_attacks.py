@@ -23,7 +23,8 @@ DYNAMITE_WOUNDS = 2
 
 def tile_targets(state: State, human: Human) -> list[Square]:
     """Return a square near the middle of each tile, the nearest tile first."""
-    middles = [min(state.map.tile(at), key=centre(at).distance) for at in state.map.corners]
+    # Each tile is known by its top left corner.
+    middles = [min(state.map.tile(top_left), key=centre(top_left).distance) for top_left in state.map.corners]
     return sorted(middles, key=human.at.distance)
 
 
@@ -42,10 +43,11 @@ class SingleUse(HumanAction):
 
     gear: ClassVar[Gear]
     indoors: ClassVar[bool] = False  # The item works only in a room.
-    asks = (Ask.NOTHING, Ask.FIGHT)
+    asks = (Ask.NOTHING, Ask.FIGHT)  # It is allowed in ordinary play, and when the human must fight.
 
     @classmethod
     def concerns(cls, state: State, piece: Human) -> bool:
+        """Return whether the menu lists this action, which it does while the human carries the item."""
         return piece.item(cls.gear) is not None
 
     @classmethod
@@ -127,8 +129,8 @@ class Throw(_Explosive):
         return f"It costs {piece}'s last life." if is_fatal else super().danger(state, piece)
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
-        state = referee.state
-        blasts.explode(referee, piece, self.area(state, piece), blasts.nearest_wall(state.map, piece.at))
+        area = self.area(referee.state, piece)
+        blasts.explode(referee, piece, area, walls=blasts.nearest_wall(referee.state.map, piece.at))
         _backfire(piece, wounds=1)
 
 
@@ -136,7 +138,7 @@ class Throw(_Explosive):
 class Blast(_Explosive):
     """Roll to set off the dynamite on three squares beside the human."""
 
-    square: Square
+    square: Square  # This is the middle one of the three squares.
 
     verb, label, gear = "blast", "Set off the dynamite", Gear.DYNAMITE
     cost = f"A failure costs {DYNAMITE_WOUNDS} lives"
@@ -150,9 +152,9 @@ class Blast(_Explosive):
         return None if is_near else "The middle of the blast is a square next to yours."
 
     def area(self, state: State, human: Human) -> Collection[Square]:
-        way = human.at.toward(self.square)
-        assert way
-        return blasts.dynamite_area(state.map, human.at, way)
+        direction = human.at.toward(self.square)
+        assert direction
+        return blasts.dynamite_area(state.map, human.at, direction)
 
     def check(self, state: State, piece: Human) -> Check:
         return at_least(RISK, 4)
@@ -201,8 +203,9 @@ class Mine(_AtTile):
         return [foe.at for foe in blasts.minefield_targets(state, human, self.square)]
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
-        foes = blasts.minefield_targets(referee.state, piece, self.square)[: referee.dice.roll(AMOUNT)]
-        blasts.kill(referee, piece, foes, [foe.at for foe in foes])
+        nearest_first = blasts.minefield_targets(referee.state, piece, self.square)
+        killed = nearest_first[: referee.dice.roll(AMOUNT)]
+        blasts.kill(referee, piece, killed, area=[foe.at for foe in killed])
 
 
 @frozen

@@ -41,8 +41,10 @@ def _advance(referee: Referee[State]) -> bool:
         defending.Suffer(human.name).perform(referee)
     elif ask is Ask.SCATTER and _is_all_placed(state):
         state.scatter = None
-    else:
-        return ask is Ask.NOTHING and _advance_turn(referee, state.player)
+    elif ask is Ask.NOTHING:
+        return _advance_turn(referee, state.player)
+    else:  # The pending question needs a player's answer.
+        return False
     return True
 
 
@@ -52,7 +54,7 @@ def _may_have_remedy(state: State, human: Human) -> bool:
     Pausing only for a useful card would reveal that card, so a secret hand is assumed to hold every useful card.
     """
     if state.concealing and human.hand:
-        state, human = copy(state), copy(human)
+        state, human = copy(state), copy(human)  # The imagined hand must not reach the real state.
         human.hand = [kind.card for kind in REMEDIES if issubclass(kind, cards.PlayCard)]
         state.humans = state.humans | {human.name: human}
     return any(kind.possible(state, human) for kind in REMEDIES)
@@ -62,7 +64,9 @@ def _is_all_placed(state: State) -> bool:
     """Return whether the placing of zombies is over: none is left to pick up, and none is left to place or has room."""
     if not (scatter := state.scatter):
         return True
-    return not scatter.lift and not (scatter.left and horde.free_squares(state, scatter))
+    if scatter.lift:  # Some zombies must still be picked up.
+        return False
+    return not scatter.left or not horde.free_squares(state, scatter)
 
 
 def _advance_turn(referee: Referee[State], human: Human) -> bool:
@@ -95,7 +99,9 @@ def _might_shoot(state: State, human: Human) -> bool:
 
     def can_play(card: Card) -> bool:
         may_hold = card in human.hand or (state.concealing and bool(human.hand))
-        return may_hold and not human.played and not why_not_inside(state.map, human, CARD_FACES[card].places)
+        if not may_hold or human.played:  # A human may play only one card a round.
+            return False
+        return why_not_inside(state.map, human, CARD_FACES[card].places) is None
 
     # A human who has just been made to drop something here may pick nothing up.
     obtainable = [] if human.fumbled else [item.kind for item in state.floor.get(human.at, ())]

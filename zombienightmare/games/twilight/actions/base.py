@@ -29,7 +29,7 @@ def why_not_asked(state: State, asks: Sequence[Ask], human: Human | None = None)
 
     `Ask.NOTHING` stands for ordinary play, in which no question is pending.
     """
-    ask, asked = state.pending
+    ask, asked = state.pending  # The game is waiting for the human `asked` to answer `ask`.
     if ask in asks and human in (None, asked):
         return None
     if ask is Ask.CUT_IN and human is asked:
@@ -52,7 +52,7 @@ class HumanAction(PieceAction[State, Human]):
 
     performer = Human
     asks: ClassVar[Sequence[Ask]] = (Ask.NOTHING,)  # It is allowed while the game waits for one of these.
-    phases: ClassVar[Sequence[Phase]] = ACTING
+    phases: ClassVar[Sequence[Phase]] = ACTING  # While no answer is pending, it is allowed in these phases.
 
     @classmethod
     def why_not_now(cls, state: State, piece: Human) -> str | None:

@@ -24,6 +24,7 @@ SHIELDS = (Gear.FIRST_AID, Gear.SKATEBOARD)
 
 
 def has_missed(state: State, human: Human) -> bool:
+    """Return whether a human is the active player, and has yet to answer an attack of theirs that missed."""
     return human is state.player and state.bout.missed
 
 
@@ -110,7 +111,8 @@ class Dodge(HumanAction):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         state = referee.state
-        state.bout.dodged, state.bout.short = True, 0  # After a dodge, bullets can no longer make it a hit.
+        state.bout.dodged = True
+        state.bout.short = 0  # After a dodge, bullets can no longer make it a hit.
         needed = self.check(state, piece)
         if referee.attempt(needed, f"{piece} dodges.", f"{piece} is too slow.", actor=piece):
             harm.settle_miss(state, piece)
@@ -124,7 +126,7 @@ class Shield(HumanAction):
 
     verb, label, key = "shield", "Block it", "s"
     asks = (Ask.WOUND,)
-    without = "Ally"
+    without = "Ally"  # This is the menu's label for naming no item.
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
@@ -154,7 +156,8 @@ class Shield(HumanAction):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         """Cancel the wound, at the cost of the item or of one of the ally's lives."""
-        foe, ally = harm.settle_miss(referee.state, piece), piece.ally
+        foe = harm.settle_miss(referee.state, piece)  # This cancels the wound, and returns any foe missed.
+        ally = piece.ally
         if self.item:
             carrying.use_up(piece, self.item)
             referee.tell(f"{piece}'s {self.item.label} stops the wound.", Tone.GOOD, target=piece)

@@ -57,8 +57,10 @@ class Fight(HumanAction):
     @classmethod
     def opponent(cls, state: State, human: Human) -> Foe | None:
         """Return the foe that a human would fight, if any. It may be a guard or dog that the Mayor called off."""
-        if (foe := state.foe) or not human.is_with(MAYOR):
+        if foe := state.foe:
             return foe
+        if not human.is_with(MAYOR):
+            return None
         return next((foe for foe in state.foes_at(human.at) if foe.breed in GUARDS_AND_DOGS), None)
 
     @classmethod
@@ -89,10 +91,13 @@ class Fight(HumanAction):
         return foe
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
+        """Say why this weapon cannot be used. A fight's first weapon may be replaced only if it is empty or lost."""
         bout = combat.bout_with(state, self.foe(state))
         is_switching = bout.begun and bout.weapon is not self.weapon
-        if is_switching and not combat.why_unusable(piece, bout.weapon):  # An empty weapon may be replaced.
-            return "One weapon a fight is the limit."
+        if is_switching:
+            first_weapon_still_works = combat.why_unusable(piece, bout.weapon) is None
+            if first_weapon_still_works:
+                return "One weapon a fight is the limit."
         return combat.why_unusable(piece, self.weapon)
 
     def preview(self, state: State) -> Preview:
@@ -140,6 +145,7 @@ class _Ranged(HumanAction):
         return sorted(foes, key=lambda foe: foe.at.distance(human.at))
 
     def why_no_shot(self, state: State, human: Human, gear: Gear, target: str) -> str | None:
+        """Say why a human's weapon cannot reach the piece named `target`, or return None if it can."""
         if not state.piece(target):
             return absent(target)
         if not (foe := state.opponent(target)):
@@ -164,6 +170,7 @@ class Shoot(_Ranged):
 
     @classmethod
     def concerns(cls, state: State, piece: Human) -> bool:
+        """Return whether the menu lists this action, which it does while the human has a usable ranged weapon."""
         return any(gear and combat.reach(piece, gear) for gear in combat.usable_weapons(piece))
 
     @classmethod
@@ -194,7 +201,8 @@ class Shoot(_Ranged):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         """Roll the attack. A thrown knife lands on the target's square if it hits, and is lost if it misses."""
-        state, foe, knife = referee.state, self.victim(referee.state), piece.item(Gear.KNIFE)
+        state, foe = referee.state, self.victim(referee.state)
+        knife = piece.item(Gear.KNIFE)
         harm.provoke(referee, piece, foe)
         combat.attack(referee, piece, self.weapon, foe)
         if self.weapon is Gear.KNIFE and knife and knife in piece.items:
@@ -228,7 +236,8 @@ class Spray(_Ranged):
     def other_targets(self, state: State, human: Human) -> list[Foe]:
         """Return the foes who are fired at besides the target. One bullet is kept back for the target itself."""
         spare = combat.ammunition(human, Gear.SMG) - 1
-        return [state.zombies[name] for name in self.others] or self.beside(state, human)[:spare]
+        named = [state.zombies[name] for name in self.others]
+        return named or self.beside(state, human)[:spare]
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
         if self.target in state.humans:
@@ -335,7 +344,8 @@ class Talk(_Evasion):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         """Roll the die. After a low roll the human is led outside unhurt. After a 6 the foe ignores them."""
-        foe, face = self.note_attempt(referee.state), referee.dice.roll(SKILL)
+        foe = self.note_attempt(referee.state)
+        face = referee.dice.roll(SKILL)
         if face <= HIGHEST_ROLL_SHOWN_OUT:
             result = "is won over"
         elif face == ROLL_TO_BE_IGNORED:
@@ -347,7 +357,7 @@ class Talk(_Evasion):
             harm.escort_out(referee, piece)
         elif face == ROLL_TO_BE_IGNORED:
             referee.state.ignored.append(foe.name)
-            foe.quarry = ""
+            foe.quarry = ""  # If an alarm had set the foe on someone, it gives up the chase.
 
 
 @frozen
@@ -366,7 +376,8 @@ class Sneak(_Evasion):
         return at_least(SKILL, 4)
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
-        foe, needed = self.note_attempt(referee.state), self.check(referee.state, piece)
+        foe = self.note_attempt(referee.state)
+        needed = self.check(referee.state, piece)
         if referee.attempt(
             needed,
             f"The zombie takes {piece} for its own kind.",

@@ -28,7 +28,9 @@ class Lure(PlayCard):
         return None if horde.liftable(state, piece) else "There is no zombie to lure."
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
-        referee.state.scatter = Scatter(piece.name, lift=min(2, len(horde.liftable(referee.state, piece))))
+        """Make the game ask the player which zombies to pick up, and where to put them."""
+        count = min(2, len(horde.liftable(referee.state, piece)))
+        referee.state.scatter = Scatter(by=piece.name, lift=count)
 
 
 @frozen
@@ -104,7 +106,7 @@ class _OnRival(PlayCard):
 class ButterFingers(_OnRival):
     """Play Butter Fingers, to make a rival drop an item or lose bullets."""
 
-    item: Gear | None = None
+    item: Gear | None = None  # The rival drops this. The menu offers None if they have no items.
 
     card = Card.BUTTER_FINGERS
 

@@ -34,6 +34,7 @@ class PlayCard(HumanAction):
 
     @classmethod
     def concerns(cls, state: State, piece: Human) -> bool:
+        """Return whether the menu lists this action, which it does while the human holds the card."""
         return cls.card in piece.hand
 
     @classmethod
@@ -53,7 +54,7 @@ class PlayCard(HumanAction):
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
-        places = CARD_FACES[cls.card].places
+        places = CARD_FACES[cls.card].places  # A card that names no buildings may be played anywhere.
         return why_not_inside(state.map, piece, places) if places else None
 
     def preview(self, state: State) -> Preview:
@@ -64,9 +65,10 @@ class PlayCard(HumanAction):
         """Take the card from the hand as the round's one play, end any interruption, log it and apply its effect."""
         human = self.piece(referee.state)
         human.hand.remove(self.card)
-        human.played, referee.state.cutting_in = True, ""
+        human.played = True
+        referee.state.cutting_in = ""
         referee.revealed |= not referee.state.is_team  # Among rivals, the card was a secret until now.
-        victim = referee.state.piece(getattr(self, "target", ""))
+        victim = referee.state.piece(getattr(self, "target", ""))  # Only some cards have a `target`.
         referee.tell(
             f"{human} plays {self.label}{f' on {victim.noun}' if victim else ''}.",
             Tone.BAD if isinstance(victim, Human) and victim is not human else Tone.PLAIN,

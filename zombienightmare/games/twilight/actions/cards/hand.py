@@ -30,7 +30,7 @@ class Discard(HumanAction):
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
-        if Card.HIDDEN in piece.hand:
+        if Card.HIDDEN in piece.hand:  # This is a view of the state in which the hand is secret.
             return "The hand is face down."
         return "One discard a turn is the limit." if state.discarded else None
 
@@ -62,8 +62,10 @@ class CutIn(HumanAction):
     def why_not_at_all(cls, state: State, piece: Human) -> str | None:
         if not cls.concerns(state, piece):
             return "There is no need: just play the card."
-        if piece.played or not piece.hand:
-            return "One card a round is the limit." if piece.played else "The hand is empty."
+        if piece.played:
+            return "One card a round is the limit."
+        if not piece.hand:
+            return "The hand is empty."
         return why_not_asked(state, [Ask.NOTHING, Ask.FIGHT])
 
     def effect(self, referee: Referee[State], piece: Human) -> None:

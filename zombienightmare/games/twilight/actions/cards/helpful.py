@@ -115,9 +115,9 @@ class Adrenaline(_InOwnTurn):
 
     def effect(self, referee: Referee[State], piece: Human) -> None:
         state = referee.state
-        if not piece.wounds:
+        if not piece.wounds:  # No wound is pending, so the card doubles the move.
             state.moves += state.rolled
-        elif state.bout.short <= ADRENALINE_BONUS:
+        elif state.bout.short <= ADRENALINE_BONUS:  # `short` is how many points the blow missed by.
             combat.turn_miss_into_hit(referee, piece)
         else:
             state.bout.short -= ADRENALINE_BONUS  # The chainsaw's fuel can make up the rest.
@@ -132,6 +132,7 @@ class Cocktail(PlayCard):
 
     @classmethod
     def concerns(cls, state: State, piece: Human) -> bool:
+        """Return whether the menu lists this action, which it does only for a Bartender who holds the card."""
         return Skill.BARTENDER in piece.skills and super().concerns(state, piece)
 
     @classmethod
@@ -195,7 +196,7 @@ class Breather(_InPlaceOfARoll):
 class Breakthrough(_InOwnTurn):
     """Play Breakthrough, to try to open a passage to a neighbouring tile."""
 
-    square: Square
+    square: Square  # The passage comes out here.
 
     card, phases = Card.BREAKTHROUGH, (Phase.MOVE,)
     no_target = "There is no tile beside this one."
@@ -208,13 +209,13 @@ class Breakthrough(_InOwnTurn):
 
     @classmethod
     def candidates(cls, state: State, piece: Human) -> Iterable[Self]:
-        """Yield a passage to the nearest square of each neighbouring tile."""
-        for tile in state.map.corners:
-            squares = [
-                at for at in state.map.tile(tile) if at not in state.passages and state.map[at] != CELL
+        """Yield a passage to the nearest square of each neighbouring tile, skipping jail cells and other passages."""
+        for corner in state.map.corners:  # Each tile is known by its top left corner.
+            exits = [
+                at for at in state.map.tile(corner) if at not in state.passages and state.map[at] != CELL
             ]
-            if squares and tiles_apart(tile, piece.at) == 1:
-                nearest = min(squares, key=lambda at: abs(at.x - piece.at.x) + abs(at.y - piece.at.y))
+            if exits and tiles_apart(corner, piece.at) == 1:
+                nearest = min(exits, key=lambda at: abs(at.x - piece.at.x) + abs(at.y - piece.at.y))
                 yield cls(piece.name, nearest)
 
     def why_not_target(self, state: State, piece: Human) -> str | None:
