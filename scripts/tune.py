@@ -62,6 +62,7 @@ STEPS = {
         "alone_cost": 4,
         "outdoors_cost": 6,
         "downstairs_cost": 6,
+        "frail_bonus": 3,
         "trellis_toll": 9,
     },
 }

@@ -183,7 +183,7 @@ class FileBot:
             functions_in_file = [key for key, value in vars(module).items() if isfunction(value)]
             cause = "there is no function in it"
             if functions_in_file:
-                cause = unknown("function", function_name, functions_in_file)
+                cause = str(unknown("function", function_name, functions_in_file))
             raise Invalid(printable(f"{path}: {cause}"))
         self._function = function
         self._printed, self._faults = deque(printed, MOST_PRINTED_LINES), list[str]()

@@ -27,7 +27,7 @@ from zombienightmare.games.fillibree.bots.zombies.weights import HordeWeights
 from zombienightmare.games.fillibree.routes.danger import Danger
 from zombienightmare.games.fillibree.rules.geometry import is_behind
 from zombienightmare.games.fillibree.state.terrain import Tile
-from zombienightmare.games.fillibree.tactics.quarry import TargetWeights
+from zombienightmare.games.fillibree.tactics.quarry import TargetWeights, remoteness
 from zombienightmare.games.fillibree.tactics.roles import Tactics
 
 # These weights are fixed, so that tuning the levels does not move the thresholds that are tested.
@@ -212,6 +212,18 @@ def test_hard_zombies_play_their_moves_out_and_all_go_for_the_human_who_cannot_g
     for advice in chain([first], moves):
         match.play(advice.command)
     assert [zombie.at.x for zombie in state.zombies.values()] == [6, 6]
+
+
+@pytest.mark.parametrize(
+    ("level", "wound", "is_preferred"),
+    [("hard", "torso", True), ("hard", "left-arm", False), ("normal", "torso", False)],
+)
+def test_hard_zombies_go_first_for_a_human_with_a_torso_wound(level, wound, is_preferred):
+    match = position(
+        yard("." * 5) + f'humans = {{ jeff = {{ at = "0,0", wounds = ["{wound}"] }}, jack.at = "4,0" }}'
+    )
+    added = remoteness(match.state, LEVELS[level].zombies.tactics.target_weights)
+    assert (added["jeff"] < added["jack"]) == is_preferred
 
 
 def test_tuning_discounts_luck():

@@ -122,6 +122,7 @@ LEVELS = {
             alone_cost=4.4,
             outdoors_cost=16,
             downstairs_cost=1.9,
+            frail_bonus=6,
             trellis_toll=17,
             is_cunning=True,
         ),

@@ -7,6 +7,7 @@ from attrs import frozen
 from zombienightmare.core.board.grid import GROUND
 from zombienightmare.core.board.rings import Costs
 from zombienightmare.games.fillibree.charts.items import Item
+from zombienightmare.games.fillibree.charts.people import Wound
 from zombienightmare.games.fillibree.routes.prospects import likely_movement
 from zombienightmare.games.fillibree.rules.geometry import target_squares
 from zombienightmare.games.fillibree.state import State
@@ -32,6 +33,7 @@ class TargetWeights:
     alone_cost: int = 8
     outdoors_cost: int = 0
     downstairs_cost: int = 0  # Raising this sends more of the horde up the stairs.
+    frail_bonus: int = 0  # Such a human seems this much nearer with a torso wound, since another would kill.
     heeds_keys: bool = False  # If set, humans near the truck come first once any human has its keys.
 
 
@@ -58,6 +60,7 @@ def remoteness(state: State, target_weights: TargetWeights) -> dict[str, int]:
         others = (other.at for other in humans if other is not human and other.at.floor == human.at.floor)
         is_alone = all(at.distance(human.at) > COMPANY_RADIUS for at in others)
         is_outdoors = state.terrain[human.at] in OUTDOORS
+        chase -= target_weights.frail_bonus * (Wound.TORSO in human.wounds)
         chase += target_weights.downstairs_cost * (human.at.floor == GROUND)
         return chase + target_weights.alone_cost * is_alone + target_weights.outdoors_cost * is_outdoors
 

@@ -27,6 +27,7 @@ class HordeWeights:
     alone_cost: float = 8
     outdoors_cost: float = 0
     downstairs_cost: float = 0
+    frail_bonus: float = 0
     trellis_toll: float = 16
 
     idle_share: float = 0  # This share of the zombies does nothing in a turn.
@@ -36,15 +37,15 @@ class HordeWeights:
     @property
     def tactics(self) -> Tactics:
         """The `Tactics` for zombies in no squad. It has no climbers or truck guards, as `HordePlanner` picks those."""
-        costs = map(round, (self.alone_cost, self.outdoors_cost, self.downstairs_cost))
-        alone, outdoors, downstairs = costs
+        costs = self.alone_cost, self.outdoors_cost, self.downstairs_cost, self.frail_bonus
+        alone, outdoors, downstairs, frail = map(round, costs)
         return Tactics(
             climbers=0,
             deniers=0,
             spread_outdoors=self.spread_outdoors,
             spread_indoors=self.spread_indoors,
             net=Cordon if self.is_cunning else Net,
-            target_weights=TargetWeights(alone, outdoors, downstairs, heeds_keys=self.is_cunning),
+            target_weights=TargetWeights(alone, outdoors, downstairs, frail, heeds_keys=self.is_cunning),
             in_packs=self.is_cunning,
             trellis_toll=round(self.trellis_toll),
         )
