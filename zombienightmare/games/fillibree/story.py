@@ -26,7 +26,7 @@ from zombienightmare.games.fillibree.view import looks
 from zombienightmare.kit.game import HUMANS, ZOMBIES
 from zombienightmare.kit.story import GAP, STILL_ALIVE, BaseStory, aim, prose
 
-LONG_NIGHT_TURNS = 30  # A night is long if the militia is not due before this turn.
+LONG_NIGHT_TURNS = 35  # A night is long if the militia is not due before this turn.
 
 STORM = """
 ..............o.........................................................
