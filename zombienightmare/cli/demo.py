@@ -16,7 +16,7 @@ from zombienightmare.core.words import printable, quoted
 from zombienightmare.files.demos import all_demos, demos, find_demo, search_demos
 from zombienightmare.files.names import is_path
 from zombienightmare.games import NAMES, all_games, find_game
-from zombienightmare.play.sandbox import shown_by
+from zombienightmare.play.sandbox import saved_scene_named
 
 LARGEST_WHOLE_MAP = 20  # A map with more squares each way is printed only around the pieces.
 MARGIN_SQUARES = 3
@@ -30,8 +30,8 @@ def demo(arguments: Namespace) -> int:
     game = find_game(words[0]) if names_a_game else find_game()
     name = " ".join(words[1:] if names_a_game else words)
     available = demos(game) if names_a_game else all_demos()
-    asks_for_demos = name or arguments.all
-    if arguments.list or (arguments.plain and not asks_for_demos):
+    # Plain text has no list to choose from, so `--plain` with nothing to show lists the demos too.
+    if arguments.list or (arguments.plain and not name and not arguments.all):
         width = max(len(entry.name) for entry in available)
         for entry in available:
             print(f"{entry.name:<{width}} {entry.title}")
@@ -40,9 +40,8 @@ def demo(arguments: Namespace) -> int:
         raise GameError("--all goes with --plain, and with no demo's name")
     if arguments.all:
         return max([_print_demo(entry.scene()) for entry in available])
-    if scene_path := shown_by(" ".join(words)):  # The words name a scene that the user has saved.
-        name = str(scene_path)
-    scene, part = _find(game, name) if name else (None, 1)
+    path_or_name = str(saved_scene_named(" ".join(words)) or name)
+    scene, part = _find(game, path_or_name) if path_or_name else (None, 1)
     part = arguments.part or part  # This is the number of the caption to open at.
     if scene and arguments.plain:
         return _print_demo(scene)

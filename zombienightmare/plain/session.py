@@ -148,9 +148,11 @@ class Dialogue:
         play_typed(self.client, commands, self._confirm_option, self._play)
 
     def _confirm_option(self, option: Option, go_ahead: Callable[[], None]) -> None:
-        """Have the player confirm an option's warning, announce it if it plays automatically, and call `go_ahead`."""
+        """Have the player confirm an option's warning, if it has one, and then call `go_ahead`."""
         self.confirm(option.caution)
-        if option.lazy_commands:
+        if (
+            option.lazy_commands
+        ):  # The game will choose this option's commands as it goes, so say what it is doing.
             self.console.say(sentences([option.label, *option.notes]))
         go_ahead()
 

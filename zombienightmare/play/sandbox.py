@@ -258,7 +258,9 @@ class Sandbox:
     def how_to_use(self, kind: str) -> str:
         """Give the command that shows the scene, or plays the map, that was last saved."""
         path = self.paths[kind]
-        found_by_name = shown_by(path.stem) if kind == SCENE else maps.known_maps().get(path.stem.lower())
+        found_by_name = (
+            saved_scene_named(path.stem) if kind == SCENE else maps.known_maps().get(path.stem.lower())
+        )
         # The short name is given only if it leads to this very file.
         name = for_shell(path.stem if found_by_name == path else str(path.absolute()))
         if kind == SCENE:
@@ -287,7 +289,7 @@ def place_for(kind: str, name: str) -> Path:
     return existing_map or path
 
 
-def shown_by(words: str) -> Path | None:
+def saved_scene_named(words: str) -> Path | None:
     """Return the user's own scene that `zombienightmare demo WORDS` would show, or None. Built-in names come first."""
     from zombienightmare.files.demos import all_demos  # A sandbox opens sooner without the search.
 

@@ -157,7 +157,8 @@ class InvitationScreen(Page):
 
     def on_mount(self) -> None:
         self.catch_up()
-        self.set_interval(REFRESH_SECONDS, self.catch_up)  # The room has no news of a wrong code.
+        # The page lists failed logins. Nothing announces those, so it checks for them on a timer.
+        self.set_interval(REFRESH_SECONDS, self.catch_up)
 
     def action_back(self) -> None:
         if self.is_active:  # A key and a guest's arrival may both ask for this.

@@ -104,6 +104,7 @@ class DeadThingsPresenter(BasePresenter[State]):
         return banner_span(f"{seat}: {doing}" if seat and len(state.seats) > 1 else doing, colour)
 
     def all_moved_text(self, state: State) -> str:
+        """Return what the prompt says when no piece is waiting for the player to move it."""
         if state.phase is Phase.ACT:
             return f"{state.active.capitalize()} has moved."
         return "The zombies are about to move." if state.phase is Phase.SHAMBLE else "Who acts next?"

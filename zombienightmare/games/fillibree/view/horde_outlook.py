@@ -126,7 +126,7 @@ class Outlook:
 
     @cached_property
     def _stands(self) -> Mask:
-        """The squares that zombies which have yet to act can walk to. Those far from any barrier are skipped."""
+        """Every square that a zombie can walk to, counting only zombies that are near a barrier and have yet to act."""
         view, stands = self.view, 0
         for zombie in self._able:
             reach_if_unblocked, _ = view.moves.reach(zombie.at, zombie.mp)

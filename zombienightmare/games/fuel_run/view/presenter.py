@@ -236,6 +236,7 @@ class FuelRunPresenter(BasePresenter[State]):
         return [name for name in self.game.commandable(state) if is_ready(self.piece(state, name))]
 
     def all_moved_text(self, state: State) -> str:
+        """Return what the prompt says when no piece is waiting for the player to move it."""
         return "Nobody else can act."
 
     def actions_for(self, piece: Piece) -> list[type[PieceAction[State, Any]]]:

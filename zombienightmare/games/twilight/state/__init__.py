@@ -208,7 +208,7 @@ class State(BaseState[Human, Foe]):
     def for_player_count(self, figures: list[int]) -> int | None:
         """Pick this game's figure from a scenario's list for 1 player, 2 players and so on.
 
-        The last figure serves for any more players. An empty list gives None, which means that there is no limit.
+        The last figure serves for any more players. An empty list gives None: the scenario has no such figure.
         """
         return figures[min(len(self.humans), len(figures)) - 1] if figures else None
 

@@ -49,7 +49,7 @@ class Discard(HumanAction):
 
 @frozen
 class CutIn(HumanAction):
-    """Interrupt a rival's turn to play a card. The game never offers this, so the player has to ask for it."""
+    """Interrupt a rival's turn to play a card. The game does not pause for this: the player opens their menu."""
 
     verb, label, key = "cut-in", "Cut in, to play a card", "c"
 
