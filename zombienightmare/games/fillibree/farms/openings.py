@@ -1,6 +1,6 @@
 """Cutting the doors and windows of a farmhouse."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 
 from zombienightmare.core.board.grid import GROUND, ORTHOGONAL, UPSTAIRS, Direction, Square, neighbours
@@ -34,18 +34,20 @@ def cut(site: Site) -> None:
         _windows(site, room)
 
 
-def _walls(site: Site, room: FarmRoom, side: Direction) -> Iterator[tuple[Square, Square]]:
-    """Yield each square of a room's wall on one side where a door or window would fit, with the square beyond it."""
-    for wall in room.box.beyond(side).squares(room.floor):
+def _walls(site: Site, room: FarmRoom, side: Direction, is_goal: Callable[[Square], bool]) -> list[Square]:
+    """Return the squares of a room's wall on one side where a door or window would fit and would open onto a goal."""
+
+    def fits(wall: Square) -> bool:
         is_clear = not any(site[at] in OPENINGS or site[at] is Tile.TRELLIS for at in neighbours(wall))
         flanks = (wall.step(side.turned(eighths)) for eighths in (2, -2))  # These are to its left and right.
-        if is_clear and all(site[at] is Tile.WALL for at in (wall, *flanks)):
-            yield wall, wall.step(side)
+        return is_clear and all(site[at] is Tile.WALL for at in (wall, *flanks))
+
+    return [at for at in room.box.beyond(side).squares(room.floor) if is_goal(at.step(side)) and fits(at)]
 
 
 def _outer_walls(site: Site, room: FarmRoom, side: Direction) -> list[Square]:
     """Return the squares of a room's wall on one side where a door or window to the outdoors would fit."""
-    return [wall for wall, beyond in _walls(site, room, side) if site.is_outside(beyond)]
+    return _walls(site, room, side, site.is_outside)
 
 
 def _inner_part(walls: Sequence[Square]) -> Sequence[Square]:
@@ -60,10 +62,8 @@ def _join_rooms(site: Site, floor: int) -> None:
     # The hall is the first room of its floor, so this puts the pairs that include it first.
     pairs = sorted(chance.shuffled(combinations(rooms, 2)), key=lambda pair: not pair[0].is_hall)
     for one, other in pairs:
-        in_other = set(other.squares)
-        shared_wall = [
-            at for side in ORTHOGONAL for at, beyond in _walls(site, one, side) if beyond in in_other
-        ]
+        is_in_other = set(other.squares).__contains__
+        shared_wall = [at for side in ORTHOGONAL for at in _walls(site, one, side, is_in_other)]
         names = {one.name, other.name}
         is_needed = other not in groups[one] or names == {KITCHEN, DINING_ROOM}
         is_private = "bathroom" in names

@@ -74,7 +74,12 @@ def _overrun(state: State) -> set[Square]:
 def most_helpers(state: State, barrier: Square, ground: Collection[Square]) -> int:
     """Return how many zombies on the squares `ground` can help to break a barrier, up to `ENOUGH_HELPERS`."""
     beside = [at for at in in_reach(state, barrier) if at in ground and state.terrain[at] not in LINKS]
-    return max((_count_helpers(state, breacher, beside, ground) for breacher in beside), default=0)
+    most = 0
+    for breacher in beside:
+        most = max(most, _count_helpers(state, breacher, beside, ground))
+        if most == ENOUGH_HELPERS:
+            break
+    return most
 
 
 def _count_helpers(
