@@ -76,7 +76,8 @@ def step_starts(match: Match[Any]) -> list[StepStart]:
     """
     if reason := why_never_rewind(match):
         raise Refused(reason)
-    for replay, since in _replays(match, match.turn):
+    # The last step is often in the turn before this one, so start early enough to replay that turn whole.
+    for replay, since in _replays(match, match.turn - 1):
         start_by_turn_and_seat: dict[tuple[int, str], StepStart] = {}
         for place, (turn, seat) in enumerate(zip(replay.turn_numbers, replay.movers, strict=False)):
             if seat and seat in match.player_seats and seat not in match.retired:
