@@ -204,6 +204,13 @@ async def test_the_step_does_not_end_with_a_find_unseen(keys):
 
 
 @in_event_loop
+async def test_playing_on_at_a_find_takes_it():
+    async with run_test(position(TWO_FINDS)) as pilot:
+        await pilot.press("o e R")
+        assert pilot.fact("jack.equipped") == "bat"
+
+
+@in_event_loop
 async def test_a_game_saved_at_a_find_offers_it_again(tmp_path):
     async with run_test(position(TWO_FINDS)) as pilot:
         await pilot.press("o e enter")

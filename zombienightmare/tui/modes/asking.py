@@ -210,6 +210,7 @@ class FindMode(OfferMode):
 
     KEYS = (
         Key("confirm", accept, lambda mode: mode.option.label.lower()),
+        Key("play-on", accept),  # Somebody who hurries on would not want to leave a weapon behind.
         OfferMode.BROWSE,
         Key("help", MenuMode.explain, "explain"),
         Key("back", decline, "leave it"),
