@@ -27,23 +27,23 @@ def _action_for(card: Card) -> type[cards.PlayCard]:
 
 
 def spend_items(state: State, human: Human) -> Ideas:
-    """Yield the good uses of items that are gone afterwards.
+    """Yield ideas for using up an explosive or marbles, and for putting a chainsaw away once it is empty.
 
-    These are a blast that kills enough foes and hurts no friend, marbles, and putting an empty chainsaw away.
+    The caller skips any idea that is not legal.
     """
     for kind, (fewest_foes, fewest_lives) in BLASTS.items():
         if human.lives < fewest_lives:
             continue
         for action in kind.legal(state, human):
             caught = blasts.foes_in(state, action.area(state, human))
-            if len(caught) >= fewest_foes and not action.warning(
-                state
-            ):  # A warning means someone may be hurt.
+            may_hurt_a_friend = action.warning(state)
+            if len(caught) >= fewest_foes and not may_hurt_a_friend:
                 yield action, "it will kill several"
     has_finished_moving = state.phase is Phase.MOVE and not state.moves
     if human.item(Gear.MARBLES) and has_finished_moving and _foe_lives_in_room(state, human):
         yield area_attacks.Spill(human.name), "it keeps them off until the next turn"
-    yield items.Stow(human.name), "it can be refuelled"
+    if human.item(Gear.CHAINSAW):
+        yield items.Stow(human.name), "it can be refuelled"
 
 
 def _foe_lives_in_room(state: State, human: Human) -> int:
