@@ -45,6 +45,7 @@ FLASH_SECONDS = 0.25
 SMALL_BOARD_SQUARES = 20  # Beside a board this narrow, the panels may get half the width.
 SIDEBAR_EDGE_COLUMNS = 2  # These are its border and its padding.
 ROWS_AROUND_MAP = 7  # The bars and the footer take at least this many.
+LOW_FOOTER_ROWS = 2  # The footer shrinks to this height while the whole map is shown.
 
 
 class MatchScreen(Page):
@@ -180,7 +181,9 @@ class MatchScreen(Page):
         for part in (self.board, self.footer):
             part.set_class(bool(session.narration), "narrated")
         self.footer.set_class(bool(session.guidance), "guided")
-        self.footer.set_class(mode.shows_whole_map, "low")
+        if mode.shows_whole_map != self.footer.styles.inline.has_rule("max_height"):
+            # A class would restyle every widget in the footer, which takes as long as drawing the map.
+            self.footer.styles.max_height = LOW_FOOTER_ROWS if mode.shows_whole_map else None
         self.narration.show(session.narration or session.guidance)
         notice = [session.notice] if session.notice else []
         notice_hides_prompt = notice and not mode.keeps_prompt
