@@ -92,6 +92,13 @@ def test_a_save_without_checkpoints_is_replayed_whole_only_once(long_game):
     assert shown(loaded) == shown(long_game)
 
 
+def test_the_checkpoint_that_such_a_replay_adds_is_where_a_turn_began(long_game):
+    loaded = opened(save_data(long_game) | {"checkpoints": "none"})
+    last_wait_of(loaded, "humans")
+    (added,) = loaded.checkpoints
+    assert (added.turn, added.log_length) in [(it.turn, it.log_length) for it in long_game.checkpoints]
+
+
 def test_a_mailed_turn_has_no_checkpoints(long_game):
     turn = unpack(Document("turn.toml", "", encode_turn(long_game)))
     assert tomllib.loads(turn.text).keys() == save_data(long_game).keys() - {"checkpoints"}

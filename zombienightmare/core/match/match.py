@@ -123,7 +123,7 @@ def new_setup(position: Any, seed: int, players: dict[str, str], map_title: str 
 
 
 class Checkpoint:
-    """A copy of the state at one point in the log, so that a replay can start there and not at the opening."""
+    """A copy of the state as a turn began, so that a replay can start there and not at the opening."""
 
     packed = ""  # Saving caches the packed text of the state here.
 

@@ -202,8 +202,9 @@ def last_wait_of(match: Match[Any], seat: str | None) -> tuple[Replay, int, int]
     if not (wait := replay.last_wait(seat)):
         raise Refused("Nobody else has had a turn yet.")
     first, last = wait
-    if first > 0:  # Add a checkpoint just before the wait, so that the next call is quick.
-        later = [it for it in checkpoints if it.log_length > first]
+    if first > 0:  # Add a checkpoint for the turn in which the wait began, so that the next call is quick.
+        turn = replay.turn_numbers[first - 1]
+        later = [it for it in checkpoints if it.turn > turn]
         room_left = CHECKPOINTS_KEPT - 1
-        match.checkpoints = (Checkpoint(replay.at(first - 1)), *later[-room_left:])
+        match.checkpoints = (Checkpoint(replay.at(replay.turn_numbers.index(turn))), *later[-room_left:])
     return replay, first, last

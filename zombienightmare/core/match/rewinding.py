@@ -47,16 +47,15 @@ def what_rewinding_costs(match: Match[Any]) -> str:
     return "The game will not count in the standings."
 
 
-def _replays(match: Match[Any], before_turn: int) -> Iterator[tuple[Replay, Checkpoint | None]]:
-    """Yield `(replay, checkpoint)` for each usable checkpoint before a turn, latest first, then for the opening.
+def _replays(match: Match[Any], last_turn: int) -> Iterator[tuple[Replay, Checkpoint | None]]:
+    """Yield `(replay, checkpoint)` for each usable checkpoint up to a turn, latest first, then for the opening.
 
-    The opening's checkpoint is None, and `Refused` is raised if its replay fails. A checkpoint from `before_turn`
-    itself is skipped, because it may lie in the middle of that turn.
+    The opening's checkpoint is None, and `Refused` is raised if its replay fails.
     """
     for since in reversed(match.checkpoints or ()):
         replay = None
         with suppress(GameError):  # A save's checkpoint may be damaged.
-            replay = Replay(match, since) if since.turn < before_turn else None
+            replay = Replay(match, since) if since.turn <= last_turn else None
         if replay and not replay.fault:
             yield replay, since
     if (replay := Replay(match)).fault:
@@ -76,16 +75,13 @@ def step_starts(match: Match[Any]) -> list[StepStart]:
     """
     if reason := why_never_rewind(match):
         raise Refused(reason)
-    # The last step is often in the turn before this one, so start early enough to replay that turn whole.
-    for replay, since in _replays(match, match.turn - 1):
+    for replay, since in _replays(match, match.turn):
         start_by_turn_and_seat: dict[tuple[int, str], StepStart] = {}
         for place, (turn, seat) in enumerate(zip(replay.turn_numbers, replay.movers, strict=False)):
             if seat and seat in match.player_seats and seat not in match.retired:
                 start = StepStart(_lines_before(since) + place, turn, seat)
                 start_by_turn_and_seat.setdefault((turn, seat), start)
-        starts = list(start_by_turn_and_seat.values())
-        # A checkpoint may lie in the middle of its turn. If the last step is in that turn, try an earlier checkpoint.
-        if starts and (since is None or starts[-1].turn > since.turn):
+        if starts := list(start_by_turn_and_seat.values()):
             same_turn = [start for start in starts if start.turn == starts[-1].turn]
             if allowed := [start for start in same_turn if not _has_resignation_after(match, start)]:
                 return list(dict.fromkeys([allowed[-1], allowed[0]]))  # The two may be the same step.
