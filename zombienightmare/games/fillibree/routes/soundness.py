@@ -7,9 +7,9 @@ square, and each door or window on the way has room for ten of them to help in b
 from collections.abc import Collection
 
 from zombienightmare.core.board.grid import Square, neighbours, reading_order
-from zombienightmare.core.board.paths import flood_fill
 from zombienightmare.core.words import counted
-from zombienightmare.games.fillibree.routes.graph import Walker, graph_for
+from zombienightmare.games.fillibree.routes.graph import Walker
+from zombienightmare.games.fillibree.routes.moves import moves_for, tile_mask
 from zombienightmare.games.fillibree.rules import barriers
 from zombienightmare.games.fillibree.rules.geometry import in_reach
 from zombienightmare.games.fillibree.state import State, places
@@ -55,20 +55,17 @@ def sealable_rooms(state: State) -> dict[str, list[Square]]:
 
 def _overrun(state: State) -> set[Square]:
     """Return the squares that a large enough horde can take, whatever the humans pile against the doors."""
-    graph = graph_for(state, Walker.ZOMBIE)
-    taken, barriers_met = set[Square](), set[Square]()
-
-    def open_neighbours(square: Square) -> set[Square]:
-        """Return the untaken squares one move away, except doors and windows, which are added to `barriers_met`."""
-        near = {edge.to for edge in graph.exits(square)} - taken
-        barriers_met.update(at for at in near if state.terrain[at] in CLOSABLE)
-        return near - barriers_met
-
-    ways_in = state.terrain.find(Tile.CLEARING)
+    moves, closable = moves_for(state, Walker.ZOMBIE), tile_mask(state, CLOSABLE)
+    taken, ways_in = 0, tile_mask(state, [Tile.CLEARING])
+    squares = set[Square]()
     while ways_in:  # Spread as far as the barriers, then go on from each that enough zombies can push.
-        taken.update(flood_fill(ways_in, open_neighbours))
-        ways_in = [at for at in barriers_met - taken if most_helpers(state, at, taken) >= ENOUGH_HELPERS]
-    return taken
+        taken |= moves.costs_from(ways_in, blocked=closable | taken).reached
+        squares = set(moves.members(taken))
+        barriers_met = (
+            at for at in moves.members(closable & ~taken) if moves.entering(moves.bit[at]) & taken
+        )
+        ways_in = moves.mask(at for at in barriers_met if most_helpers(state, at, squares) >= ENOUGH_HELPERS)
+    return squares
 
 
 def most_helpers(state: State, barrier: Square, ground: Collection[Square]) -> int:
