@@ -171,16 +171,19 @@ def has_ended(match: Match[Any]) -> bool:
 
 
 def _endings_kept(match: Match[Any]) -> list[str]:
-    """Return the fingerprints of a game's recorded endings, oldest first. If it has no list, search the record."""
+    """Return the fingerprints of a game's recorded endings, oldest first.
+
+    They are usually listed in a file of their own. If there is no such file, the record is searched for the game.
+    """
     if listed := endings.read(match):
         return listed
     setup, identity = match.setup, endings.identity(match)
     # Only the record's folders that have `tag` in their names are searched.
     if setup.daily:
         tag = f"{DAILY_TAG}{setup.daily.date}"
-    elif setup.code:
+    elif setup.code:  # The game has a unique code, which its folder's name includes.
         tag = identity
-    else:  # Such a game may be in an old folder, which does not have the game's identity in its name.
+    else:  # Earlier releases gave a game no code, and named its folder only for the kind of game.
         tag = match.game.name
     fingerprints = []
     for entry in reversed(read_record(tag).entries):

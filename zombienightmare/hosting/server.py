@@ -45,7 +45,8 @@ class Server:
         """`report` tells the host who has come, gone or been refused."""
         self.authenticator = authenticator
         self.arriving: set[SshConnection] = set()  # These connections have no screen yet.
-        self._owners_saved_for: Path | None = None  # The owners were last saved for this autosave.
+        # Who has each seat is saved in a file named for the autosave. This was the autosave at the last save.
+        self._owners_saved_for: Path | None = None
         self.report = report
 
     async def open(

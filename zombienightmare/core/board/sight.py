@@ -78,7 +78,8 @@ def _lines(distance: int) -> list[tuple[Square, list[tuple[Square, ...]]]]:
 def is_glimpsed(start: Square, end: Square, blocks: Callable[[Square], bool]) -> bool:
     """Return whether any point of one square sees any point of the other, without squeezing through a corner.
 
-    A line crosses one square of each diagonal on its way, and its `rise` there is how many rows it has climbed.
+    Diagonal N is all the squares whose columns and rows from `start` add up to N. A line crosses one square of each
+    diagonal on its way, and its `rise` there is how many rows it has climbed.
     The search goes from diagonal to diagonal, narrowing the slopes (rise per diagonal) that fit every square so far.
     """
     width, height = abs(end.x - start.x), abs(end.y - start.y)
@@ -96,7 +97,8 @@ def is_glimpsed(start: Square, end: Square, blocks: Callable[[Square], bool]) ->
                 continue
             low, high = least_slope, most_slope
             gaps = [(diagonal - earlier, rise - earlier_rise) for earlier, earlier_rise in enumerate(rises)]
-            # Each other square on the line, and `end`, limits the slope to within one row of the rise between them.
+            # The line may cross a square at any height within its row. So between this square and any other on
+            # the line, it climbs their difference in rows, give or take one. That bounds its slope.
             for diagonals_apart, rows_apart in (*gaps, (last - diagonal, height - rise)):
                 if (slope := (rows_apart - 1) / diagonals_apart) > low:
                     low = slope

@@ -95,11 +95,12 @@ class LessonScreen(GameScreen):
         return len(self.client.match.log) - 1
 
     def check_command(self, command: Command) -> None:
-        """Refuse any command but the lesson's next one, undoing its standing order. After the lesson, allow all."""
+        """Refuse any command but the lesson's next one. After the lesson, allow all."""
         if self._progress >= len(self._commands):
             super().check_command(command)
         elif command != (wanted := self._commands[self._progress]):
-            orders = self.client.match.orders  # Forget any standing order that came with the refused command.
+            # The player may have just given a job, whose first command this was. Take that job away again.
+            orders = self.client.match.orders
             orders.clear()
             orders |= self._orders_before
             del self.session.modes[1:]  # Close whatever menu or cursor the command was given from.
@@ -108,7 +109,8 @@ class LessonScreen(GameScreen):
     def _how_to_go_on(self, wanted: Command) -> str:
         """Return a sentence that tells a player who has strayed how to give `wanted`, the lesson's next command."""
         is_wrong_piece_selected = wanted.actor != self.session.selected
-        if wanted.actor and is_wrong_piece_selected and not self._orders_before:
+        is_following_orders = bool(self._orders_before)  # Then pieces move without being selected.
+        if wanted.actor and is_wrong_piece_selected and not is_following_orders:
             key = self.keymap.label("next")
             return f"The lesson goes on with {wanted.actor.capitalize()}: {key} selects."
         return f"Press the keys that the lesson names, or {self.keymap.label('finish')} to skip."
