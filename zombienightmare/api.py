@@ -118,7 +118,7 @@ def play_command(match: Match[Any], command: str) -> list[Event]:
     the match as it was.
     """
     parsed = match.game.grammar.parse_one(command)
-    if not match.is_automatic:  # Without `players`, nothing plays by itself.
+    if not match.is_automatic:  # The match was started without `players`, so nothing plays by itself.
         return match.play(parsed)
     if (owner := match.game.owner(match.state, parsed)) and match.player(owner) != PLAYER:
         raise Refused(f"The computer plays for {the_seat(owner)}.")

@@ -125,7 +125,7 @@ class BasePresenter(Presenter[S]):
         """Return the squares to colour while a piece is selected. By default there are none."""
         return {}
 
-    def most_pressed(self, state: S, names: Sequence[str]) -> str | None:
+    def most_urgent(self, state: S, names: Sequence[str]) -> str | None:
         """Return which of the named pieces most urgently needs attention. By default none does."""
         return None
 

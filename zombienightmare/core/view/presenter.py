@@ -103,7 +103,7 @@ class Presenter(Protocol[S_contra]):
     def ready(self, state: S_contra) -> Sequence[str]:
         """Name the pieces that still have something to do in this step."""
 
-    def most_pressed(self, state: S_contra, names: Sequence[str]) -> str | None:
+    def most_urgent(self, state: S_contra, names: Sequence[str]) -> str | None:
         """Return which of the named pieces most urgently needs the player's attention, or None if none stands out."""
 
     def move(self, state: S_contra, name: str, direction: Direction) -> Option:

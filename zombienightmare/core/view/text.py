@@ -85,5 +85,5 @@ class Panel(NamedTuple):
     lines: Sequence[Line]
     aside: Span = Span("")  # This is shown at the right of the title.
     brief: Sequence[Line] = ()  # These replace the lines if there is no room for them.
-    # Plain text says these after a move: what the piece has left, and what is in its square apart from pieces.
+    # In `--plain` mode, this short summary is printed after a move, such as the mover's remaining points.
     gist: Sequence[Line] = ()

@@ -132,7 +132,7 @@ class Follower:
 
 
 def _most_urgent_piece(session: PlaySession) -> str | None:
-    return session.presenter.most_pressed(session.state, session.recall(session.presenter.ready))
+    return session.presenter.most_urgent(session.state, session.recall(session.presenter.ready))
 
 
 def _has_job(session: PlaySession, name: str) -> bool:

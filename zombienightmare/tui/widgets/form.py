@@ -57,6 +57,7 @@ class Form(OptionList):
             self.scroll_y, self.highlighted = top, index
 
     def on_option_list_option_highlighted(self) -> None:
+        """Redraw the rows, because only the highlighted one has arrows beside its value."""
         self.show(self.settings, self.values)
 
     def on_click(self, event: events.Click) -> None:

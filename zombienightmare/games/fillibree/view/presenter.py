@@ -267,7 +267,7 @@ class FillibreePresenter(BasePresenter[State]):
         way_back = _attack_entry(state, human).marks if _may_step_back(state, human) else {}
         return {**safe_ground(state, human), **way_back}
 
-    def most_pressed(self, state: State, names: Sequence[str]) -> str | None:
+    def most_urgent(self, state: State, names: Sequence[str]) -> str | None:
         """Name the human who should move next: the best fighter who can strike, or else one in danger who can flee.
 
         A human who is safe counts as able to strike only if they can be safe again afterwards.

@@ -40,19 +40,19 @@ def spend_items(state: State, human: Human) -> Ideas:
             if len(caught) >= fewest_foes and not may_hurt_a_friend:
                 yield action, "it will kill several"
     has_finished_moving = state.phase is Phase.MOVE and not state.moves
-    if human.item(Gear.MARBLES) and has_finished_moving and _foe_lives_in_room(state, human):
+    if human.item(Gear.MARBLES) and has_finished_moving and _total_lives_of_foes_in_room(state, human):
         yield area_attacks.Spill(human.name), "it keeps them off until the next turn"
     if human.item(Gear.CHAINSAW):
         yield items.Stow(human.name), "it can be refuelled"
 
 
-def _foe_lives_in_room(state: State, human: Human) -> int:
+def _total_lives_of_foes_in_room(state: State, human: Human) -> int:
     return sum(foe.lives for foe in blasts.foes_in(state, state.map.room(human.at)))
 
 
 def before_a_fight(state: State, human: Human) -> Ideas:
     """Yield ideas to try before attacking: a molotov or, with few lives and bullets, a card that avoids the fight."""
-    if human.item(Gear.MOLOTOV) and _foe_lives_in_room(state, human) > 1:
+    if human.item(Gear.MOLOTOV) and _total_lives_of_foes_in_room(state, human) > 1:
         yield area_attacks.Ignite(human.name), "there are several blows to strike here"
     if state.foe and state.foe.breed is Breed.ZOMBIE and human.lives + human.bullets <= HARD_PRESSED:
         yield from legal_ideas(_action_for(Card.LURE), state, human, "this fight is too risky")
