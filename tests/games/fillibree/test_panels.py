@@ -1,8 +1,8 @@
-"""What the side panels say of the step, of a square and of the truck keys."""
+"""What the side panels and the log say of the step, of a square, of the truck keys and of Jennifer."""
 
 import pytest
 
-from tests.support.matches import position
+from tests.support.matches import play, position
 from zombienightmare.core.board.grid import Square
 from zombienightmare.games.fillibree.routes.graph import Walker, graph_for
 from zombienightmare.games.fillibree.state.pieces import Lock
@@ -53,3 +53,14 @@ def test_breaking_a_cab_door_exposes_the_middle_seat_from_the_far_side_too():
     assert middle not in graph_for(state, Walker.ZOMBIE).targets(far_corner)
     state.truck.driver_door = Lock.BROKEN
     assert middle in graph_for(state, Walker.ZOMBIE).targets(far_corner)
+
+
+def test_the_log_says_only_once_that_jennifer_goes_insane():
+    humans = 'humans = { jack.at = "0,0", ted.at = "2,0", jennifer.at = "4,0" }\n'
+    family = 'zombies = { harold = "0,1", elden = "2,1" }\ndice = { hit = [1, 1], insanity = [2, 5] }'
+    match = position(YARD + humans + family)
+    play(match, "jack attack harold", "ted attack elden")
+    assert [event.text for event in match.events if event.text.startswith("Jennifer")] == [
+        "Jennifer is insane with grief: the zombies command her for 2 turns!",
+        "Jennifer's grief deepens: the zombies command her for 7 turns!",
+    ]

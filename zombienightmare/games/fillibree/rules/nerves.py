@@ -97,7 +97,8 @@ def drive_jennifer_insane(referee: Referee[State]) -> None:
         return
     turns = referee.dice.roll(dice.INSANITY)
     jennifer.insanity += turns
-    text = f"Jennifer is insane with grief: the zombies command her for {counted(jennifer.insanity, 'turn')}!"
+    news = "Jennifer's grief deepens" if jennifer.nerve is Nerve.INSANE else "Jennifer is insane with grief"
+    text = f"{news}: the zombies command her for {counted(jennifer.insanity, 'turn')}!"
     referee.tell(text, Tone.GRAVE, roll=f"rolled {turns}", kind=EventKind.PANIC, target=jennifer)
     if jennifer.nerve is not Nerve.INSANE:
         jennifer.nerve = Nerve.INSANE
