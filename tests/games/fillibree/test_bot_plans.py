@@ -97,6 +97,14 @@ def test_the_humans_give_up_the_ground_floor_to_a_crowd_and_do_not_go_back_for_a
     assert plan == "hold the top of the stairs" if holds else plan.startswith("search the house")
 
 
+@pytest.mark.parametrize(
+    ("second", "plan"),
+    [("16,15,up", "hold the top of the stairs"), ("17,12,up", "hold out in the big bedroom")],
+)
+def test_the_humans_do_not_plan_to_hold_the_stairs_once_two_zombies_are_past_them(second, plan):
+    assert PLANNER.plan_summary(lambert(UNARMED, "16,12,up", second).state) == plan
+
+
 def with_the_keys(carries, zombies):
     crowd = [f"{x},{y}" for y in range(19, 23) for x in range(5, 20) if (x, y) != (12, 21)][:zombies]
     humans = "".join(

@@ -15,9 +15,10 @@ from zombienightmare.games.fillibree.routes.moves import moves_for, tile_mask
 from zombienightmare.games.fillibree.rules.geometry import target_squares
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Piece, Zombie
-from zombienightmare.games.fillibree.state.terrain import Tile
+from zombienightmare.games.fillibree.state.terrain import FLOORING, Tile
 
 NEAR_THE_STAIRS = 10  # A square within this many movement points of the last stair is near the stairs.
+TOO_MANY_UPSTAIRS = 2  # With this many zombies in the rooms upstairs, the humans have lost the stairs.
 QUEUE_TOLL = 1  # Each zombie in the way costs this much, so that a crowd spreads to other ways in.
 
 
@@ -61,6 +62,12 @@ class ZombieView:
         return self.moves.costs_to(
             {0: tile_mask(self.state, [Tile.LAST_STAIR])}, limit=NEAR_THE_STAIRS
         ).reached
+
+    def are_past_the_stairs(self) -> bool:
+        """Return whether several zombies have got past the stairs or the roof, and into the rooms upstairs."""
+        rooms_upstairs = tile_mask(self.state, FLOORING) & ~self.moves.numbering.ground_floor
+        intruders = self.squares_of(self.state.zombies.values()) & rooms_upstairs
+        return intruders.bit_count() >= TOO_MANY_UPSTAIRS
 
     def approaches(self, goals: Costs) -> Costs:
         """Return the goals plus, at 1 more cost, the squares beside any goal that zombies cannot enter (a fence)."""

@@ -64,7 +64,9 @@ class Stronghold(Plan):
         self.summary = f"hold out in the {self.room.name}" if self.room.floor else "hold out"
         held: Mask = ~0  # The humans have not given up these squares. `~0` means every square.
         if self.is_ground_floor_lost():
-            held, self.summary = ~moves.numbering.ground_floor, "hold the top of the stairs"
+            held = ~moves.numbering.ground_floor
+            if not view.zombie_view.are_past_the_stairs():
+                self.summary = "hold the top of the stairs"
             view.territory, self._guarded = view.territory & held, self._guarded & held
         elif view.safe(tile_mask(state, [Tile.SEARCH]), chores.WORKING_DISTANCE):
             self.summary = f"search the house, and then {self.summary}"
