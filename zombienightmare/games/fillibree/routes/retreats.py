@@ -149,8 +149,8 @@ class Safety:
         preferred = moves.mask([near] if near else [])
         for goals, pull in ((moves.mask(friends), FRIEND_PULL), (preferred, JOB_PULL)):
             distances = moves.costs_to({0: goals}, blocked=self._harmful, limit=FARTHEST_PULL, until=reached)
-            for at, cost in distances.by_square(reached, FARTHEST_PULL).items():
-                costs[at] += pull * cost
+            for at, cost in distances.by_square(reached).items():
+                costs[at] -= pull * (FARTHEST_PULL - cost)
         indoors = tile_mask(state, INDOORS)
         starts_indoors = walk.within(0) & indoors
         for squares, extra in (
