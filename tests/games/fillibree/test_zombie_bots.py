@@ -78,6 +78,37 @@ def test_a_hard_jennifer_spends_her_last_turn_going_to_the_zombies(turns_left, j
     assert (match.state.humans["jennifer"].at.x >= 4) == joins
 
 
+def insane_jennifer(scene, turns_left):
+    match = position(f"{scene}\nstep = 4")
+    match.state.humans["jennifer"].insanity = turns_left
+    return match
+
+
+@pytest.mark.parametrize(
+    ("level", "turns_left", "wounds"), [("hard", 2, 2), ("hard", 3, 0), ("normal", 2, 0)]
+)
+def test_a_hard_jennifer_spends_her_last_two_turns_diving_through_windows(level, turns_left, wounds):
+    humans = 'humans = { ted.at = "0,0", jennifer = { at = "1,0", nerve = "insane" } }'
+    match = insane_jennifer(f"{yard('..W,W,')}{humans}\ndice = {{ wound = [2, 3], hit = [6] }}", turns_left)
+    commands = step(match, level)
+    assert len(match.state.humans["jennifer"].wounds) == wounds
+    assert ("jennifer attack ted" in commands) == (not wounds)
+
+
+def test_a_hard_jennifer_jumps_off_the_roof_and_gives_no_command_once_she_is_dead():
+    humans = 'humans = { ted.at = "24,16", jennifer = { at = "11,11,up", nerve = "insane" } }'
+    match = insane_jennifer(f'map = "lambert"\n{humans}\ndice.wound = [2, 6]', 1)
+    step(match)
+    assert fact(match, "jennifer.status") == "dead"
+
+
+@pytest.mark.parametrize(("turns_left", "is_struck"), [(2, True), (3, False)])
+def test_hard_zombies_strike_an_insane_jennifer_only_in_her_last_two_turns(turns_left, is_struck):
+    humans = 'humans = { ted.at = "4,0", jennifer = { at = "1,0", nerve = "insane" } }'
+    match = insane_jennifer(f'{yard(",,#,,")}{humans}\nzombies.z1 = "0,0"\ndice.hit = [6]', turns_left)
+    assert ("z1 attack jennifer" in step(match)) == is_struck
+
+
 def test_a_column_keeps_its_pace_although_its_zombies_hunt_different_humans():
     humans = 'humans = { ted.at = "20,0", jack.at = "24,0", gary.at = "28,0" }\n'
     column = "".join(f'zombies.z{x + 1} = "{x},0"\n' for x in range(8))
@@ -86,13 +117,23 @@ def test_a_column_keeps_its_pace_although_its_zombies_hunt_different_humans():
     assert [zombie.at.x for zombie in match.state.zombies.values()] == list(range(2, 10))
 
 
-@pytest.mark.parametrize(("waiting", "side"), [(4, "north"), (5, "south"), (6, "south"), (7, "north")])
-def test_a_zombie_arrives_behind_the_gate_if_the_crowd_there_is_nearly_enough(waiting, side):
+@pytest.mark.parametrize(
+    ("level", "waiting", "side"),
+    [
+        ("normal", 4, "north"),
+        ("normal", 5, "south"),
+        ("normal", 6, "south"),
+        ("normal", 7, "north"),
+        ("hard", 1, "north"),
+        ("hard", 2, "south"),
+    ],
+)
+def test_a_zombie_arrives_behind_the_gate_if_the_crowd_there_needs_help(level, waiting, side):
     """The locked gate has a strength of 11, so six zombies break it on a 6, and seven on a 5."""
     crowd = "".join(f'zombies.z{x + 1} = "{8 + x},24"\n' for x in range(waiting))
     dice = "dice = { arrivals = [5], side = [5] }"
     match = position(f'map = "lambert"\nstep = 6\nturn = 12\nhumans.ted.at = "17,3"\n{crowd}{dice}')
-    assert str(Computer(match).advise("normal").command) == f"arrive {side}"
+    assert str(Computer(match).advise(level).command) == f"arrive {side}"
 
 
 def safe_squares(tactics, zombies):

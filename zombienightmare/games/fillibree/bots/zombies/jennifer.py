@@ -11,6 +11,7 @@ from zombienightmare.games.fillibree.actions.locks import UnlockDoor
 from zombienightmare.games.fillibree.actions.moving import Move
 from zombienightmare.games.fillibree.bots.humans import equipment
 from zombienightmare.games.fillibree.charts.items import TO_HIT, Item
+from zombienightmare.games.fillibree.charts.people import Nerve
 from zombienightmare.games.fillibree.routes.attacks import Attacks
 from zombienightmare.games.fillibree.routes.danger import Danger
 from zombienightmare.games.fillibree.routes.graph import Walker
@@ -19,7 +20,7 @@ from zombienightmare.games.fillibree.routes.reach import walk_of
 from zombienightmare.games.fillibree.rules import carrying
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human
-from zombienightmare.games.fillibree.state.terrain import Tile
+from zombienightmare.games.fillibree.state.terrain import OUTDOORS, Tile
 from zombienightmare.games.fillibree.tactics.strikes import blow_worth
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 
@@ -27,22 +28,31 @@ LOOT_WORTH = {**TO_HIT, Item.TRUCK_KEYS: 3}
 # These are in movement points. The first two cap her distances from the zombies and from the other humans.
 FARTHEST, OUT_OF_HELP = 60, 12
 ATTACKER_WORTH, MOST_ATTACKERS = 3, 4
+LAST_TURNS = 2  # She can take four or five wounds in this many turns, which is usually fatal.
 
 
 def play(state: State, jennifer: Human, *, is_cunning: bool) -> Iterator[Advice]:
     """Yield an insane Jennifer's commands. She chases the nearest human, and attacks or else unlocks an adjacent door.
 
-    If `is_cunning`, she also takes loot, picks the best attack, and ends her last insane turn among the zombies.
+    If `is_cunning`, she also takes loot and picks the best attack, and she spends her last turns trying to get killed.
     """
     if is_cunning:
         yield from _loot(state, jennifer)
     yield from equipment.rearrange(state, jennifer)
+    if is_cunning and is_expendable(jennifer):
+        yield from _seek_harm(state, jennifer)
+        if state.in_play(jennifer) and jennifer.insanity == 1:  # She freezes after this turn.
+            yield from _join_the_horde(state, jennifer)
+        return
     if is_cunning:
         yield from _best_attack(state, jennifer)
-    if is_cunning and jennifer.insanity == 1:  # This is her last insane turn.
-        yield from _join_the_horde(state, jennifer)
-    elif not jennifer.acted:
+    if not jennifer.acted:
         yield from _go_after_the_others(state, jennifer)
+
+
+def is_expendable(human: Human) -> bool:
+    """Return whether a human's insanity is so nearly over that her death is worth more than her attacks."""
+    return human.nerve is Nerve.INSANE and human.insanity <= LAST_TURNS
 
 
 def _go_after_the_others(state: State, jennifer: Human) -> Iterator[Advice]:
@@ -94,6 +104,25 @@ def _best_attack(state: State, jennifer: Human) -> Iterator[Advice]:
         plan, victim = max(plans, key=lambda pair: blow_worth(state, pair[0].attacker, pair[1]))
         commands = [*(Move(jennifer.name, step) for step in plan.steps), Attack(jennifer.name, victim.name)]
         yield from (Advice(command, "she blames them all") for command in commands)
+
+
+def _seek_harm(state: State, jennifer: Human) -> Iterator[Advice]:
+    """Yield the moves that take Jennifer through glass, off the roof or into fire, as often as she can manage."""
+    while state.in_play(jennifer) and jennifer.mp:
+        view, moves = ZombieView(state), moves_for(state, Walker.LEAPER)
+        ground, here = moves.numbering.ground_floor, moves.bit[jennifer.at]
+        blocked = view.taken & ~here | tile_mask(state, [Tile.CLEARING])
+        below_the_roof = 0 if here & ground else tile_mask(state, OUTDOORS) & ground
+        harmful = (tile_mask(state, [Tile.WINDOW]) | view.burning | below_the_roof) & ~here & ~blocked
+        walk, to_harm = moves.walk(here, jennifer.mp, blocked), moves.walk_to(harmful, FARTHEST, blocked)
+        # The walk ends at the first harmful square, since a wound there may slow her or kill her.
+        end = min(moves.members(walk.reached), key=lambda at: (to_harm.cost(at), walk.cost(at)))
+        is_harmful = moves.bit[end] & harmful
+        if is_harmful or jennifer.insanity > 1:  # Otherwise she has no later turn in which to get there.
+            reason = "she will soon be sane, and her death would count for the zombies"
+            yield from (Advice(Move(jennifer.name, step), reason) for step in moves.steps(walk, end))
+        if not is_harmful:
+            return
 
 
 def _join_the_horde(state: State, jennifer: Human) -> Iterator[Advice]:

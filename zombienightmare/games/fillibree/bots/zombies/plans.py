@@ -21,7 +21,7 @@ from zombienightmare.games.fillibree.tactics import roles
 from zombienightmare.games.fillibree.tactics.march import March
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 
-FOOTHOLD = 2  # With this many zombies in the rooms upstairs, the storm is under way.
+FOOTHOLD = 2  # With this many zombies indoors upstairs, even on the stairs, the storm is under way.
 MOST_CLIMBERS = 6  # No more fit round the foot of a trellis.
 
 

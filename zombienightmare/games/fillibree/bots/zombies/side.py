@@ -9,7 +9,7 @@ from zombienightmare.games.fillibree.actions.flow import Arrive
 from zombienightmare.games.fillibree.bots.zombies import jennifer, playouts
 from zombienightmare.games.fillibree.bots.zombies.plans import HordePlanner
 from zombienightmare.games.fillibree.bots.zombies.weights import HordeWeights
-from zombienightmare.games.fillibree.charts.people import Nerve
+from zombienightmare.games.fillibree.charts.people import JENNIFER, Nerve
 from zombienightmare.games.fillibree.orders.squads import march_on
 from zombienightmare.games.fillibree.routes.travel import zombies_needed
 from zombienightmare.games.fillibree.state import State
@@ -22,8 +22,6 @@ from zombienightmare.games.fillibree.tactics.strikes import strike
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 
 SMALL_HORDE = 30  # With this many zombies in play, it is too late to set out for the truck.
-# With the militia due within this many turns, the zombies behind the gate would reach the house too late.
-TURNS_FROM_THE_GATE = 12
 
 
 def step(state: State, zombies: Sequence[Zombie], weights: HordeWeights) -> Iterator[Advice]:
@@ -32,6 +30,8 @@ def step(state: State, zombies: Sequence[Zombie], weights: HordeWeights) -> Iter
         if human.nerve is Nerve.INSANE and human.ready:
             yield from jennifer.play(state, human, is_cunning=weights.is_cunning)
     yield from strike(ZombieView(state), zombies)
+    if weights.is_cunning and any(map(jennifer.is_expendable, state.humans.values())):
+        yield from strike(ZombieView(state), zombies, only=JENNIFER)
     if state.humans:
         idle = [zombie for zombie in zombies if zombie.ready and not zombie.acted]
         _, squads = HordePlanner(ZombieView(state), idle, weights).choose()
@@ -61,7 +61,7 @@ def choose_arrival(state: State, weights: HordeWeights) -> Advice:
 def _short_handed_at_the_gate(view: ZombieView, weights: HordeWeights) -> Mask:
     """Return the square just behind a locked gate if the crowd there needs more zombies to break it, or else 0."""
     state, moves = view.state, view.moves
-    if state.militia_wait > TURNS_FROM_THE_GATE:
+    if state.militia_wait > weights.gate_deadline:
         for gate in state.terrain.find(Tile.LOCKED_GATE):
             # The fence runs from west to east, with the house to its north.
             waiting = sum(zombie.at.y > gate.y for zombie in state.zombies.values())
