@@ -64,3 +64,25 @@ def test_the_log_says_only_once_that_jennifer_goes_insane():
         "Jennifer is insane with grief: the zombies command her for 2 turns!",
         "Jennifer's grief deepens: the zombies command her for 7 turns!",
     ]
+
+
+@pytest.mark.parametrize(
+    ("nerve", "effect"), [("calm", "drives Jennifer insane"), ("insane", "keeps Jennifer insane for longer")]
+)
+def test_an_attack_on_her_family_warns_of_what_it_would_do_to_jennifer(nerve, effect):
+    humans = f'humans = {{ jack.at = "0,0", jennifer = {{ at = "4,0", nerve = "{nerve}" }} }}\n'
+    match = position(YARD + humans + 'zombies.harold = "0,1"')
+    attack = match.game.grammar.parse_one("jack attack harold")
+    assert attack.warning(match.state) == f"Destroying Harold {effect}."
+
+
+def test_the_log_names_the_glass_and_the_drop_that_hurt_somebody():
+    match = position('map = "lambert"\nhumans.jack.at = "12,11,up"\ndice = { wound = [2, 6], panic = [2] }')
+    play(match, "jack move n n n n")
+    wound, death = (
+        event.text
+        for event in match.events
+        if event.target == "jack" and event.roll and "calm" not in event.text
+    )
+    assert wound == "The glass wounds Jack in the left arm."
+    assert death.startswith("The drop kills Jack with a head wound")

@@ -12,7 +12,7 @@ from zombienightmare.core.words import counted
 from zombienightmare.games.fillibree.actions.base import HumanAction, MainAction, why_shaken
 from zombienightmare.games.fillibree.charts import dice
 from zombienightmare.games.fillibree.charts.items import GUNS, Item
-from zombienightmare.games.fillibree.charts.people import FAMILY, JACK, JENNIFER
+from zombienightmare.games.fillibree.charts.people import FAMILY, JACK, JENNIFER, Nerve
 from zombienightmare.games.fillibree.rules import combat
 from zombienightmare.games.fillibree.rules.geometry import glass_warning, humans_in_reach, pieces_in_reach
 from zombienightmare.games.fillibree.state import State, Step
@@ -74,7 +74,9 @@ class Attack(MainAction[Piece]):
             return None
         warnings = [glass_warning(state, combat.line_of_fire(state, piece, victim))]
         if self.target in FAMILY and JENNIFER in state.humans:  # The target is her undead husband or son.
-            warnings.append(f"Destroying {victim} drives Jennifer insane.")
+            is_insane = state.humans[JENNIFER].nerve is Nerve.INSANE
+            effect = "keeps Jennifer insane for longer" if is_insane else "drives Jennifer insane"
+            warnings.append(f"Destroying {victim} {effect}.")
         elif state.step_of(victim) is Step.HUMANS:
             warnings.append(f"{victim} is on your side.")
         return " ".join(filter(None, warnings)) or None

@@ -22,8 +22,9 @@ def chance_wound_kills(human: Human) -> Fraction:
     return Fraction(fatal_faces, len(Wound) - human.hurt_arms - human.hurt_legs)
 
 
-def wound(referee: Referee[State], human: Human, attacker: Piece | None = None) -> None:
-    """Roll on the wound chart for a human, who may die of it. `attacker` dealt the blow, if anyone did."""
+def wound(referee: Referee[State], human: Human, cause: Piece | str) -> None:
+    """Roll on the wound chart for a human, who may die of it. `cause` is the attacker, "The glass" or "The drop"."""
+    attacker, subject = (None, cause) if isinstance(cause, str) else (cause, cause.title)
     rolls = [referee.dice.roll(dice.WOUND)]
     # Roll again for a limb that is already wounded. A second torso wound stands, and kills.
     while (place := WOUND_CHART[rolls[-1]]) in human.wounds and place is not Wound.TORSO:
@@ -31,9 +32,8 @@ def wound(referee: Referee[State], human: Human, attacker: Piece | None = None) 
     roll = f"rolled {', then '.join(map(str, rolls))}"
     if place is Wound.HEAD or place in human.wounds:
         blow = "a head wound" if place is Wound.HEAD else "a second torso wound"
-        death = f"{attacker.title} kills {human} with" if attacker else f"{human} dies of"
         referee.tell(
-            f"{death} {blow}, {places.where(referee.state, human.at)}.",
+            f"{subject} kills {human} with {blow}, {places.where(referee.state, human.at)}.",
             Tone.GRAVE,
             roll=roll,
             kind=EventKind.DEATH,
@@ -42,8 +42,7 @@ def wound(referee: Referee[State], human: Human, attacker: Piece | None = None) 
         )
         _die(referee, human, End.WOUNDS)
         return
-    hurt = f"{attacker.title} wounds {human}" if attacker else f"{human} is wounded"
-    text = f"{hurt} in the {place.label}."
+    text = f"{subject} wounds {human} in the {place.label}."
     referee.tell(text, Tone.BAD, roll=roll, kind=EventKind.WOUND, actor=attacker, target=human)
     human.wounds.append(place)
     drop_items(referee, human, [item for item in human.carries if not arms_can_carry(human, item)])

@@ -27,6 +27,7 @@ from zombienightmare.games.fillibree.state.terrain import LINKS, Tile
 
 ZOMBIE_LEAP_COST = 2
 TRUCK_COST = 1
+DROP, GLASS = "The drop", "The glass"  # These cause the wounds of a move, and begin the sentences about them.
 CLIMB = at_least(dice.TRELLIS, 6)
 CROSS_WOODS = at_least(dice.WOODS, 9)
 
@@ -120,7 +121,7 @@ def hazards(state: State, piece: Piece, move: PlannedMove) -> Iterator[str]:
             yield f"Fire destroys {piece} outright."
         return
     if move.leap or state.terrain[move.entered] is Tile.WINDOW:
-        cause = "The drop" if move.leap else "The glass"
+        cause = DROP if move.leap else GLASS
         yield f"{cause} wounds {piece}: {percent(harm.chance_wound_kills(piece))} fatal."
     if burns(state, move):
         fires_entered = piece.fires_entered + 1
@@ -148,10 +149,10 @@ def take(referee: Referee[State], piece: Piece, move: PlannedMove) -> None:
     if move.leap:
         referee.tell(f"{piece.title} drops from the roof.", actor=piece)
         if isinstance(piece, Human):
-            harm.wound(referee, piece)
+            harm.wound(referee, piece, DROP)
     if isinstance(piece, Human) and state.in_play(piece) and state.terrain[piece.at] is Tile.WINDOW:
         break_windows(referee, [piece.at], piece)
-        harm.wound(referee, piece)
+        harm.wound(referee, piece, GLASS)
     if state.in_play(piece) and burns(state, move):
         fire.enter(referee, piece)
     if isinstance(piece, Human) and state.in_play(piece) and state.terrain[piece.at] is Tile.CLEARING:
