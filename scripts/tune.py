@@ -57,7 +57,6 @@ STEPS = {
         "muster": 0.7,
         "queue": 4,
         "guards": 1,
-        "gate_crowd": 1,
         "spread_outdoors": 0.5,
         "spread_indoors": 0.5,
         "alone_cost": 4,

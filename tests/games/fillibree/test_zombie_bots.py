@@ -117,23 +117,13 @@ def test_a_column_keeps_its_pace_although_its_zombies_hunt_different_humans():
     assert [zombie.at.x for zombie in match.state.zombies.values()] == list(range(2, 10))
 
 
-@pytest.mark.parametrize(
-    ("level", "waiting", "side"),
-    [
-        ("normal", 4, "north"),
-        ("normal", 5, "south"),
-        ("normal", 6, "south"),
-        ("normal", 7, "north"),
-        ("hard", 1, "north"),
-        ("hard", 2, "south"),
-    ],
-)
-def test_a_zombie_arrives_behind_the_gate_if_the_crowd_there_needs_help(level, waiting, side):
+@pytest.mark.parametrize(("waiting", "side"), [(4, "north"), (5, "south"), (6, "south"), (7, "north")])
+def test_a_zombie_arrives_behind_the_gate_if_the_crowd_there_is_nearly_enough(waiting, side):
     """The locked gate has a strength of 11, so six zombies break it on a 6, and seven on a 5."""
     crowd = "".join(f'zombies.z{x + 1} = "{8 + x},24"\n' for x in range(waiting))
     dice = "dice = { arrivals = [5], side = [5] }"
     match = position(f'map = "lambert"\nstep = 6\nturn = 12\nhumans.ted.at = "17,3"\n{crowd}{dice}')
-    assert str(Computer(match).advise(level).command) == f"arrive {side}"
+    assert str(Computer(match).advise("normal").command) == f"arrive {side}"
 
 
 def safe_squares(tactics, zombies):

@@ -22,6 +22,8 @@ from zombienightmare.games.fillibree.tactics.strikes import strike
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 
 SMALL_HORDE = 30  # With this many zombies in play, it is too late to set out for the truck.
+# With the militia due within this many turns, the zombies behind the gate would reach the house too late.
+TURNS_FROM_THE_GATE = 12
 
 
 def step(state: State, zombies: Sequence[Zombie], weights: HordeWeights) -> Iterator[Advice]:
@@ -61,7 +63,7 @@ def choose_arrival(state: State, weights: HordeWeights) -> Advice:
 def _short_handed_at_the_gate(view: ZombieView, weights: HordeWeights) -> Mask:
     """Return the square just behind a locked gate if the crowd there needs more zombies to break it, or else 0."""
     state, moves = view.state, view.moves
-    if state.militia_wait > weights.gate_deadline:
+    if state.militia_wait > TURNS_FROM_THE_GATE:
         for gate in state.terrain.find(Tile.LOCKED_GATE):
             # The fence runs from west to east, with the house to its north.
             waiting = sum(zombie.at.y > gate.y for zombie in state.zombies.values())

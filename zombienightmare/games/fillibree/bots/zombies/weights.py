@@ -20,7 +20,6 @@ class HordeWeights:
     queue: float = 8  # This many zombies may wait for each open lane of the stairs. The rest climb.
     guards: float = 3  # This many zombies stand in the way of an escape by truck.
     gate_crowd: float = 5  # Once this many zombies wait behind the gate, more arrive there to help them.
-    gate_deadline: float = 12  # With the militia this few turns away, such help would come too late.
 
     # `Tactics` and `TargetWeights` explain these.
     spread_outdoors: float = 1
