@@ -59,7 +59,9 @@ class Fights:
             # Each retreat that this zombie threatens has one attacker fewer once it is destroyed.
             if safer_after_kill := retreats & view.zones.get(zombie.name, 0) & view.threats[0]:
                 after_kill = max(after_kill, reach.scores[reach.best(safer_after_kill)] + view.caution(human))
-            reason = f"there is a {percent(chance)} chance to destroy {zombie.noun} {places.where(state, zombie.at)}"
+            reason = (
+                f"the chance to destroy {zombie.noun} {places.where(state, zombie.at)} is {percent(chance)}"
+            )
             score = chance * (after_kill + worth) + (1 - chance) * after_miss - cost
             yield Choice(score, reason, stand, Attack(human.name, zombie.name))
 
