@@ -12,7 +12,6 @@ from zombienightmare.files.dates import today
 from zombienightmare.files.record import read_record
 from zombienightmare.files.settings import load_settings
 from zombienightmare.play import daily, seats
-from zombienightmare.tui.screens import record
 
 
 @in_event_loop
@@ -78,10 +77,9 @@ async def test_no_key_troubles_an_empty_record():
 
 
 @in_event_loop
-async def test_the_record_opens_the_tale_and_the_replay_of_any_game(monkeypatch):
-    monkeypatch.setattr(record, "ROWS_AHEAD", 2)
+async def test_the_record_opens_the_tale_and_the_replay_of_any_game():
     oldest = recorded("humans", "forecourt")
-    for _ in range(3):
+    for _ in range(30):  # This is more than the table holds at first.
         recorded()
     async with run_test() as pilot:
         await pilot.press("o end t")

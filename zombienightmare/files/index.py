@@ -1,6 +1,7 @@
 """One file that remembers what was read from thousands of others, because parsing them all again is slow."""
 
 import json
+import os
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
@@ -21,14 +22,14 @@ class Index:
         with suppress(OSError, zlib.error):  # zlib's checksum also finds a write that was cut short.
             self._loaded = json.loads(zlib.decompress(path.read_bytes())) if path else {}
 
-    def recall(self, file: Path, read: Callable[[Path], Any]) -> Any:
+    def recall(self, file: str, read: Callable[[Path], Any]) -> Any:
         """Return `read(file)`, from the cache if the file has not changed. The result must be storable as JSON."""
         try:
-            status = file.stat()
+            status = os.stat(file)  # noqa: PTH116 - Making a `Path` for each of thousands of files is slow.
         except OSError:
-            return read(file)
+            return read(Path(file))
         key = f"{file} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
-        self._in_use[key] = self._loaded.get(key) or read(file)
+        self._in_use[key] = self._loaded.get(key) or read(Path(file))
         return self._in_use[key]
 
     def write(self) -> None:

@@ -94,9 +94,13 @@ class Result:
 class Entry(NamedTuple):
     """One game in the record."""
 
-    folder: Path
+    folder_path: str  # It is text because making thousands of `Path` objects is slow.
     game_name: str
     result: Result
+
+    @property
+    def folder(self) -> Path:
+        return Path(self.folder_path)
 
     def load_match(self) -> Match[Any]:
         return load_save(self.folder / GAME_FILE)
@@ -231,7 +235,7 @@ def read_result(document: Document) -> Entry:
     result = evolve(result, finished=finished_text, seats=seats, winner=winner, daily=daily)
     # `document.game()` imports all of the game's rules, which is slow, so an exact name is taken as it is.
     game_name = document.data.get("game")
-    return Entry(document.path.parent, game_name if game_name in NAMES else document.game().name, result)
+    return Entry(str(document.path.parent), game_name if game_name in NAMES else document.game().name, result)
 
 
 def _normalized(text: str) -> str:
@@ -248,18 +252,18 @@ def read_record(tag: str = "") -> Record:
             record.entries.append(_entry(folder, index))
         except BadFile as error:
             # A folder with neither file is no fault, as a write that failed or was killed can leave one.
-            if any(os.path.lexists(folder / name) for name in (GAME_FILE, RESULT_FILE)):
+            if any(os.path.lexists(Path(folder, name)) for name in (GAME_FILE, RESULT_FILE)):
                 record.faults.append(str(error))
     index.write()
     record.entries.sort(key=lambda entry: entry.result.finished, reverse=True)
     return record
 
 
-def _folders(tag: str) -> list[Path]:
+def _folders(tag: str) -> list[str]:
     """Return the record's folders that have `tag` in their names. An empty tag matches all."""
     try:
         with os.scandir(folders.record()) as found:
-            return [Path(each) for each in found if tag in each.name and each.is_dir()]
+            return [each.path for each in found if tag in each.name and each.is_dir()]
     except FileNotFoundError:
         return []
     except OSError as error:
@@ -272,17 +276,17 @@ def _result_as_json(path: Path) -> tuple[str, dict[str, Any]]:
     return entry.game_name, asdict(entry.result)
 
 
-def _entry(folder: Path, index: Index) -> Entry:
+def _entry(folder: str, index: Index) -> Entry:
     """Read one game's result. If that is damaged or was never written, work it out again from the game itself."""
     try:
-        game_name, data = index.recall(folder / RESULT_FILE, _result_as_json)
+        game_name, data = index.recall(f"{folder}{os.sep}{RESULT_FILE}", _result_as_json)
         seats = {name: Seat(**seat) for name, seat in data["seats"].items()}
         daily = Daily(**data["daily"]) if data["daily"] else None
         return Entry(folder, game_name, Result(**data | {"seats": seats, "daily": daily}))
     except NewerFile:  # A newer version of the program wrote the file, so it is not damaged.
         raise
     except BadFile:
-        match = load_save(path := folder / GAME_FILE)
+        match = load_save(path := Path(folder, GAME_FILE))
         if not match.outcome:
             raise
         finished = datetime.fromtimestamp(path.stat().st_mtime, UTC)

@@ -1,7 +1,7 @@
 """What the record adds up to: results by game, side and level, scores between named players, and the daily streak."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from datetime import date
 from itertools import combinations
 from typing import NamedTuple
@@ -61,9 +61,11 @@ class Streak(NamedTuple):
 
 def _counted_games(entries: Sequence[Entry]) -> Iterator[Entry]:
     """Yield the entries that count in the standings: no practice, no assisted game, and no repeat of a daily siege."""
-    first_attempt_folders = {entry.folder for entry in first_attempts(entries).values()}
+    first_attempt_folders = {entry.folder_path for entry in first_attempts(entries).values()}
     unaided = (entry for entry in entries if not entry.result.label)  # A label is "practice" or "assisted".
-    return (entry for entry in unaided if not entry.result.daily or entry.folder in first_attempt_folders)
+    return (
+        entry for entry in unaided if not entry.result.daily or entry.folder_path in first_attempt_folders
+    )
 
 
 def first_attempts(entries: Sequence[Entry]) -> dict[date, Entry]:
@@ -78,12 +80,17 @@ def first_attempts(entries: Sequence[Entry]) -> dict[date, Entry]:
 def results(entries: Sequence[Entry]) -> dict[Matchup, Counter[str]]:
     """Count the games won, lost and tied in each matchup. A game between two players here counts for both sides."""
     table: defaultdict[Matchup, Counter[str]] = defaultdict(Counter)
-    stories = {name: find_game(name).story for name in {entry.game_name for entry in entries}}
-    for _, game_name, result in _counted_games(entries):
+    # Games with the same players and winner count alike, so each such group is worked out only once.
+    alike: defaultdict[Hashable, list[Entry]] = defaultdict(list)
+    for entry in _counted_games(entries):
+        alike[entry.game_name, entry.result.winner, *entry.result.seats.values()].append(entry)
+    for games in alike.values():
+        _, game_name, result = games[0]
+        story = find_game(game_name).story
         one_seat_a_side = {seat.side: seat for seat in result.seats.values() if seat.player == PLAYER}
         for seat in one_seat_a_side.values():
-            matchup = Matchup(game_name, stories[game_name].side_name(seat.side), _opponents(result, seat))
-            table[matchup][result.verdict(seat)] += 1
+            matchup = Matchup(game_name, story.side_name(seat.side), _opponents(result, seat))
+            table[matchup][result.verdict(seat)] += len(games)
     return dict(sorted(table.items()))
 
 

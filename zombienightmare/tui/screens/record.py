@@ -24,7 +24,6 @@ from zombienightmare.tui.widgets.scrolling import Scroller
 from zombienightmare.tui.widgets.table import Table
 
 COLUMNS = {"Finished": 10, "Game": 11, "Players": 19, "Result": 30}  # Each heading has its width.
-ROWS_AHEAD = 200  # A table of thousands of rows is slow to fill, so it grows as the cursor goes down.
 VERDICT_INKS = {"won": "good", "lost": "bad", "tied": "plain"}
 EMPTY = "Every game that you finish is kept here, with its tale and its replay."
 
@@ -99,7 +98,15 @@ class RecordScreen(Page):
             return
         for label, width in COLUMNS.items():
             self._table.add_column(label, width=width)
-        self._add_rows(ROWS_AHEAD)
+        self._add_rows_in_view()
+
+    def on_resize(self) -> None:
+        if self._table.columns:
+            self._add_rows_in_view()
+
+    def _add_rows_in_view(self) -> None:
+        """Fill the table to a screenful past the cursor. Filling it with thousands of rows at once would be slow."""
+        self._add_rows(self._table.cursor_row + self.app.size.height)
 
     def _add_rows(self, end: int) -> None:
         """Extend the table with the games that it does not list yet, until it has `end` rows or all of them."""
@@ -121,7 +128,7 @@ class RecordScreen(Page):
         return self._entries[self._table.cursor_row]
 
     def on_data_table_row_highlighted(self) -> None:
-        self._add_rows(self._table.cursor_row + ROWS_AHEAD)
+        self._add_rows_in_view()
         result = self._entry.result
         facts = [
             f"{_finished(self._entry):%H:%M}",
