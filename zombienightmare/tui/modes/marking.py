@@ -107,6 +107,7 @@ def aim_camera(session: Session) -> None:
     camera.extras = extras
 
 
+@lru_cache(maxsize=256)
 def _marked(cell: Cell, paper: str) -> Cell:
     """Return the cell on a mark's background colour, `paper`. Bare ground also gets the mark's sign."""
     if paper in BRIGHT_PAPERS:

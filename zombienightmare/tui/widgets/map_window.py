@@ -70,7 +70,7 @@ class MapWindow:
 
     def way_to(self, square: Square) -> str:
         """Return the arrow that points out of the window to a square, or nothing if the square is in view."""
-        x, y = self._position_in_window(square)
+        x, y = square.x - self.left, square.y - self.top
         # Each sum is 0 before the window, 1 within it and 2 beyond it.
         return ARROWS[(y >= 0) + (y >= self.down)][(x >= 0) + (x >= self.across)]
 

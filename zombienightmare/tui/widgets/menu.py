@@ -1,11 +1,13 @@
 """A list to pick from, by letter or with the player's own movement keys."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, chain
 
 from textual import events
 from textual.content import Content
+from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
 from textual.widgets import OptionList
@@ -19,6 +21,7 @@ from zombienightmare.tui.widgets.focus import SameInFocus
 
 WIDTH_FOR_REASONS = 44
 LABEL_INDENT = 3
+HIGHLIGHTED = "option-list--option-highlighted"  # This is the class that styles the highlighted option.
 POINTER = strip(content(line(Span("▶", "key", "choice"))))
 
 
@@ -59,8 +62,10 @@ class Menu(OptionList, SameInFocus):
             # Until the width is known, only the rows' height matters.
             blank = Content("\n".join([" "] * self.rows_per_option))
             rows = [self.row(choice, self._width) if self._width else blank for choice in choices]
+            split_rows = [row.split(allow_blank=True) for row in rows]
+            self._rows = list(chain.from_iterable(split_rows))
             # This is the row on which each option starts and, last of all, the number of rows.
-            self._first_rows = [0, *accumulate(row.plain.count("\n") + 1 for row in rows)]
+            self._first_rows = [0, *accumulate(map(len, split_rows))]
             self.set_options(rows)
             self.highlighted = index if choices else None
 
@@ -85,14 +90,32 @@ class Menu(OptionList, SameInFocus):
             self._width = self.size.width
             self.offer(self.choices, self.highlighted)
 
+    def _option_at(self, row: int) -> int | None:
+        """Return the index of the option that is on a row, or None if the row is below the last option."""
+        return bisect_right(self._first_rows, row) - 1 if row < len(self._rows) else None
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Render rows. Unless there is padding to draw around them, this skips Textual's slow styling."""
+        if self.styles.padding.width:
+            return super().render_lines(crop)
+        return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
+
     def render_line(self, y: int) -> Strip:
         """Render a row, adding a pointer to the highlighted option so that colour is not its only sign."""
-        if y >= self._first_rows[-1]:  # It is below the last option.
-            return Strip.blank(self._width, self.visual_style.rich_style)
-        row = super().render_line(y)
-        if self.highlighted is not None and self.scroll_offset.y + y == self.row_of(self.highlighted):
-            return Strip.join([POINTER, row.crop(1)])
-        return row
+        row = self.scroll_offset.y + y
+        index = self._option_at(row)
+        is_highlighted = index is not None and index == self.highlighted
+        style = (self.get_visual_style(HIGHLIGHTED) if is_highlighted else self.visual_style).rich_style
+        text = Strip([]) if index is None else strip(self._rows[row])
+        if is_highlighted and row == self.row_of(self.index):
+            text = Strip.join([POINTER, text.crop(1)])
+        return text.apply_style(style).adjust_cell_length(self._width or self.size.width, style)
+
+    def on_click(self, event: events.Click) -> None:
+        place = event.get_content_offset(self)
+        if place is not None and (index := self._option_at(self.scroll_offset.y + place.y)) is not None:
+            self.highlighted = index
+            self.action_select()
 
     def pick_by_key(self, name: str) -> bool:
         """Pick the option that has that key, and return whether there is one."""
