@@ -89,7 +89,7 @@ class Mode:
 
     def row_for(self, name: str, *, is_literal: bool = False) -> Key | None:
         """Return the first applicable row of `KEYS` for an action such as "undo" or, if `is_literal`, a key's name."""
-        rows = (row for row in self.KEYS if row.run and row.is_literal == is_literal)
+        rows = [row for row in self.KEYS if row.run and row.is_literal == is_literal]
         return next(
             (row for row in rows if (row.names == ANY or name in row.all_names) and row.applies(self)), None
         )

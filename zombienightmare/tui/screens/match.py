@@ -70,6 +70,7 @@ class MatchScreen(Page):
         self.situation_bar, self.board = SituationBar(), Vertical(id="board")
         self.sidebar, self.footer = Vertical(id="sidebar"), Vertical(id="footer")
         self._timed_flashes: object = None  # A timer has been set to clear these from the map.
+        self._width_shared_for: object = None  # `_share_width` last ran with these sizes.
 
     def compose(self) -> ComposeResult:
         # Widgets that have their classes before they are mounted are styled only once.
@@ -228,9 +229,14 @@ class MatchScreen(Page):
     def _share_width(self, board: Board) -> None:
         """Give the sidebar half the width if a small board would not shrink for it, or else what the panels need."""
         width, height = self.app.size
+        has_frame = bool(self.session.signs().frame)
         sidebar_width = min(self.session.presenter.panel_width + SIDEBAR_EDGE_COLUMNS, width // 2)
+        sizes = width, height, sidebar_width, len(board), len(board[0]), has_frame
+        if sizes == self._width_shared_for:
+            return
+        self._width_shared_for = sizes
         # The part that matters, such as the house, may fit at double size where the whole board does not.
-        least_scale = 2 if self.session.signs().frame else 1
+        least_scale = 2 if has_frame else 1
         scale_by_height = max(least_scale, min(LARGEST_SCALE, (height - ROWS_AROUND_MAP) // len(board)))
 
         def scale_in(columns: int) -> int:

@@ -152,10 +152,10 @@ class TerminalApp(App[None], inherit_css=False):
 
     def _has_busy_widget(self) -> bool:
         """Return whether any widget is not mounted yet, or has a message to handle, whether queued or peeked at."""
-        return any(
-            node._message_queue.values or node._pending_message or not node._is_mounted
-            for node in self._registry
-        )
+        for node in self._registry:  # This runs for every key, and `any` with a generator is slower.
+            if node._message_queue.values or node._pending_message or not node._is_mounted:
+                return True
+        return False
 
     def update_styles(self, node: DOMNode, animate: bool = True) -> None:
         """Leave a widget that is still being made alone, since it is styled when it is mounted."""

@@ -29,11 +29,9 @@ class MapWindow:
     def _position_in_window(self, square: Square) -> tuple[int, int]:
         return square.x - self.left, square.y - self.top
 
-    def _contains(self, x: int, y: int) -> bool:
-        return 0 <= x < self.across and 0 <= y < self.down
-
     def shows(self, square: Square) -> bool:
-        return square.floor == self.floor and self._contains(*self._position_in_window(square))
+        x, y, floor = square
+        return floor == self.floor and 0 <= x - self.left < self.across and 0 <= y - self.top < self.down
 
     def replace(self, cells: Mapping[Square, Cell]) -> None:
         for square, cell in cells.items():

@@ -184,12 +184,17 @@ class LogPanel(RowView):
     events: Sequence[Event] = ()
     recap: Sequence[Event] = ()
     latest: Sequence[Event] = ()  # The player's last order made these.
+    _shown: object = None
 
     def show(
         self, events: Sequence[Event], recap: Sequence[Event] = (), latest: Sequence[Event] = ()
     ) -> None:
         self.events, self.recap, self.latest = events, recap, latest
-        self.redraw()
+        # The log is one list that grows, so its length and last event show whether it has changed.
+        shown = len(events), events[-1:], recap, latest
+        if shown != self._shown:
+            self._shown = shown
+            self.redraw()
 
     def rows(self, width: int, height: int) -> Sequence[Strip]:
         if self.recap:

@@ -14,7 +14,7 @@ def walk_of(state: State, piece: Piece, most_points: int = BARRED) -> tuple[Move
     is_human = isinstance(piece, Human)
     moves = moves_for(state, Walker.HUMAN if is_human else Walker.ZOMBIE)
     risky = tile_mask(state, (Tile.WINDOW, Tile.CLEARING) if is_human else (Tile.TRELLIS,))
-    filled = moves.mask([*(each.at for each in state.pieces()), *state.fires])
+    filled = moves.mask([each.at for each in state.pieces()] + list(state.fires))
     # Whatever is on the last stair or a trellis blocks both floors.
     blocked = risky | filled | moves.numbering.other_floor(filled & tile_mask(state, LINKS))
     return moves, moves.walk(moves.bit[piece.at], min(piece.mp, most_points), blocked)

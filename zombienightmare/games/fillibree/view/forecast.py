@@ -27,9 +27,7 @@ from zombienightmare.games.fillibree.state.terrain import INDOORS, Tile
 
 NEARBY_SQUARES = 3  # Outside the house, a barrier matters only if a human is this near to it.
 FAR = 1000  # This stands for the distance to a human when there is none on that floor.
-POSTURE = attrgetter(
-    "name", "at", "facing", "mp", "acted", "finished", "barrier", "helping", "breaching", "risen_from"
-)
+POSTURE = attrgetter("name", "at", "facing", "mp", "acted", "finished", "barrier", "helping", "risen_from")
 
 
 class Barrier(NamedTuple):
