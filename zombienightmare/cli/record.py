@@ -23,7 +23,8 @@ def record(arguments: Namespace) -> int:
         lines.append(
             f"The latest games, each with its folder in {folders.record()}. Its replay is {GAME_FILE}."
         )
-    for folder, game_name, result in entries[:LATEST_LISTED]:
+    for entry in entries[:LATEST_LISTED]:
+        game_name, result, folder = entry.game_name, entry.result, entry.folder
         remark = {"practice": ", as practice", "assisted": ", assisted"}.get(result.label, "")
         lines.append(f"{game_name}{remark}, {standings.who_played(result)}: {result.headline}. {folder.name}")
     print("\n".join(map(printable, lines)))

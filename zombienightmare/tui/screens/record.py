@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.geometry import Offset
@@ -100,7 +101,7 @@ class RecordScreen(Page):
             self._table.add_column(label, width=width)
         self._add_rows_in_view()
 
-    def on_resize(self) -> None:
+    def on_resize(self, event: events.Resize) -> None:
         if self._table.columns:
             self._add_rows_in_view()
 
