@@ -14,7 +14,8 @@ from scripts.games import load_map
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.board.paths import reach
 from zombienightmare.core.match.bots import Computer
-from zombienightmare.core.match.match import Match, new_setup
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import new_setup
 from zombienightmare.games.fillibree.charts.items import Item
 from zombienightmare.games.fillibree.charts.people import JENNIFER, Nerve
 from zombienightmare.games.fillibree.routes.graph import Walker, burning, graph_for, taken

@@ -10,7 +10,8 @@ import sys
 import time
 
 from scripts.games import load_map, play_out
-from zombienightmare.core.match.match import Match, Setup
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import Setup
 
 GAMES = 200
 # Tuning uses lower seeds, so these games are new to the bots. The first is for Fillibree County.

@@ -24,7 +24,8 @@ from attrs import evolve
 from scripts.games import load_map
 from scripts.terminal import Repaint, Terminal
 from zombienightmare.core.match.bots import Computer
-from zombienightmare.core.match.match import Match, Setup
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import Setup
 from zombienightmare.files.bindings import DEFAULT_KEYS
 from zombienightmare.files.maps import choose_map
 from zombienightmare.files.saves import write_save

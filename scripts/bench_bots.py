@@ -13,7 +13,8 @@ from scripts.bench_farms import milliseconds_to_start
 from scripts.games import load_map
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.match.bots import Computer
-from zombienightmare.core.match.match import Match, Setup
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import Setup
 from zombienightmare.games.fillibree.state.pieces import Zombie
 from zombienightmare.games.fillibree.state.terrain import Tile
 

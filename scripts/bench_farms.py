@@ -11,8 +11,9 @@ from statistics import median
 
 from scripts.bench import GAME, RUNS, STARTS, row, table, terminal
 from scripts.games import load_map
-from zombienightmare.core.match.match import Match, Setup
+from zombienightmare.core.match.match import Match
 from zombienightmare.core.match.resignation import Resign
+from zombienightmare.core.match.setup import Setup
 from zombienightmare.files import folders, record
 from zombienightmare.files.maps import generate_map
 from zombienightmare.games import find_game

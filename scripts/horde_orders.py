@@ -14,7 +14,8 @@ from multiprocessing import Pool
 from scripts.games import load_map
 from zombienightmare.core.errors import Paused
 from zombienightmare.core.match.bots import Computer
-from zombienightmare.core.match.match import Match, Setup
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import Setup
 from zombienightmare.core.view.questions import Option, Question
 from zombienightmare.games.fillibree.actions.flow import Done
 from zombienightmare.games.fillibree.charts.people import FAMILY, JENNIFER

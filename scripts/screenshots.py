@@ -11,7 +11,8 @@ from scripts.games import load_map
 from scripts.picture import picture
 from scripts.terminal import Terminal
 from zombienightmare.core.match.bots import Computer
-from zombienightmare.core.match.match import PLAYER, Match, Setup
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import PLAYER, Setup
 from zombienightmare.files.saves import write_save
 
 OUT = Path(__file__).parents[1] / "screenshots"

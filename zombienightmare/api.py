@@ -12,7 +12,8 @@ from zombienightmare.core.errors import GameError, Invalid, Refused
 from zombienightmare.core.game import Outcome
 from zombienightmare.core.match.bots import MOST_MATCH_COMMANDS, Computer, play_out_with_fallback
 from zombienightmare.core.match.look import Facts, Piece, View
-from zombienightmare.core.match.match import PLAYER, Match, check_seed, new_seed, new_setup
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import PLAYER, check_seed, new_seed, new_setup
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.words import printable, the_seat, unknown
 from zombienightmare.files.maps import choose_map

@@ -10,7 +10,8 @@ from tests.support.matches import fact, position
 from tests.support.stored import next_game, ruby
 from zombienightmare.cli.main import main
 from zombienightmare.core.errors import GameError, Refused
-from zombienightmare.core.match.match import Match, Setup
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import Setup
 from zombienightmare.files import campaigns, folders
 from zombienightmare.files.claims import Claim
 from zombienightmare.files.document import BadFile

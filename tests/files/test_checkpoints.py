@@ -7,8 +7,9 @@ import pytest
 from tests.support.matches import new_game
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.match.bots import Computer
-from zombienightmare.core.match.match import Checkpoint, Match, Setup
+from zombienightmare.core.match.match import Checkpoint, Match
 from zombienightmare.core.match.replay import Replay, last_wait_of
+from zombienightmare.core.match.setup import Setup
 from zombienightmare.files import checkpoints
 from zombienightmare.files.document import Document
 from zombienightmare.files.maps import choose_map

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from tests.support.records import recorded
-from zombienightmare.core.match.match import Daily
+from zombienightmare.core.match.setup import Daily
 from zombienightmare.files import folders, index, record
 
 

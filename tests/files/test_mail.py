@@ -15,7 +15,7 @@ from tests.support.waiting import in_event_loop
 from zombienightmare.cli.play import _opening
 from zombienightmare.core.errors import Invalid
 from zombienightmare.core.match.mail import accept, is_due
-from zombienightmare.core.match.match import Mail
+from zombienightmare.core.match.setup import Mail
 from zombienightmare.files import folders, save_folder
 from zombienightmare.files.document import BadFile, Document
 from zombienightmare.files.mail import read_turn, turn_to_replay, write_turn

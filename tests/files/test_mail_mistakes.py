@@ -14,7 +14,7 @@ from tests.support.mail import answer, home_at, repack, run_with, take_turn, unp
 from tests.support.matches import new_game
 from tests.support.pilot import run_test
 from tests.support.waiting import in_event_loop
-from zombienightmare.core.match.match import Mail
+from zombienightmare.core.match.setup import Mail
 from zombienightmare.files import folders, save_folder
 from zombienightmare.files.document import BadFile, Document
 from zombienightmare.files.mail import read_turn

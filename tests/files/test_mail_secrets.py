@@ -10,8 +10,8 @@ from tests.support.mail import answer, home_at, repack, take_turn, unpacked
 from tests.support.tables import new_match
 from zombienightmare.cli.main import main
 from zombienightmare.cli.play import _match_to_replay
-from zombienightmare.core.match.match import Chapter
 from zombienightmare.core.match.resignation import Resign
+from zombienightmare.core.match.setup import Chapter
 from zombienightmare.files import campaigns, folders, save_folder
 from zombienightmare.files.crashes import read_crash, report_crash, write_crash
 from zombienightmare.files.document import BadFile, Document

@@ -17,8 +17,9 @@ from zombienightmare.core.board.grid import DIRECTIONS, Square
 from zombienightmare.core.errors import GameError
 from zombienightmare.core.match.bots import Computer
 from zombienightmare.core.match.mail import accept, is_due
-from zombienightmare.core.match.match import BY_MAIL, PLAYER, Match
+from zombienightmare.core.match.match import Match
 from zombienightmare.core.match.replay import Replay
+from zombienightmare.core.match.setup import BY_MAIL, PLAYER
 from zombienightmare.core.scenes.demo import frames
 from zombienightmare.core.scenes.script import Expect, Say
 from zombienightmare.core.state import piece_squares

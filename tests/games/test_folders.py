@@ -27,7 +27,8 @@ PARTS = {
 DEFERRED = {"bots", "random_bot", "reference", "story", "tale", "facts", "board_facts"}
 START_AND_DRAW = """
 import sys
-from zombienightmare.core.match.match import Match, new_setup
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import new_setup
 from zombienightmare.files.document import Document
 from zombienightmare.files.maps import find_map, read_map
 

@@ -15,7 +15,7 @@ from tests.support.programs import PATIENCE
 from tests.support.tables import new_match
 from tests.support.waiting import in_event_loop, in_real_time
 from zombienightmare.core.errors import Invalid
-from zombienightmare.core.match.match import PLAYER
+from zombienightmare.core.match.setup import PLAYER
 from zombienightmare.files.saves import load_save
 from zombienightmare.tui.screens import hosting as hosting_screens
 from zombienightmare.tui.terminal.abilities import remote_abilities

@@ -15,7 +15,7 @@ from tests.support.waiting import in_event_loop, until
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.match.bots import Computer
-from zombienightmare.core.match.match import PLAYER
+from zombienightmare.core.match.setup import PLAYER
 from zombienightmare.core.orders import StandingOrder
 from zombienightmare.files.record import ASSISTED
 from zombienightmare.games.twilight.rules import walking

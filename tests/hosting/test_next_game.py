@@ -6,8 +6,8 @@ from tests.support.apps import hosting
 from tests.support.tables import new_match
 from tests.support.waiting import in_event_loop, until
 from zombienightmare.core.errors import Refused
-from zombienightmare.core.match.match import PLAYER
 from zombienightmare.core.match.resignation import Resign
+from zombienightmare.core.match.setup import PLAYER
 
 
 def finished(table="fuel-run"):

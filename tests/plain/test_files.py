@@ -9,7 +9,8 @@ from tests.support.folders import DATA
 from tests.support.mail import take_turn
 from tests.support.matches import fact, new_game
 from zombienightmare.cli.main import main
-from zombienightmare.core.match.match import Match, Setup
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import Setup
 from zombienightmare.files import campaigns, folders, save_folder
 from zombienightmare.files.crashes import write_crash
 from zombienightmare.files.saves import load_save, write_save

@@ -9,7 +9,7 @@ from attrs import evolve
 from tests.plain.talk import talk
 from tests.support.matches import fact, new_game, position
 from tests.support.tables import SHUFFLES, every_table, new_match
-from zombienightmare.core.match.match import Loan
+from zombienightmare.core.match.setup import Loan
 from zombienightmare.core.state import piece_squares
 from zombienightmare.files import folders
 from zombienightmare.files.saves import load_save

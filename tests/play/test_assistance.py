@@ -11,8 +11,8 @@ from tests.support.tables import new_match
 from tests.support.waiting import in_event_loop, until
 from zombienightmare.core.match.assistance import is_assisted
 from zombienightmare.core.match.bots import Computer
-from zombienightmare.core.match.match import PLAYER, Daily
 from zombienightmare.core.match.resignation import Resign
+from zombienightmare.core.match.setup import PLAYER, Daily
 from zombienightmare.files import record, save_folder
 from zombienightmare.files.saves import load_save, write_save
 from zombienightmare.files.settings import Pace

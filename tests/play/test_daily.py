@@ -9,9 +9,9 @@ import pytest
 from tests.support.matches import play
 from tests.support.records import recorded
 from zombienightmare import start_match
-from zombienightmare.core.match.match import Daily
 from zombienightmare.core.match.replay import Replay
 from zombienightmare.core.match.resignation import Resign
+from zombienightmare.core.match.setup import Daily
 from zombienightmare.files import dates, folders, record, save_folder
 from zombienightmare.files.record import Result
 from zombienightmare.files.saves import load_save, write_save

@@ -11,7 +11,7 @@ from tests.support.tables import new_match
 from tests.support.waiting import in_event_loop, until
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.match.bots import PlannedStep
-from zombienightmare.core.match.match import PLAYER
+from zombienightmare.core.match.setup import PLAYER
 from zombienightmare.files.saves import load_save, write_save
 from zombienightmare.files.settings import Pace, load_settings
 from zombienightmare.play import attendance, seats

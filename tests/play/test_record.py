@@ -12,9 +12,9 @@ from tests.support.records import recorded, resigned
 from tests.support.tables import new_match
 from tests.support.waiting import in_event_loop
 from zombienightmare.cli.main import main
-from zombienightmare.core.match.match import PLAYER, Daily
 from zombienightmare.core.match.replay import Replay
 from zombienightmare.core.match.resignation import Resign, Retire
+from zombienightmare.core.match.setup import PLAYER, Daily
 from zombienightmare.files import folders, record
 from zombienightmare.files.document import Document
 from zombienightmare.files.record import read_record, read_result

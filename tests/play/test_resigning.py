@@ -12,9 +12,9 @@ from zombienightmare import legal_commands
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.match import replay
 from zombienightmare.core.match.bots import Computer
-from zombienightmare.core.match.match import BY_MAIL, PLAYER
 from zombienightmare.core.match.replay import Replay
 from zombienightmare.core.match.resignation import Resign
+from zombienightmare.core.match.setup import BY_MAIL, PLAYER
 from zombienightmare.files import campaigns
 from zombienightmare.files.document import BadFile, Document
 from zombienightmare.files.mail import read_turn, write_turn

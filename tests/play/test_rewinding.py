@@ -12,10 +12,10 @@ from tests.support.matches import commands_of, new_game, play
 from tests.support.tables import new_match
 from tests.support.waiting import in_event_loop, until
 from zombienightmare.core.errors import Refused
-from zombienightmare.core.match.match import BY_MAIL, PLAYER, Daily
 from zombienightmare.core.match.replay import Replay
 from zombienightmare.core.match.resignation import Resign, Retire
 from zombienightmare.core.match.rewinding import rewound, step_starts
+from zombienightmare.core.match.setup import BY_MAIL, PLAYER, Daily
 from zombienightmare.core.match.tale import tale_of
 from zombienightmare.files.record import result_of
 from zombienightmare.files.saves import load_save, write_save

@@ -14,7 +14,8 @@ import asyncio, sys
 
 sys.modules["textual"] = sys.modules["rich"] = None  # Importing either now fails.
 
-from zombienightmare.core.match.match import Match, new_setup
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import new_setup
 from zombienightmare.files import save_folder
 from scripts.games import load_map
 from zombienightmare.files.saves import load_save

@@ -12,7 +12,7 @@ from tests.support.matches import new_game, position
 from tests.support.positions import ON_THE_STAIRS, SEARCHING, finished_game, under_way
 from tests.support.records import recorded
 from tests.support.stored import finished_chapter
-from zombienightmare.core.match.match import Daily
+from zombienightmare.core.match.setup import Daily
 from zombienightmare.files import folders, save_folder
 from zombienightmare.files.record import read_record
 from zombienightmare.files.saves import write_save

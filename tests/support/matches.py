@@ -6,7 +6,8 @@ import pytest
 
 from scripts.games import load_map
 from zombienightmare.core.match.bots import Computer
-from zombienightmare.core.match.match import Match, new_setup
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import new_setup
 from zombienightmare.files.document import Document
 from zombienightmare.files.scenes import read_scene
 

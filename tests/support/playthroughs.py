@@ -6,7 +6,8 @@ from attrs import evolve
 
 from scripts.games import load_map
 from tests.support.folders import TESTS
-from zombienightmare.core.match.match import Match, new_setup
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import new_setup
 
 FOLDER = TESTS / "playthroughs"
 PURCHASES = {"ruby": ["pistol", "dodge", "medkit"], "amber": ["knife", "lock-pick", "health"]}

@@ -2,8 +2,9 @@
 
 from scripts.games import load_map
 from tests.support.matches import new_game, play
-from zombienightmare.core.match.match import Match, Setup
+from zombienightmare.core.match.match import Match
 from zombienightmare.core.match.resignation import Resign
+from zombienightmare.core.match.setup import Setup
 from zombienightmare.files import campaigns, folders
 from zombienightmare.files.saves import write_save
 

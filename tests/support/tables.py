@@ -3,7 +3,8 @@
 import pytest
 
 from scripts.games import load_map
-from zombienightmare.core.match.match import Match, new_setup
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import new_setup
 from zombienightmare.games.fuel_run.charts import DECKS
 from zombienightmare.games.twilight.state import SEATS
 

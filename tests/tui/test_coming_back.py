@@ -7,7 +7,7 @@ from tests.support.pilot import run_test
 from tests.support.records import recorded
 from tests.support.waiting import in_event_loop
 from zombienightmare import start_match
-from zombienightmare.core.match.match import Daily
+from zombienightmare.core.match.setup import Daily
 from zombienightmare.files.dates import today
 from zombienightmare.files.record import read_record
 from zombienightmare.files.settings import load_settings

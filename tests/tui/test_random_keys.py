@@ -12,7 +12,7 @@ from tests.support.programs import PATIENCE
 from tests.support.soak import length
 from tests.support.tables import every_table, new_match
 from tests.support.waiting import in_event_loop
-from zombienightmare.core.match.match import PLAYER
+from zombienightmare.core.match.setup import PLAYER
 
 ANY_KEYS = [*sorted(NAMED_KEYS - {"ctrl+c"}), *"hjklyubn" * 3, *'acdefgimoprstvwxz.:<?/!"0qFSRWJ+']
 ANY_KEYS += ["enter"] * 14 + ["escape"] * 6

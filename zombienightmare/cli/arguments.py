@@ -9,8 +9,9 @@ from attrs import evolve
 
 from zombienightmare.core.errors import Invalid
 from zombienightmare.core.game import Game
-from zombienightmare.core.match.match import OWN_BOT, PLAYER, Match, Setup, new_seed, new_setup, players_for
+from zombienightmare.core.match.match import Match
 from zombienightmare.core.match.names import read_names
+from zombienightmare.core.match.setup import OWN_BOT, PLAYER, Setup, new_seed, new_setup, players_for
 from zombienightmare.core.words import printable, quoted, the_seat, unknown
 from zombienightmare.files.maps import choose_map
 from zombienightmare.games import find_game

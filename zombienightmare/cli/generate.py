@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from zombienightmare.core.match.match import new_seed
+from zombienightmare.core.match.setup import new_seed
 from zombienightmare.files.map_text import map_text
 from zombienightmare.files.maps import generate_map
 from zombienightmare.games import find_game

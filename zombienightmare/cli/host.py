@@ -18,7 +18,8 @@ from attrs import evolve
 from zombienightmare.cli.arguments import choose_names, choose_players, game_and_setup
 from zombienightmare.cli.launch import THREAD_TURN_SECONDS
 from zombienightmare.core.errors import Invalid
-from zombienightmare.core.match.match import BY_MAIL, PLAYER, Match
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import BY_MAIL, PLAYER
 from zombienightmare.core.words import listed, sentence
 from zombienightmare.files import save_folder
 from zombienightmare.files.document import Document

@@ -21,7 +21,8 @@ from zombienightmare.cli.arguments import game_and_setup, seat_own_bots
 from zombienightmare.core.errors import Invalid
 from zombienightmare.core.game import TIE, Outcome
 from zombienightmare.core.match.bots import MOST_MATCH_COMMANDS, play_out_with_fallback
-from zombienightmare.core.match.match import OWN_BOT, Match, Setup
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import OWN_BOT, Setup
 from zombienightmare.core.words import counted
 from zombienightmare.files.maps import generated_maps
 from zombienightmare.games import find_game

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from attrs import Factory, frozen
 
+from zombienightmare.core.board.grid import Square
 from zombienightmare.core.errors import Invalid, under_key
 from zombienightmare.core.rules.commands import Command, Grammar
 from zombienightmare.core.rules.dice import Dice, Face
@@ -189,6 +190,12 @@ class Game(Protocol[S]):
 
     def warning(self, state: S, command: Command) -> str | None:
         """Return a warning that the player must confirm before a legal command is played, if it needs one."""
+
+    def chance(self, state: S, command: Command) -> float | None:
+        """Return the chance that is shown for a command, if one is. Raise `Refused` if it is not legal."""
+
+    def terrain(self, state: S) -> Mapping[Square, str]:
+        """Say what kind of ground each square is."""
 
     @abstractmethod
     def seat(self, state: S) -> str | None:

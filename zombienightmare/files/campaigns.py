@@ -12,7 +12,8 @@ from attrs import define, evolve, field, fields_dict, frozen
 from zombienightmare.core.campaign import CampaignRules
 from zombienightmare.core.errors import Invalid, Refused, under_key
 from zombienightmare.core.game import Game
-from zombienightmare.core.match.match import Chapter, Match, Setup
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import Chapter, Setup
 from zombienightmare.core.words import quoted
 from zombienightmare.files import folders, save_folder
 from zombienightmare.files.claims import locked

@@ -11,7 +11,8 @@ from attrs import evolve
 
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.match import mail
-from zombienightmare.core.match.match import BY_MAIL, PLAYER, Match
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import BY_MAIL, PLAYER
 from zombienightmare.core.words import printable, sentence, the_seat
 from zombienightmare.files import folders, save_folder, sides
 from zombienightmare.files.document import BadFile, Document, read_text

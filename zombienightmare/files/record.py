@@ -15,7 +15,8 @@ from attrs import asdict, evolve, frozen
 from zombienightmare.core.errors import Invalid, under_key
 from zombienightmare.core.game import TIE
 from zombienightmare.core.match.assistance import is_assisted, is_rewind_fair
-from zombienightmare.core.match.match import BY_MAIL, PLAYER, Daily, Match
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import BY_MAIL, PLAYER, Daily
 from zombienightmare.core.match.tale import tale_of
 from zombienightmare.core.words import printable
 from zombienightmare.files import endings, folders

@@ -4,7 +4,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from zombienightmare.core.match.match import OWN_BOT, STAND_IN_LEVEL, Match
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import OWN_BOT, STAND_IN_LEVEL
 from zombienightmare.core.words import listed, the_seat
 from zombienightmare.files import folders
 from zombienightmare.files.document import Document

@@ -12,7 +12,8 @@ from typing import Any, NamedTuple
 import tomli
 
 from zombienightmare.core.errors import Invalid
-from zombienightmare.core.match.match import BY_MAIL, Match
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import BY_MAIL
 from zombienightmare.files import folders
 from zombienightmare.files.claims import Claim
 from zombienightmare.files.document import BadFile, cause_of, read_text

@@ -14,8 +14,9 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.errors import Invalid, under_key
 from zombienightmare.core.game import Game, check_dice
 from zombienightmare.core.match.log import OPENING, Log
-from zombienightmare.core.match.match import BY_MAIL, OWN_BOT, Match, Setup, players_for
+from zombienightmare.core.match.match import Match
 from zombienightmare.core.match.names import stored_name
+from zombienightmare.core.match.setup import BY_MAIL, OWN_BOT, Setup, players_for
 from zombienightmare.core.orders import StandingOrder
 from zombienightmare.core.rules.dice import Dice
 from zombienightmare.core.rules.events import Event, EventKind, Tone

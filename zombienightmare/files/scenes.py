@@ -8,7 +8,7 @@ from attrs import field, fields, frozen
 
 from zombienightmare.core.errors import Invalid, under_key
 from zombienightmare.core.game import Game, check_dice
-from zombienightmare.core.match.match import Setup
+from zombienightmare.core.match.setup import Setup
 from zombienightmare.core.rules.dice import Face
 from zombienightmare.core.scenes.script import Cue, Scene, read_cue
 from zombienightmare.core.words import unknown

@@ -11,7 +11,8 @@ from enum import IntEnum
 from pathlib import Path
 from typing import Any
 
-from zombienightmare.core.match.match import BY_MAIL, PLAYER, Match
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import BY_MAIL, PLAYER
 from zombienightmare.files import folders, save_folder
 from zombienightmare.files.document import BadFile, read_text
 from zombienightmare.files.writing import write_text

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from zombienightmare.core.match.match import BY_MAIL, Match
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import BY_MAIL
 from zombienightmare.files.conversion import structure
 from zombienightmare.files.document import BadFile, Document
 from zombienightmare.files.packing import SecretDocument, packed, unpack

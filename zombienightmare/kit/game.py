@@ -2,7 +2,7 @@
 
 import re
 from abc import abstractmethod
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from copy import deepcopy
 from functools import cached_property, partial
 from importlib import import_module
@@ -12,6 +12,7 @@ from random import Random
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
+from zombienightmare.core.board.grid import Square
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.game import Advice, Fact, Game
 from zombienightmare.core.rules.commands import Command, Grammar
@@ -20,7 +21,7 @@ from zombienightmare.core.rules.referee import Referee
 from zombienightmare.core.state import AnyPiece, S
 from zombienightmare.core.view.orders import Orders
 from zombienightmare.core.view.presenter import Presenter
-from zombienightmare.core.words import counted
+from zombienightmare.core.words import Odds, counted
 from zombienightmare.kit.actions import Action, Decision, PieceAction
 from zombienightmare.kit.options import settings_of
 
@@ -113,6 +114,17 @@ class BaseGame(Game[S]):
         if not isinstance(command, Action) or self.why_not(state, command):
             return None
         return command.warning(state)
+
+    def chance(self, state: S, command: Command) -> float | None:
+        """Return the chance that a command's preview shows, or None. Raise `Refused` if the command is not legal."""
+        assert isinstance(command, Action)
+        if reason := self.why_not(state, command):
+            raise Refused(reason)
+        shown = command.preview(state).aside
+        return shown.chance if isinstance(shown, Odds) else None
+
+    def terrain(self, state: Any) -> Mapping[Square, str]:
+        return {square: state.map.label(square) for square in state.map.tiles}
 
     def legal_commands(self, state: S, name: str | None = None) -> Sequence[Command]:
         if state.over:

@@ -8,7 +8,6 @@ from typing import Any
 from attrs import evolve
 
 from zombienightmare.core.board.grid import SQUARE_TEXT, Direction, Square
-from zombienightmare.core.errors import Refused
 from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.events import Event
@@ -17,7 +16,7 @@ from zombienightmare.core.view.presenter import Overlay, Presenter
 from zombienightmare.core.view.questions import MapQuestion, Offer, Option, Question, Shortcut, Target
 from zombienightmare.core.view.signs import Clause, MapSigns
 from zombienightmare.core.view.text import Panel, Span, line
-from zombienightmare.core.words import Odds, counted, listed, sentence, words_in
+from zombienightmare.core.words import counted, listed, sentence, words_in
 from zombienightmare.kit.actions import Action, PieceAction
 from zombienightmare.kit.cells import banner_span
 from zombienightmare.kit.game import HUMANS, ZOMBIES, BaseGame
@@ -323,17 +322,6 @@ class BasePresenter(Presenter[S]):
         walk = walk_to[best_end]
         cannot_start = walk and self.game.why_not(state, walk[0])
         return () if cannot_start else walk
-
-    def chance(self, state: S, command: Command) -> float | None:
-        """Return the chance that a command's preview shows, or None. Raise `Refused` if the command is not legal."""
-        assert isinstance(command, Action)
-        if reason := self.game.why_not(state, command):
-            raise Refused(reason)
-        shown = command.preview(state).aside
-        return shown.chance if isinstance(shown, Odds) else None
-
-    def terrain(self, state: Any) -> Mapping[Square, str]:
-        return {square: state.map.label(square) for square in state.map.tiles}
 
     def _journey(self, scratch: S, name: str, goal: Square, walk: Sequence[Any]) -> Target:
         """Return the map target for a walk to `goal`, with its path and first warning.

@@ -130,9 +130,7 @@ class BoardReader:
 
     def threats(self) -> Iterator[str]:
         """Sum up the danger. Then give each human's nearest zombie, risky steps and nearest safe squares."""
-        # Games have one of two names for the map's overlay that marks the squares in the zombies' reach.
-        overlay = next((name for name in self.presenter.overlays if name in ("threat", "danger")), None)
-        threatened = self.presenter.overlay(self.state, None, overlay).marks if overlay else {}
+        threatened = set(self.presenter.threats(self.state))
         yield sentences(clause.wordings[0] for clause in self.presenter.situation(self.state))
         for name in self.humans:
             risky_ways = [way.label for way in DIRECTIONS if self.pieces[name].step(way) in threatened]

@@ -9,7 +9,8 @@ from attrs import evolve
 
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.errors import Refused
-from zombienightmare.core.match.match import BY_MAIL, PLAYER, Match
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import BY_MAIL, PLAYER
 from zombienightmare.core.orders import StandingOrders
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.events import Event

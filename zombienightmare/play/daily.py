@@ -8,7 +8,8 @@ from typing import Any
 
 from attrs import evolve
 
-from zombienightmare.core.match.match import PLAYER, Daily, Match, new_setup
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import PLAYER, Daily, new_setup
 from zombienightmare.files import folders, save_folder
 from zombienightmare.files.claims import locked
 from zombienightmare.files.dates import today

@@ -12,7 +12,8 @@ from attrs import evolve
 
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.match.bots import pass_idle_steps, rest_of_step
-from zombienightmare.core.match.match import BY_MAIL, PLAYER, Match, new_seed
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import BY_MAIL, PLAYER, new_seed
 from zombienightmare.core.rules.events import Event, Tone
 from zombienightmare.core.words import printable, the_seat
 from zombienightmare.files.resuming import unseated_notice

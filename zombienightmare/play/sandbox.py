@@ -12,7 +12,8 @@ from zombienightmare.core.editor import Data, Finding
 from zombienightmare.core.errors import Invalid, Refused
 from zombienightmare.core.game import Game
 from zombienightmare.core.match.log import read_line
-from zombienightmare.core.match.match import Match, Setup, new_seed
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import Setup, new_seed
 from zombienightmare.core.rules.dice import Dice, Die, Face
 from zombienightmare.core.scenes.script import Unmet
 from zombienightmare.core.words import printable, sentence

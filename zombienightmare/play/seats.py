@@ -9,8 +9,8 @@ from math import ceil
 from attrs import evolve
 
 from zombienightmare.core.errors import Refused
-from zombienightmare.core.match.match import PLAYER, Loan
 from zombienightmare.core.match.resignation import Resign, Retire
+from zombienightmare.core.match.setup import PLAYER, Loan
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.words import counted, listed, the_seat
 from zombienightmare.play.room import Room

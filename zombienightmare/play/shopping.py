@@ -7,7 +7,8 @@ from typing import Any
 from attrs import evolve
 
 from zombienightmare.core.errors import Refused
-from zombienightmare.core.match.match import Match, new_seed
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import new_seed
 from zombienightmare.files import campaigns
 from zombienightmare.files.document import BadFile
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from attrs import define, field
 
-from zombienightmare.core.match.match import PLAYER
+from zombienightmare.core.match.setup import PLAYER
 from zombienightmare.core.words import counted, listed, printable
 from zombienightmare.files.names import folded
 from zombienightmare.files.record import PEOPLE, Entry, Result, Seat

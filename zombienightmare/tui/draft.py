@@ -8,7 +8,8 @@ from attrs import evolve
 from zombienightmare.core.board.grid import GROUND
 from zombienightmare.core.errors import GameError
 from zombienightmare.core.game import Choice, Game
-from zombienightmare.core.match.match import BY_MAIL, PLAYER, Match, Setup, new_seed, new_setup
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import BY_MAIL, PLAYER, Setup, new_seed, new_setup
 from zombienightmare.core.state import human_squares, piece_squares
 from zombienightmare.files import campaigns, maps
 from zombienightmare.files.conversion import structure, unstructure

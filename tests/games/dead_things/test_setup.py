@@ -1,7 +1,8 @@
 """How Dead Things starts."""
 
 from scripts.games import load_map
-from zombienightmare.core.match.match import Match, Setup
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import Setup
 
 
 def test_dead_things_deals_at_random_and_starts_ten_zombies_on_z2_and_z4():

@@ -7,8 +7,9 @@ import pytest
 
 from tests.support.matches import play, position
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.match.match import Match, Setup
+from zombienightmare.core.match.match import Match
 from zombienightmare.core.match.replay import Replay
+from zombienightmare.core.match.setup import Setup
 from zombienightmare.files import folders
 from zombienightmare.files.document import BadFile, Document
 from zombienightmare.files.map_text import map_text

@@ -13,7 +13,8 @@ from typing import Any, NamedTuple
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.errors import GameError, Refused
 from zombienightmare.core.game import Advice
-from zombienightmare.core.match.match import BY_MAIL, OWN_BOT, PLAYER, STAND_IN_LEVEL, Match
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import BY_MAIL, OWN_BOT, PLAYER, STAND_IN_LEVEL
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.events import Event, EventKind
 from zombienightmare.core.state import piece_squares

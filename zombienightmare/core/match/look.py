@@ -119,7 +119,7 @@ class View(_ReadOnly):
     @cached_property
     def terrain(self) -> Mapping[Square, str]:
         """The kind of ground in every square, such as `wall`."""
-        return MappingProxyType(self._game.presenter.terrain(self._state))
+        return MappingProxyType(self._game.terrain(self._state))
 
     @cached_property
     def facts(self) -> Facts:
@@ -166,7 +166,7 @@ class View(_ReadOnly):
         parsed = self._game.grammar.parse_one(command)
         if self._game.owner(self._state, parsed) not in (self.seat, None):
             raise Refused("That is another seat's command.")
-        chance: float | None = self._game.presenter.chance(self._state, parsed)
+        chance: float | None = self._game.chance(self._state, parsed)
         return chance
 
     def _name(self, piece: Piece | str) -> str:

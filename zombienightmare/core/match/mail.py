@@ -7,9 +7,10 @@ from attrs import evolve
 
 from zombienightmare.core.errors import GameError, Refused
 from zombienightmare.core.match.log import read_line
-from zombienightmare.core.match.match import BY_MAIL, PLAYER, Mail, Match, Setup
+from zombienightmare.core.match.match import Match
 from zombienightmare.core.match.replay import play_line
 from zombienightmare.core.match.resignation import Resignation, read_logged_command
+from zombienightmare.core.match.setup import BY_MAIL, PLAYER, Mail, Setup
 from zombienightmare.core.words import quoted
 
 ANOTHER_GAME = "this turn is from another game, or its map, options or seed have been changed"

@@ -10,8 +10,9 @@ from attrs import evolve
 from zombienightmare.core.errors import GameError, Invalid, Refused
 from zombienightmare.core.game import check_dice
 from zombienightmare.core.match.log import Log, read_line
-from zombienightmare.core.match.match import CHECKPOINTS_KEPT, Checkpoint, Mail, Match
+from zombienightmare.core.match.match import CHECKPOINTS_KEPT, Checkpoint, Match
 from zombienightmare.core.match.resignation import Resignation, read_logged_command
+from zombienightmare.core.match.setup import Mail
 from zombienightmare.core.rules.dice import Dice
 from zombienightmare.core.rules.events import Event, EventKind
 from zombienightmare.core.words import quoted

@@ -9,7 +9,8 @@ from attrs import frozen
 
 from zombienightmare.core.errors import GameError, Invalid, Refused
 from zombienightmare.core.game import Fact, Game
-from zombienightmare.core.match.match import Match, Setup
+from zombienightmare.core.match.match import Match
+from zombienightmare.core.match.setup import Setup
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.words import printable, unknown
 

@@ -135,9 +135,3 @@ class Presenter(Protocol[S_contra]):
 
     def threats(self, state: S_contra) -> Iterable[Square]:
         """Return the squares on which a human could be hurt when the zombies next move."""
-
-    def chance(self, state: S_contra, command: Command) -> float | None:
-        """Return the chance that is shown for a command, if one is. Raise `Refused` if it is not legal."""
-
-    def terrain(self, state: S_contra) -> Mapping[Square, str]:
-        """Say what kind of ground each square is."""

@@ -1,10 +1,11 @@
 """The class through which the engine plays Fillibree County."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from zombienightmare.core.board.grid import Square
 from zombienightmare.core.game import Advice, Fact, GeneratedMap
 from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.view.orders import Orders
@@ -64,6 +65,9 @@ class Fillibree(BaseGame[State]):
         from zombienightmare.games.fillibree.farms.farm import generate
 
         return generate(seed, size)
+
+    def terrain(self, state: State) -> Mapping[Square, str]:
+        return {square: tile.label for square, tile in state.terrain.tiles.items()}
 
     def movers(self, state: State) -> Sequence[Piece]:
         return state.movers()

@@ -17,7 +17,8 @@ from zombienightmare.tui.modes.base import CHAT
 from zombienightmare.tui.modes.confirming import confirm
 from zombienightmare.tui.modes.keys import ANY, Key
 from zombienightmare.tui.modes.looking import BACK, WHOLE_MAP, LetterMode, letter_labels, neighbour
-from zombienightmare.tui.modes.session import Mode, PlaySession
+from zombienightmare.tui.modes.play_session import PlaySession
+from zombienightmare.tui.modes.session import Mode
 
 SPARE_KEYS = f"{ascii_lowercase}1234567890"
 MORE_KEY = "+"

@@ -8,7 +8,8 @@ from zombienightmare.core.rules.events import Event
 from zombienightmare.core.view.text import Panel
 from zombienightmare.tui.modes.keys import Key
 from zombienightmare.tui.modes.looking import FLOOR, WHOLE_MAP, LookMode
-from zombienightmare.tui.modes.session import Mode, PlaySession
+from zombienightmare.tui.modes.play_session import PlaySession
+from zombienightmare.tui.modes.session import Mode
 from zombienightmare.tui.modes.typing import ChatMode, CommandMode
 from zombienightmare.tui.text import event_line
 

@@ -6,7 +6,8 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.core.view.questions import Option
 from zombienightmare.core.view.text import Line, dim, line, strong
 from zombienightmare.tui.modes.keys import ANY, Key
-from zombienightmare.tui.modes.session import Mode, PlaySession
+from zombienightmare.tui.modes.play_session import PlaySession
+from zombienightmare.tui.modes.session import Mode
 
 # No letter says yes, because `y` is also a move and may be held down. Any other key leaves the question open.
 DECLINING_KEYS = (

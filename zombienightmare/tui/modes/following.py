@@ -9,7 +9,8 @@ from zombienightmare.play.news import Change
 from zombienightmare.tui.modes.asking import FindMode, ask
 from zombienightmare.tui.modes.base import BaseMode
 from zombienightmare.tui.modes.moving import MoveMode, next_piece
-from zombienightmare.tui.modes.session import Mode, PlaySession
+from zombienightmare.tui.modes.play_session import PlaySession
+from zombienightmare.tui.modes.session import Mode
 from zombienightmare.tui.modes.waiting import HandoverMode, MailMode, OverMode, WatchMode
 
 

@@ -15,8 +15,9 @@ from zombienightmare.tui.modes.base import BaseMode
 from zombienightmare.tui.modes.confirming import confirm
 from zombienightmare.tui.modes.keys import ANY, Key
 from zombienightmare.tui.modes.looking import FLOOR, WHOLE_MAP, LetterMode
+from zombienightmare.tui.modes.play_session import PlaySession
 from zombienightmare.tui.modes.recapping import graves, recap_marks
-from zombienightmare.tui.modes.session import Mode, PlaySession, Session
+from zombienightmare.tui.modes.session import Mode, Session
 
 WAYS_TO_MOVE = [
     ("arrows", "move"),

@@ -12,7 +12,8 @@ from zombienightmare.core.words import sentence
 from zombienightmare.play.choosing import play_typed
 from zombienightmare.tui.modes.confirming import confirm
 from zombienightmare.tui.modes.keys import Key
-from zombienightmare.tui.modes.session import Mode, PlaySession
+from zombienightmare.tui.modes.play_session import PlaySession
+from zombienightmare.tui.modes.session import Mode
 
 COMMANDS_REMEMBERED = 100
 

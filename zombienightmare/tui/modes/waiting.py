@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from zombienightmare.core.board.grid import Square
-from zombienightmare.core.match.match import PLAYER
+from zombienightmare.core.match.setup import PLAYER
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.view.text import Line, Panel, dim, line, strong
 from zombienightmare.core.words import listed, the_seat
@@ -12,7 +12,7 @@ from zombienightmare.tui.modes import base
 from zombienightmare.tui.modes.asking import ask
 from zombienightmare.tui.modes.base import BaseMode, event_panels
 from zombienightmare.tui.modes.keys import ANY, Key
-from zombienightmare.tui.modes.session import PlaySession
+from zombienightmare.tui.modes.play_session import PlaySession
 
 LATEST_EVENTS = 12
 WAITING_KEYS = (base.LOOK, base.LOG, base.MENU, base.HELP, *base.COMMON_KEYS)

@@ -10,7 +10,7 @@ from textual.binding import Binding
 
 from zombienightmare.core.errors import Refused
 from zombienightmare.core.game import Game
-from zombienightmare.core.match.match import new_seed
+from zombienightmare.core.match.setup import new_seed
 from zombienightmare.core.scenes.demo import Frame, frames, other_outcome
 from zombienightmare.core.scenes.script import Scene
 from zombienightmare.core.state import piece_squares

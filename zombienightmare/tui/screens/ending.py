@@ -3,7 +3,7 @@
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from zombienightmare.core.match.match import new_seed
+from zombienightmare.core.match.setup import new_seed
 from zombienightmare.core.match.tale import Tale
 from zombienightmare.core.view.questions import Option
 from zombienightmare.core.view.story import Paragraph, Passage

@@ -26,7 +26,7 @@ from zombienightmare.tui.modes.asking import MenuMode, ask
 from zombienightmare.tui.modes.confirming import FinishMode
 from zombienightmare.tui.modes.following import Follower
 from zombienightmare.tui.modes.guiding import Guide
-from zombienightmare.tui.modes.session import PlaySession
+from zombienightmare.tui.modes.play_session import PlaySession
 from zombienightmare.tui.modes.typing import ChatMode, TypingMode
 from zombienightmare.tui.modes.waiting import WatchMode
 from zombienightmare.tui.screens.match import MatchScreen

@@ -22,7 +22,8 @@ from zombienightmare.tui.modes.asking import MenuMode
 from zombienightmare.tui.modes.looking import LookMode
 from zombienightmare.tui.modes.marking import aim_camera, marked_cells, signposts
 from zombienightmare.tui.modes.moving import MoveMode
-from zombienightmare.tui.modes.session import PlaySession, Session
+from zombienightmare.tui.modes.play_session import PlaySession
+from zombienightmare.tui.modes.session import Session
 from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.terminal.keyboard import key_name
 from zombienightmare.tui.text import event_line

@@ -11,8 +11,8 @@ from textual.message import Message
 from textual.strip import Strip
 
 from zombienightmare.core.game import Game
-from zombienightmare.core.match.match import PLAYER
 from zombienightmare.core.match.names import read_name
+from zombienightmare.core.match.setup import PLAYER
 from zombienightmare.core.view.questions import Option
 from zombienightmare.core.view.text import Line, Panel, Span, dim, line, strong
 from zombienightmare.core.words import counted, listed, worded

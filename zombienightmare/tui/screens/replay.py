@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from zombienightmare.core.match.match import Match, new_seed
+from zombienightmare.core.match.match import Match
 from zombienightmare.core.match.replay import Replay, play_line
+from zombienightmare.core.match.setup import new_seed
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.view.text import Line, dim, line, strong
 from zombienightmare.tui.actions import LIST_MOVES

@@ -13,7 +13,7 @@ from textual import events
 from zombienightmare.core.board.grid import Square
 from zombienightmare.core.editor import FLOOR_KEYS, Data, rows_of
 from zombienightmare.core.errors import GameError, Invalid, Refused
-from zombienightmare.core.match.match import new_seed
+from zombienightmare.core.match.setup import new_seed
 from zombienightmare.core.rules.dice import Face
 from zombienightmare.core.view.questions import Option
 from zombienightmare.core.view.text import Span, line, strong

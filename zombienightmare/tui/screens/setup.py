@@ -6,7 +6,7 @@ from textual.binding import Binding
 from textual.containers import Vertical
 
 from zombienightmare.core.game import Setting
-from zombienightmare.core.match.match import BY_MAIL, players_for
+from zombienightmare.core.match.setup import BY_MAIL, players_for
 from zombienightmare.core.view.text import Span, line
 from zombienightmare.tui.draft import Draft
 from zombienightmare.tui.messages import SaveSettings, StartMatch

@@ -17,7 +17,8 @@ from zombienightmare.play.client import Client
 from zombienightmare.play.news import Change
 from zombienightmare.play.room import Room
 from zombienightmare.tui.modes.keys import ANY, Key
-from zombienightmare.tui.modes.session import Mode, PlaySession
+from zombienightmare.tui.modes.play_session import PlaySession
+from zombienightmare.tui.modes.session import Mode
 from zombienightmare.tui.screens.game import GameScreen
 from zombienightmare.tui.screens.page import Page
 from zombienightmare.tui.widgets.menu import Menu

@@ -13,7 +13,7 @@ from zombienightmare.core.rules.commands import Command
 from zombienightmare.core.rules.events import Event
 from zombienightmare.core.state import AnyPiece
 from zombienightmare.core.view.presenter import Overlay
-from zombienightmare.core.view.questions import Offer, Option, Question, Shortcut, Target
+from zombienightmare.core.view.questions import Offer, Option, Question, Shortcut
 from zombienightmare.core.view.signs import Clause, MapSigns, Signpost
 from zombienightmare.core.view.text import Cell, Panel, Span
 from zombienightmare.core.words import counted, listed
@@ -32,6 +32,12 @@ from zombienightmare.games.fillibree.view import board, finds, looks, panels, si
 from zombienightmare.games.fillibree.view.forecast import PlayerForecast
 from zombienightmare.games.fillibree.view.menus import Menus, is_human_to_move
 from zombienightmare.games.fillibree.view.overlays import OVERLAYS, safe_ground
+from zombienightmare.games.fillibree.view.readiness import (
+    attack_entry,
+    can_strike,
+    has_something_to_do,
+    may_step_back,
+)
 from zombienightmare.kit.cells import banner_span
 from zombienightmare.kit.presenter import MOST_NAMED, BasePresenter
 
@@ -54,12 +60,6 @@ ON_BUMPING: tuple[type[CharacterAction[Any]], ...] = (
 ON_MEETING: tuple[type[CharacterAction[Any]], ...] = (care.Comfort, care.Heal, Trade)
 # These come after the offer of a job in the action menu.
 SELDOM_USEFUL = ("throw", "trade", "take-off", "drop", "unequip", "face", "wait")
-ZOMBIE_ACTIONS_IN_PLACE: tuple[type[CharacterAction[Any]], ...] = (
-    fighting.Attack,
-    horde.Contribute,
-    horde.Breach,
-    horde.Destroy,
-)
 HINTED_ACTIONS: tuple[type[CharacterAction[Any]], ...] = (
     Search,
     care.Drink,
@@ -69,52 +69,6 @@ HINTED_ACTIONS: tuple[type[CharacterAction[Any]], ...] = (
     escaping.FillCan,
     escaping.UseRadio,
 )
-
-
-def _has_something_to_do(state: State, piece: Piece) -> bool:
-    """Return whether a piece has movement points (`mp`) left, or can still take its one action."""
-    if piece.mp and not piece.finished:
-        return True
-    if not piece.ready:
-        return False
-    if isinstance(piece, Human):  # A human who is panicked or frozen may still be able to drink.
-        return not piece.shaken or care.Drink.possible(state, piece)
-    return any(kind.possible(state, piece) for kind in ZOMBIE_ACTIONS_IN_PLACE)
-
-
-def _can_attack_enemy(state: State, piece: Piece) -> bool:
-    victims = (action.victim(state) for action in fighting.Attack.legal(state, piece))
-    return any(state.step_of(victim) is not state.step for victim in victims)
-
-
-def _may_step_back(state: State, piece: Piece) -> bool:
-    """Return whether a human has just acted, and has either points left or a zombie to turn and face."""
-    has_just_acted = is_human_to_move(state, piece) and state.active == piece.name and piece.acted
-    if not has_just_acted or piece.finished:
-        return False
-    return piece.mp > 0 or piece.name in PlayerForecast(state).in_reach
-
-
-def _attack_entry(state: State, piece: Piece, friends: Sequence[Target] = ()) -> Option:
-    """Return the option to attack or, once the piece has acted, to step back. `friends` are extra targets to offer."""
-    from zombienightmare.games.fillibree.view import strikes  # A game starts sooner without it.
-
-    return strikes.step_back(state) if _may_step_back(state, piece) else strikes.entry(state, piece, friends)
-
-
-def _can_strike(state: State, piece: Piece, *, safely: bool = False) -> bool:
-    """Return whether to suggest that a piece attacks in this turn. With `safely`, it must be able to get clear too.
-
-    Without `safely`, an attack from where the piece stands is enough. Otherwise an attack is looked for only if the
-    piece is a human whom zombies could reach within two moves, since nobody else is pressed to go and fight.
-    """
-    if not safely and _can_attack_enemy(state, piece):
-        return True
-    if piece.name not in PlayerForecast(state).in_reach_later:
-        return False
-    from zombienightmare.games.fillibree.view import strikes
-
-    return strikes.can_strike(state, piece, safely=safely)
 
 
 def _job_menu(state: State, orders: StandingOrders, human: Human) -> "JobMenu":
@@ -228,9 +182,6 @@ class FillibreePresenter(BasePresenter[State]):
     def threats(self, state: State) -> Iterable[Square]:
         return PlayerForecast(state).danger()
 
-    def terrain(self, state: State) -> Mapping[Square, str]:
-        return {square: tile.label for square, tile in state.terrain.tiles.items()}
-
     def offer(self, state: State, find: Event) -> Offer | None:
         """Return the offer to take the object that a search has just found, or None if it cannot be taken."""
         return finds.offer(state, find)
@@ -264,7 +215,7 @@ class FillibreePresenter(BasePresenter[State]):
         human = state.humans.get(name)
         if not human or not is_human_to_move(state, human):
             return {}
-        way_back = _attack_entry(state, human).marks if _may_step_back(state, human) else {}
+        way_back = attack_entry(state, human).marks if may_step_back(state, human) else {}
         return {**safe_ground(state, human), **way_back}
 
     def most_urgent(self, state: State, names: Sequence[str]) -> str | None:
@@ -276,7 +227,7 @@ class FillibreePresenter(BasePresenter[State]):
         in_reach = PlayerForecast(state).in_reach
         humans.sort(key=lambda human: -combat.human_hit_check(human).target)
         strikers = (
-            human.name for human in humans if _can_strike(state, human, safely=human.name not in in_reach)
+            human.name for human in humans if can_strike(state, human, safely=human.name not in in_reach)
         )
         able_to_flee = (human.name for human in humans if human.name in in_reach and human.mp)
         return next(chain(strikers, able_to_flee), None)
@@ -290,12 +241,12 @@ class FillibreePresenter(BasePresenter[State]):
         yield from topics.mentioned(state, text)
 
     def ready(self, state: State) -> Sequence[str]:
-        return [piece.name for piece in state.movers() if _has_something_to_do(state, piece)]
+        return [piece.name for piece in state.movers() if has_something_to_do(state, piece)]
 
     def idle(self, state: State) -> Sequence[Piece]:
         """Return the pieces that have neither moved nor acted in this step, but still could."""
         unmoved = (piece for piece in state.movers() if not (piece.spent or piece.acted))
-        return [piece for piece in unmoved if _has_something_to_do(state, piece)]
+        return [piece for piece in unmoved if has_something_to_do(state, piece)]
 
     def idle_warning(self, state: State, idle: Sequence[AnyPiece]) -> str:
         who = listed(idle) if len(idle) <= MOST_NAMED else counted(len(idle), "character")
@@ -314,14 +265,14 @@ class FillibreePresenter(BasePresenter[State]):
             if state.step_of(victim := action.victim(state)) is state.step
         ]
         entries = [
-            _attack_entry(state, piece, attacks_on_friends) if entry.topic == fighting.Attack.verb else entry
+            attack_entry(state, piece, attacks_on_friends) if entry.topic == fighting.Attack.verb else entry
             for entry in question.options
         ]
         if is_human_to_move(state, piece) and not piece.shaken:
             entries.append(_job_menu(state, orders, piece).entry())
         first, early, usual, late, last = range(5)  # The entries are sorted by these ranks.
         ranks = dict.fromkeys(SELDOM_USEFUL, late)
-        ranks["attack"] = early if _may_step_back(state, piece) or _can_strike(state, piece) else last
+        ranks["attack"] = early if may_step_back(state, piece) or can_strike(state, piece) else last
         if isinstance(piece, Human):
             ranks[Equip.verb] = late if piece.equipped else usual
             ranks["throw"] = first if Item.MOLOTOV in piece.carries else late
@@ -335,7 +286,7 @@ class FillibreePresenter(BasePresenter[State]):
         """Return the option that a key stands for. Away from a place to search, the search key asks where to search."""
         piece = self.piece(state, name)
         if key == fighting.Attack.shortcut:
-            return _attack_entry(state, piece)
+            return attack_entry(state, piece)
         if key == SQUAD_KEY and name in state.zombies and state.step is Step.ZOMBIES:
             from zombienightmare.games.fillibree.view.squad_menus import CrowdMenu
 
@@ -389,12 +340,12 @@ class FillibreePresenter(BasePresenter[State]):
                 hints.append(Shortcut("enter", "throw the bottle"))
             if not piece.equipped and Equip.possible(state, piece):
                 hints.append(Shortcut(Equip.shortcut, "equip a weapon"))
-        if _may_step_back(state, piece):
-            retreat = _attack_entry(state, piece)  # After an action, the attack key steps back.
+        if may_step_back(state, piece):
+            retreat = attack_entry(state, piece)  # After an action, the attack key steps back.
             is_risky = "threat" in retreat.marks.values()
             words = f"{retreat.label} ({retreat.notes[0].lower()})" if is_risky else retreat.label
             hints.insert(0, Shortcut(fighting.Attack.shortcut, words.lower(), at_once=True))
-        elif _can_strike(state, piece):
+        elif can_strike(state, piece):
             hints.append(Shortcut(fighting.Attack.shortcut, "attack"))
         if name in state.zombies and state.step is Step.ZOMBIES:
             hints += Shortcut("o", "orders"), Shortcut(SQUAD_KEY, "squad"), Shortcut("R", "play on")
