@@ -210,7 +210,10 @@ class BasePresenter(Presenter[S]):
         return move
 
     def _offers(self, state: S, piece: AnyPiece, direction: Direction) -> Iterator[Option]:
-        """Yield what a piece could do to whatever blocks its way, such as attack it."""
+        """Yield what a piece could do to whatever blocks its way, such as attack it.
+
+        An action that can be done to it in several ways asks which. Otherwise the option plays it at once.
+        """
         menus, ahead = self.menus_type(state), piece.at.step(direction)
         other = state.occupant(ahead)
         obstacle = other.at if other else ahead  # On stairs, whoever is in the way may be on another floor.

@@ -91,5 +91,5 @@ class OpeningScreen(Page):
         ]
 
     def action_back(self) -> None:
-        """Leave the opening and start the match, without the guide."""
+        """The Back key skips the rest of the opening, and starts the match with no guided first turn."""
         self.post_message(StartMatch(self.match, is_to_host=self._is_to_host))

@@ -49,22 +49,29 @@ class ScreenDiff:
 def _runs(y: int, old: list[Glyph], new: list[Glyph]) -> list[Run]:
     """Group the cells of a row that have changed into runs, each of which can be written in one style."""
     runs: list[Run] = []
-    end = -2  # This is the column after the last run. At first, no column is within one of it.
-    pens: tuple[AnsiStyle, ...] = ()  # The last run has one style for characters, and one for blanks.
-    has_changed = map(ne, new, chain(old, repeat(None)))  # This is quicker than a loop over every cell.
-    for x in compress(count(), has_changed):  # These are the columns of the changed cells.
+    end = 0  # This is the column after the last run.
+    text_pen = blank_pen = None  # The last run writes its characters in one style, and its blanks in another.
+    for x in _changed_columns(old, new):
         character, pen = new[x]
         if not character:  # It is the second half of a wide character.
             continue
-        if x == end + 1 and new[end] == (" ", pens[1]) and pen in pens:
+        has_same_style = pen in (text_pen, blank_pen)
+        is_one_blank_away = x == end + 1 and new[end] == (" ", blank_pen)
+        if has_same_style and is_one_blank_away:
             runs[-1].characters.append(" ")  # Writing one blank again is shorter than jumping over it.
-        elif x != end or pen not in pens:  # The cell cannot continue the last run.
+        elif not (has_same_style and x == end):  # The cell cannot continue the last run, so it starts one.
             runs.append(Run(pen, y, x, []))
-            pens = pen, pen.for_blanks
-        is_wide = x + 1 < len(new) and not new[x + 1][0]
+            text_pen, blank_pen = pen, pen.for_blanks
+        is_wide = x + 1 < len(new) and not new[x + 1][0]  # The next cell is this character's empty half.
         runs[-1].characters.extend((character, "") if is_wide else (character,))
-        end = x + 1 + is_wide
+        end = x + (2 if is_wide else 1)
     return runs
+
+
+def _changed_columns(old: list[Glyph], new: list[Glyph]) -> Iterator[int]:
+    """Return the columns in which two rows differ. This is quicker than a loop over every cell."""
+    padded_old = chain(old, repeat(None))  # The old row may be the shorter.
+    return compress(count(), map(ne, new, padded_old))
 
 
 def _written(runs: list[Run]) -> Iterator[str]:

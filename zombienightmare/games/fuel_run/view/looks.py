@@ -86,7 +86,10 @@ def human(
 def zombie(
     facing: Direction | None, *, spent: bool = False, can_strike: bool = False, on_fuel: bool = False
 ) -> Cell:
-    """Draw a zombie with an arrow for its `facing`, or a crawler if `facing` is None."""
+    """Draw a zombie with an arrow for its `facing`, or a crawler if `facing` is None.
+
+    It has the colours of any game's zombie. `$` shows that it stands on fuel, and `!!` that it can strike.
+    """
     arrow, ascii_arrow = ARROWS[facing] if facing else ("~", "~")
     cell = zombie_cell(("Z" if facing else "C") + ascii_arrow, spent=spent, can_strike=can_strike)
     letter = cell.glyph[0]  # `zombie_cell` puts a spent zombie's letter in lower case.

@@ -159,6 +159,7 @@ class Town(Terrain):
 
     @classmethod
     def from_data(cls, drawing: TownData) -> Self:  # type: ignore[override]
+        """Build a town from the form in which a file stores it. `box` is the game's supply of tiles."""
         rows = EMPTY_GROUND
         if drawing.ground:
             rows = tuple(read_rows(drawing.ground, LEGEND, "ground", LARGEST_TABLE * TILE_SIZE))

@@ -30,6 +30,7 @@ class Discard(HumanAction):
 
     @classmethod
     def why_not_piece(cls, state: State, piece: Human) -> str | None:
+        """Say why this human cannot discard now, or return None."""
         if Card.HIDDEN in piece.hand:  # This is a view of the state in which the hand is secret.
             return "The hand is face down."
         return "One discard a turn is the limit." if state.discarded else None
