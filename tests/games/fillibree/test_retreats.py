@@ -49,3 +49,9 @@ def test_a_retreat_leaves_the_fire_even_for_a_zombies_reach():
 def test_a_retreat_can_be_planned_from_the_square_of_a_blow(without, attackers):
     text = yard("." * 20) + 'humans.ted.at = "5,0"\nzombies.z1 = "0,0"'
     assert best(text, start=Square(1, 0), points=1, without=without).attackers == attackers
+
+
+@pytest.mark.parametrize(("points", "square"), [(2, "2,0"), (3, "4,0")])
+def test_the_last_point_is_kept_for_turning_round_unless_it_gets_the_human_clear(points, square):
+    humans = 'humans = { ted.at = "1,0", jack.at = "9,0" }\nzombies.z1 = "0,0"'
+    assert str(best(yard("." * 20) + humans, points=points).square) == square

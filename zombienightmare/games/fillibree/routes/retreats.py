@@ -181,8 +181,15 @@ def retreats(
     """
     safety = Safety(state, danger, without)
     friends = [other.at for other in state.humans.values() if other is not human]
-    walk = safety.walk(start or human.at, human.mp if points is None else points, safety.blocked_by(friends))
-    for at in safety.ranked(human, walk, friends, near):
+    points = human.mp if points is None else points
+    walk = safety.walk(start or human.at, points, safety.blocked_by(friends))
+
+    def exposure(square: Square) -> tuple[int, bool]:
+        """Rank by risk. With no point left, a human who has acted cannot turn, and could be struck from behind."""
+        risk = safety.risk(square)
+        return risk, risk > 0 and walk.cost(square) == points
+
+    for at in sorted(safety.ranked(human, walk, friends, near), key=exposure):
         yield Retreat(at, safety.moves.steps(walk, at), safety.attackers(at))
 
 
