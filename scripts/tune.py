@@ -52,7 +52,7 @@ STEPS = {
         "haste": 0.4,
     },
     "zombies": {
-        "fear": 0.4,
+        "last_call": 2,
         "wave": 3,
         "muster": 0.7,
         "queue": 4,

@@ -29,9 +29,10 @@ from zombienightmare.games.fillibree.rules.geometry import is_behind
 from zombienightmare.games.fillibree.state.terrain import Tile
 from zombienightmare.games.fillibree.tactics.quarry import TargetWeights, remoteness
 from zombienightmare.games.fillibree.tactics.roles import Tactics
+from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView
 
 # These weights are fixed, so that tuning the levels does not move the thresholds that are tested.
-PLANNER = Level(Weights(stair_crowd=4), HordeWeights(fear=1.5, wave=6, last_call=8, queue=4))
+PLANNER = Level(Weights(stair_crowd=4), HordeWeights(wave=6, last_call=8, queue=4))
 ARMED = """
 humans.jack = { at = "12,16,up", carries = ["pistol"] }
 humans.jeff = { at = "13,16,up", carries = ["knife"] }
@@ -52,16 +53,15 @@ def lambert(text, *squares):
         ('humans.jack.at = "28,12"\ntruck.at = "29,8"', 5, "stop the truck"),
         (ARMED, 5, "gather below the stairs, and then go up together"),
         (ARMED, 6, "storm the stairs"),
-        (UNARMED, 5, "storm the stairs"),
         (ARMED + "turn = 31", 5, "gather below the stairs, and then go up together"),
         (ARMED + "turn = 32", 5, "storm the stairs"),
         (ARMED + 'zombies.z20 = "16,12,up"', 1, "gather below the stairs, and then go up together"),
         (ARMED + 'zombies.z20 = "16,12,up"\nzombies.z21 = "17,12,up"', 1, "storm the stairs"),
         (UNARMED, 8, "storm the stairs"),
         (UNARMED, 9, "storm the stairs and the roof at once"),
-        (UNARMED + 'fires = ["16,16", "17,16,up"]', 1, "storm the stairs and the roof at once"),
+        (UNARMED + 'turn = 32\nfires = ["16,16", "17,16,up"]', 1, "storm the stairs and the roof at once"),
         (
-            'humans = { jack.at = "16,16,up", jeff.at = "17,16,up" }',
+            'humans = { jack.at = "16,16,up", jeff.at = "17,16,up" }\nturn = 32',
             1,
             "storm the stairs and the roof at once",
         ),
@@ -80,11 +80,44 @@ def play_step(match, level):
     return commands
 
 
-@pytest.mark.parametrize(("humans", "goes_up"), [(ARMED, False), (UNARMED, True)])
-def test_a_few_zombies_wait_below_for_more_rather_than_face_the_guns(humans, goes_up):
-    match = lambert(humans + "step = 4", "16,15", "17,15")
+@pytest.mark.parametrize(("turn", "goes_up"), [(31, False), (32, True)])
+def test_a_few_zombies_wait_below_for_more_until_time_is_short(turn, goes_up):
+    match = lambert(f"{ARMED}step = 4\nturn = {turn}", "16,15", "17,15")
     play_step(match, PLANNER)
     assert [zombie.at.floor == 1 for zombie in match.state.zombies.values()][:2] == [goes_up] * 2
+
+
+@pytest.mark.parametrize(("jennifer", "goes_up"), [('humans.jennifer.at = "22,16,up"', True), ("", False)])
+def test_harold_does_not_wait_below_while_jennifer_lives(jennifer, goes_up):
+    match = lambert(f'{ARMED}{jennifer}\nstep = 4\nzombies.harold = "16,15"')
+    play_step(match, PLANNER)
+    assert (match.state.zombies["harold"].at.floor == 1) == goes_up
+
+
+STORMER = evolve(PLANNER, zombies=HordeWeights(is_cunning=True))
+UPSTAIRS = ["15,13,up", "16,13,up", *(f"{x},{y},up" for y in (14, 15, 16) for x in (16, 17))]
+LOWER_STAIRS = [f"{x},{y}" for y in (14, 15) for x in (16, 17)]
+
+
+@pytest.mark.parametrize("door", ["", 'barricades."14,14,up" = ["lumber"]'])
+def test_hard_zombies_get_off_the_stairs_so_that_a_whole_queue_moves_up(door):
+    # Each of the two lanes can bring up two zombies, since a zombie moves two squares.
+    match = lambert(f"{ARMED}step = 4\n{door}", *UPSTAIRS, *LOWER_STAIRS, *LIVING_ROOM[6:])
+    play_step(match, STORMER)
+    assert sum(zombie.at.floor for zombie in match.state.zombies.values()) == len(UPSTAIRS) + 4
+
+
+@pytest.mark.parametrize(("queue", "is_in_demand"), [(5, False), (6, True)])
+def test_the_stairs_are_kept_clear_only_for_a_queue(queue, is_in_demand):
+    state = lambert(ARMED, *LIVING_ROOM[:queue]).state
+    assert bool(ZombieView(state).stairs_in_demand()) == is_in_demand
+
+
+def test_hard_zombies_on_the_stairs_do_not_turn_back_for_a_runner_downstairs():
+    runner = 'humans.melissa = { at = "20,12", wounds = ["left-leg"] }\n'
+    match = lambert(f"{ARMED}{runner}step = 4", "16,15", "17,15")
+    play_step(match, STORMER)
+    assert [zombie.at.floor for zombie in match.state.zombies.values()] == [1, 1]
 
 
 @pytest.mark.parametrize(

@@ -112,9 +112,10 @@ LEVELS = {
             haste=1.2,
         ),
         HordeWeights(
-            fear=2.4,
-            wave=9,
-            muster=3.5,
+            wave=30,
+            muster=3,
+            last_call=14,
+            gate_crowd=2,
             queue=8.5,
             guards=1.6,
             spread_outdoors=1.1,

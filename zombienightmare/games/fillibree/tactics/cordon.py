@@ -4,17 +4,22 @@ from functools import cached_property, reduce
 from math import log, prod
 from operator import or_
 
+from zombienightmare.core.board.grid import GROUND, Square
 from zombienightmare.core.board.masks import Mask, overlaps
+from zombienightmare.core.board.rings import Rings
 from zombienightmare.games.fillibree.routes import travel
 from zombienightmare.games.fillibree.routes.graph import Walker
-from zombienightmare.games.fillibree.routes.moves import Moves, moves_for
+from zombienightmare.games.fillibree.routes.moves import Moves, moves_for, tile_mask
 from zombienightmare.games.fillibree.routes.prospects import likely_movement
 from zombienightmare.games.fillibree.state.pieces import Zombie
+from zombienightmare.games.fillibree.state.terrain import Tile
 from zombienightmare.games.fillibree.tactics.net import Net, Scorer
 from zombienightmare.games.fillibree.tactics.zombie_view import prey
 
 SHRINKING_WORTH = 3  # Cutting a human's escape squares to about a third is worth this many movement points.
 FEW_SQUARES = 2  # This is added to each refuge's size, so that its last square is not worth too much.
+CLEAR_OF_THE_STAIRS = 5  # A zombie this many movement points past the last stair is in nobody's way.
+CLEARING_WORTH = 4  # Each point of that distance is worth this many points nearer to a human.
 
 
 class Runner:
@@ -53,6 +58,25 @@ class Cordon(Net):
         moves, zombies = self._view.moves, self._view.state.zombies.values()
         runnable = reduce(or_, (runner.range for runner in self._runners), 0)
         return [zombie for zombie in zombies if moves.zone(zombie.at, zombie.mp + self._movement) & runnable]
+
+    @cached_property
+    def _stair_head(self) -> Rings:
+        """The cost of walking from the last stair to the squares upstairs that a queue needs, if there is a queue."""
+        view = self._view
+        ground = view.moves.numbering.ground_floor
+        last_stair = view.stairs_in_demand() & tile_mask(view.state, [Tile.LAST_STAIR]) & ~ground
+        return view.moves.walk(last_stair, CLEAR_OF_THE_STAIRS - 1, blocked=ground)
+
+    def _bonuses(self, squares: Mask, nearest: Square) -> dict[Square, int]:
+        """Reward a zombie that is going upstairs for getting well clear of the stairs, so that others can follow.
+
+        It can walk to any of `squares`, and `nearest` is the one that is nearest to its goal.
+        """
+        if nearest.floor == GROUND or not squares & self._stair_head.reached:
+            return {}
+        upstairs = squares & ~self._view.moves.numbering.ground_floor
+        distances = self._stair_head.by_square(upstairs, unreached=CLEAR_OF_THE_STAIRS)
+        return {at: CLEARING_WORTH * (1 + distance) for at, distance in distances.items()}
 
     def _scorer(self, zombie: Zombie, in_reach: Mask, weight: float) -> Scorer | None:
         """Return a function that scores a zombie's threatened squares: the fewer left to flee to, the higher.

@@ -92,8 +92,11 @@ class March:
         cost_through = start.distance(barrier) + toll + cost_onward
         return cost_through - self.field.cost(start) if cost_through < BARRED else BARRED
 
-    def besiege(self) -> Iterator[Advice]:
-        """Yield the commands of a group attack on each barrier that is on the route and could be broken this turn."""
+    def besiege(self, keep_clear: Mask = 0) -> Iterator[Advice]:
+        """Yield the commands of a group attack on each barrier that is on the route and could be broken this turn.
+
+        No zombie stops on the squares of `keep_clear` to help.
+        """
         state, view, moves = self.state, self.view, self.view.moves
         movement, idle = state.options.zombie_movement, self.idle()
         in_range = moves.costs_from(view.squares_of(idle), limit=movement + 1).reached
@@ -106,7 +109,7 @@ class March:
             detours = {zombie.name: self.detour(zombie.at, barrier) for zombie in near}
             if min(detours.values(), default=BARRED) <= BREACHER_DETOUR:
                 willing = [zombie for zombie in near if detours[zombie.name] <= HELPER_DETOUR]
-                yield from self._push(plan_swarm(state, barrier, willing))
+                yield from self._push(plan_swarm(state, barrier, willing, keep_clear))
 
     def _push(self, swarm: Swarm) -> Iterator[Advice]:
         """Yield the commands of a planned breach and then refresh the view. Yield nothing if it cannot succeed."""
@@ -161,9 +164,9 @@ class Breaking(March):
         super().__init__(view, zombies, {0: view.moves.bit[barrier]}, is_direct=True)
         self.barrier = barrier
 
-    def besiege(self) -> Iterator[Advice]:
+    def besiege(self, keep_clear: Mask = 0) -> Iterator[Advice]:
         yield from self._push(best_swarm(self.state, self.barrier, self.zombies))
-        yield from super().besiege()
+        yield from super().besiege(keep_clear)
 
 
 def is_a_way_through(state: State, barrier: Square) -> bool:

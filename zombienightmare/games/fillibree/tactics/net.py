@@ -54,12 +54,13 @@ class Net:
         # These are the squares that the zombie could threaten after its move. A direct march cuts nobody off.
         in_reach = 0 if march.is_direct else moves.zone(zombie.at, zombie.mp + self._movement)
         score = self._scorer(zombie, in_reach, weight)
-        if not score and not squares & self._shunned:  # There is no escape to cut off, and nothing to avoid.
+        bonuses = self._bonuses(squares, nearest)
+        if not (score or bonuses or squares & self._shunned):  # Nothing matters but the distance.
             return nearest, march.reason
         route_costs = march.field.by_square(squares, unreached=BARRED)
 
         def cost(square: Square) -> float:
-            gain = score(moves.zone(square, self._movement)) if score else 0
+            gain = bonuses.get(square, 0) + (score(moves.zone(square, self._movement)) if score else 0)
             return route_costs[square] - gain + (SHUNNED_COST if moves.bit[square] & self._shunned else 0)
 
         best = min((nearest, *route_costs), key=cost)  # `nearest` is listed first so that it wins a tie.
@@ -68,7 +69,13 @@ class Net:
             return best, march.reason
         if moves.bit[nearest] & self._shunned:
             return best, "it must keep out of the truck's way"
+        if bonuses.get(best, 0) > bonuses.get(nearest, 0):
+            return best, "it makes room for those on the stairs"
         return best, "from there it cuts off a way of escape"
+
+    def _bonuses(self, squares: Mask, nearest: Square) -> dict[Square, int]:
+        """Return what making room for other zombies is worth on each of `squares`. A plain net never makes room."""
+        return {}
 
     def _scorer(self, zombie: Zombie, in_reach: Mask, weight: float) -> Scorer | None:
         """Return a function that scores the squares a zombie would threaten, or None if no refuge is within `in_reach`.

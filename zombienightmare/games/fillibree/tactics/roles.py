@@ -14,6 +14,7 @@ from zombienightmare.games.fillibree.routes.moves import tile_mask
 from zombienightmare.games.fillibree.rules import driving
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import TRUCK_LENGTH, TRUCK_WIDTH, Zombie
+from zombienightmare.games.fillibree.state.rooms import STEPS
 from zombienightmare.games.fillibree.state.terrain import INDOORS, OUTDOORS, Tile
 from zombienightmare.games.fillibree.tactics import quarry
 from zombienightmare.games.fillibree.tactics.jams import clear_jams
@@ -43,6 +44,9 @@ class Tactics:
     net: type[Net] = Net  # This class steers the zombies so as to cut the humans off.
     target_weights: TargetWeights = USUAL_WEIGHTS
     in_packs: bool = False  # If set, the zombies split into one pack for each human.
+    keeps_stairs_moving: bool = (
+        False  # If set, zombies near the stairs all go up, and none stops on them to push.
+    )
     trellis_toll: int = travel.TRELLIS_TOLL  # The main body counts a climb as this many extra points.
 
 
@@ -73,9 +77,11 @@ def manoeuvre(
     marches = list(squads(view))
     if idle:
         main = main_body(view, idle, tactics)
-        marches += [*_truck_blockers(main, tactics.deniers), *_climbers(main, tactics), main]
+        marches += [*_truck_blockers(main, tactics.deniers), *_climbers(main, tactics)]
+        marches += [*_stormers(main), main] if tactics.keeps_stairs_moving else [main]
+    keep_clear = view.stairs_in_demand() if tactics.keeps_stairs_moving else 0
     for march in marches:
-        yield from march.besiege()
+        yield from march.besiege(keep_clear)
         yield from clear_jams(march)
     # The view's barriers were listed before the breaches. If one has fallen, a human may be within reach.
     if len(view.barriers) > len(travel.all_barriers(state)):
@@ -127,6 +133,25 @@ def _climbers(main: March, tactics: Tactics) -> Iterator[March]:
     if humans_upstairs and (above or most_climbers):
         march = climb(view, ())
         yield _detach(main, march, above + best_climbers(march, main, below)[:most_climbers])
+
+
+def _stormers(main: March) -> Iterator[March]:
+    """If half the humans or more are upstairs, yield one march up the stairs, of the zombies in `main` that are near.
+
+    Zombies that hunted different humans from there would go opposite ways, and could jam the stairs for good.
+    """
+    view, state, moves = main.view, main.state, main.view.moves
+    humans = prey(state)
+    upstairs = [human for human in humans if human.at.floor != GROUND]
+    if len(upstairs) < len(humans) / 2:
+        return
+    downstairs = view.squares_of(human for human in humans if human.at.floor == GROUND)
+    by_other_prey = moves.walk_to(downstairs, ENGAGED).reached & ~tile_mask(state, STEPS)
+    squares = view.near_the_stairs() & moves.numbering.ground_floor & ~by_other_prey
+    if near := [zombie for zombie in main.zombies if moves.bit[zombie.at] & squares]:
+        no_trellis = dict.fromkeys(state.terrain.find(Tile.TRELLIS), BARRED)
+        march = March(view, (), {0: view.squares_of(upstairs)}, "it is after those upstairs", no_trellis)
+        yield _detach(main, march, [zombie for zombie in near if march.field.cost(zombie.at) < BARRED])
 
 
 def best_climbers(climbing: March, main: March, zombies: Iterable[Zombie]) -> list[Zombie]:

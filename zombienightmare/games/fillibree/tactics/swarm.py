@@ -59,14 +59,15 @@ def _breach_checks(state: State, barrier: Square) -> dict[Square, Check]:
     return {at: barriers.breach_check(state, barrier, at) for at in in_reach(state, barrier)}
 
 
-def plan_swarm(state: State, barrier: Square, zombies: Iterable[Zombie]) -> Swarm:
+def plan_swarm(state: State, barrier: Square, zombies: Iterable[Zombie], keep_clear: Mask = 0) -> Swarm:
     """Plan, by a quick greedy search, the zombies' likeliest breach of a barrier this turn. Its chance may be 0.
 
     Each breacher rolls a die, and each helper adds to every roll, so several breachers can be better than one.
+    No helper stands on the squares of `keep_clear`.
     """
     able = _near(barrier, [zombie for zombie in zombies if zombie.ready and not zombie.acted])
     checks = _breach_checks(state, barrier) if able else {}
-    new_planner = partial(_SwarmPlanner, state, barrier, able, checks)
+    new_planner = partial(_SwarmPlanner, state, barrier, able, checks, keep_clear)
     best = new_planner().gather(most_breachers=1)
     for breachers in range(2, MOST_BREACHERS + 1):
         if 0 < best.chance < 1 and len(best.pushers) > breachers:
@@ -112,10 +113,15 @@ class _SwarmPlanner:
     """Builds a `Swarm` one zombie at a time. It tracks the planned moves in `blocked`, and never changes the state."""
 
     def __init__(
-        self, state: State, barrier: Square, zombies: Sequence[Zombie], checks: Mapping[Square, Check]
+        self,
+        state: State,
+        barrier: Square,
+        zombies: Sequence[Zombie],
+        checks: Mapping[Square, Check],
+        keep_clear: Mask = 0,
     ) -> None:
         """`checks` has the roll that a breacher would make now from each square beside the barrier."""
-        self.state, self.barrier, self.checks = state, barrier, checks
+        self.state, self.barrier, self.checks, self.keep_clear = state, barrier, checks, keep_clear
         self.waiting = sorted(zombies, key=lambda zombie: zombie.at.distance(barrier))
         self.moves = moves_for(state, Walker.ZOMBIE)
         self.blocked = self.moves.mask(taken(state) | burning(state)) | tile_mask(state, [Tile.TRELLIS])
@@ -190,8 +196,9 @@ class _SwarmPlanner:
 
         The nearest zombie goes as far in as it can, which makes room for those behind.
         """
-        for zombie, walk in self._who_can_reach(self.helper_squares):
-            costs = walk.by_square(self.helper_squares)
+        squares = self.helper_squares & ~self.keep_clear
+        for zombie, walk in self._who_can_reach(squares):
+            costs = walk.by_square(squares)
             square = min(costs, key=lambda at: (self._squared_distance(at), costs[at]))
             self.join(zombie, square, walk, is_breacher=False)
             return True

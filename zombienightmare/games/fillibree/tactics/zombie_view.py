@@ -15,10 +15,12 @@ from zombienightmare.games.fillibree.routes.moves import moves_for, tile_mask
 from zombienightmare.games.fillibree.rules.geometry import target_squares
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Human, Piece, Zombie
+from zombienightmare.games.fillibree.state.rooms import STEPS
 from zombienightmare.games.fillibree.state.terrain import FLOORING, Tile
 
 NEAR_THE_STAIRS = 10  # A square within this many movement points of the last stair is near the stairs.
 TOO_MANY_UPSTAIRS = 2  # With this many zombies in the rooms upstairs, the humans have lost the stairs.
+SHORTEST_QUEUE = 6  # With fewer zombies below the stairs, one that stops on them holds nobody up.
 QUEUE_TOLL = 1  # Each zombie in the way costs this much, so that a crowd spreads to other ways in.
 
 
@@ -62,6 +64,12 @@ class ZombieView:
         return self.moves.costs_to(
             {0: tile_mask(self.state, [Tile.LAST_STAIR])}, limit=NEAR_THE_STAIRS
         ).reached
+
+    def stairs_in_demand(self) -> Mask:
+        """Return the squares of the stairs if a queue is waiting below them, and otherwise no squares."""
+        below = self.near_the_stairs() & self.moves.numbering.ground_floor
+        queue = below & self.squares_of(self.state.zombies.values())
+        return tile_mask(self.state, STEPS) if queue.bit_count() >= SHORTEST_QUEUE else 0
 
     def are_past_the_stairs(self) -> bool:
         """Return whether several zombies have got past the stairs or the roof, and into the rooms upstairs."""

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from zombienightmare.core.board.grid import GROUND, Square
 from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.orders import StandingOrder
-from zombienightmare.games.fillibree.bots.humans.equipment import kills_a_turn
 from zombienightmare.games.fillibree.bots.zombies.weights import HordeWeights
+from zombienightmare.games.fillibree.charts.people import FAMILY, JENNIFER
 from zombienightmare.games.fillibree.orders.squads import Aim, Squads
 from zombienightmare.games.fillibree.routes.moves import tile_mask
 from zombienightmare.games.fillibree.state.pieces import Zombie
@@ -56,7 +56,7 @@ class HordePlanner:
             return HordePlan("break in and hunt the humans down", {})
         if self._should_gather() and (square := self._gathering_place()):
             order = StandingOrder(job=Aim.GATHER, square=square)
-            return _plan("gather below the stairs, and then go up together", order, self._idle_downstairs())
+            return _plan("gather below the stairs, and then go up together", order, self._gatherers())
         if climbers := self._climbers():
             return _plan("storm the stairs and the roof at once", StandingOrder(job=Aim.CLIMB), climbers)
         return HordePlan("storm the stairs", {})
@@ -72,9 +72,9 @@ class HordePlanner:
         return self.view.near_the_stairs() & self._horde & self._ground
 
     def _should_gather(self) -> bool:
-        """Return whether to gather first: the humans are dangerous, there is time, and too few zombies are at hand."""
+        """Return whether to gather first: there is time, and too few zombies are at hand."""
         state, weights = self.state, self.weights
-        if not weights.wave or state.militia_wait <= weights.last_call or kills_a_turn(state) < weights.fear:
+        if not weights.wave or state.militia_wait <= weights.last_call:
             return False
         zombies_upstairs = self._horde & ~self._ground
         is_storm_under_way = (zombies_upstairs & tile_mask(state, INDOORS)).bit_count() >= FOOTHOLD
@@ -88,13 +88,18 @@ class HordePlanner:
         costs = costs_to_top.by_square(self._ground & tile_mask(self.state, INDOORS))
         return max(costs, key=costs.__getitem__, default=None)
 
-    def _idle_downstairs(self) -> list[Zombie]:
-        """List the zombies on the ground floor that have no human close by to go after."""
+    def _gatherers(self) -> list[Zombie]:
+        """List the zombies on the ground floor that have no human close by to go after.
+
+        Harold and Elden do not wait while Jennifer lives, since destroying either of them drives her insane.
+        """
         view = self.view
         humans_downstairs = view.squares_of(prey(self.state)) & self._ground
         squares_near_humans = view.moves.costs_to({0: humans_downstairs}, limit=roles.ENGAGED + 1).reached
         quiet_squares = self._ground & ~squares_near_humans
-        return [zombie for zombie in self.zombies if view.moves.bit[zombie.at] & quiet_squares]
+        going_on = FAMILY if JENNIFER in self.state.humans else ()
+        idle = (zombie for zombie in self.zombies if view.moves.bit[zombie.at] & quiet_squares)
+        return [zombie for zombie in idle if zombie.name not in going_on]
 
     def _climbers(self) -> list[Zombie]:
         """List the zombies outdoors to send up the trellis: one for each zombie too many in the queue at the stairs."""

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
+from itertools import filterfalse
 from math import fsum
 from typing import NamedTuple
 
 from attrs import evolve
 
+from zombienightmare.core.board.grid import GROUND
 from zombienightmare.core.game import Advice
 from zombienightmare.core.orders import StandingOrder
 from zombienightmare.core.rules.dice import Dice
@@ -23,13 +25,14 @@ from zombienightmare.games.fillibree.routes.prospects import likely_movement
 from zombienightmare.games.fillibree.rules import driving
 from zombienightmare.games.fillibree.state import State, Step
 from zombienightmare.games.fillibree.state.pieces import Zombie
+from zombienightmare.games.fillibree.state.rooms import STEPS
 from zombienightmare.games.fillibree.tactics.roles import Tactics
 from zombienightmare.games.fillibree.tactics.strikes import strike
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 from zombienightmare.kit.actions import Action
 
 # The unit of worth is one blow that lands on a human.
-ZOMBIE_WORTH = 0.4
+ZOMBIE_WORTH = 0.05  # If it were much more, the zombies in front would hang back and hold up the rest.
 DISTANCE_COST = 0.02  # This is for each movement point between each zombie and the humans.
 ESCAPE_COST = 3
 MARGIN = 0.1  # A playout sees only a turn ahead, so an approach must beat the usual one by this much.
@@ -40,7 +43,7 @@ ENOUGH_TO_CORNER, MOST_QUARRIES = 2, 3
 
 
 class Approach(NamedTuple):
-    """One way to move the zombies that are near the humans. If `quarry` is a human's name, they all hunt that human."""
+    """One way to move the zombies that are near the humans. `quarry` names a human for them to hunt, or is empty."""
 
     tactics: Tactics
     quarry: str = ""
@@ -48,11 +51,17 @@ class Approach(NamedTuple):
     def commands(self, state: State, names: Sequence[str]) -> Iterator[Advice]:
         """Return the commands that move the named zombies by this approach. Play each one as it comes."""
         zombies = [state.zombies[name] for name in names]
-        if self.quarry:
-            return march_on(
-                state, {StandingOrder(job=Aim.HUNT, piece=self.quarry): zombies}, (), self.tactics
-            )
-        return march_on(state, {}, zombies, self.tactics)
+        if not self.quarry:
+            return march_on(state, {}, zombies, self.tactics)
+        floor = state.humans[self.quarry].at.floor
+
+        def can_hunt(zombie: Zombie) -> bool:
+            """Only zombies on the quarry's floor hunt, and none turns back on the stairs, which would jam them."""
+            is_on_its_way_up = zombie.at.floor == GROUND and state.terrain[zombie.at] in STEPS
+            return zombie.at.floor == floor and not is_on_its_way_up
+
+        hunt = {StandingOrder(job=Aim.HUNT, piece=self.quarry): list(filter(can_hunt, zombies))}
+        return march_on(state, hunt, list(filterfalse(can_hunt, zombies)), self.tactics)
 
 
 def close_in(state: State, zombies: Sequence[Zombie], usual: Tactics) -> Iterator[Advice]:

@@ -12,8 +12,6 @@ from zombienightmare.games.fillibree.tactics.roles import Tactics
 class HordeWeights:
     """When a level of the zombies' bot changes its plan, and how it carries one out. Costs are in movement points."""
 
-    # The horde gathers before it storms the stairs if the humans can destroy `fear` zombies a turn.
-    fear: float = 2
     wave: float = 0  # The horde gathers until this many are by the stairs or upstairs. 0 means no gathering.
     muster: float = 4  # The horde gathers this far from the top of the stairs.
     last_call: float = 8  # With the militia this few turns away, there is no time to gather.
@@ -31,7 +29,8 @@ class HordeWeights:
     trellis_toll: float = 16
 
     idle_share: float = 0  # This share of the zombies does nothing in a turn.
-    # Cunning zombies hunt in packs, simulate moves first, react to the truck's keys and play an insane Jennifer better.
+    # Cunning zombies hunt in packs, keep the stairs moving, simulate moves first, react to the truck's keys
+    # and play an insane Jennifer better.
     is_cunning: bool = False
 
     @property
@@ -47,5 +46,6 @@ class HordeWeights:
             net=Cordon if self.is_cunning else Net,
             target_weights=TargetWeights(alone, outdoors, downstairs, frail, heeds_keys=self.is_cunning),
             in_packs=self.is_cunning,
+            keeps_stairs_moving=self.is_cunning,
             trellis_toll=round(self.trellis_toll),
         )
