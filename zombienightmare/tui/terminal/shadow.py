@@ -50,7 +50,8 @@ def _runs(y: int, old: list[Glyph], new: list[Glyph]) -> list[Run]:
     """Group the cells of a row that have changed into runs, each of which can be written in one style."""
     runs: list[Run] = []
     end = 0  # This is the column after the last run.
-    text_pen = blank_pen = None  # The last run writes its characters in one style, and its blanks in another.
+    text_pen: AnsiStyle | None = None  # The last run writes its characters in this style.
+    blank_pen: AnsiStyle | None = None  # It writes its blanks in this one.
     for x in _changed_columns(old, new):
         character, pen = new[x]
         if not character:  # It is the second half of a wide character.
