@@ -58,3 +58,20 @@ async def test_playing_on_does_not_stall_when_the_other_side_has_no_move():
         await player.press("R")
         await tap(player, "x")
         assert match.state.humans["ted"].at == Square(39, 0)
+
+
+@in_event_loop
+async def test_the_third_press_goes_on_to_the_next_human_even_if_the_attack_took_every_point():
+    humans = """
+humans.jeff = { at = "0,0", carries = ["knife"], equipped = "knife" }
+humans.ted.at = "10,9"
+zombies = { z1 = "7,0", z2 = "12,9" }
+dice.hit = [1]
+"""
+    async with running(position(yard(*["." * 20] * 10) + humans)) as player:
+        for key in "pfff":
+            await tap(player, key)
+        assert commands(player)[-1] == "jeff attack z1"
+        assert "Jeff has finished" in player.screen
+        await tap(player, "f")
+        assert "Ted:" in player.screen

@@ -8,7 +8,7 @@ from zombienightmare.play.client import Stage
 from zombienightmare.play.news import Change
 from zombienightmare.tui.modes.asking import FindMode, ask
 from zombienightmare.tui.modes.base import BaseMode
-from zombienightmare.tui.modes.moving import MoveMode, next_piece
+from zombienightmare.tui.modes.moving import MoveMode, most_urgent_piece, next_piece
 from zombienightmare.tui.modes.play_session import PlaySession
 from zombienightmare.tui.modes.session import Mode
 from zombienightmare.tui.modes.waiting import HandoverMode, MailMode, OverMode, WatchMode
@@ -108,7 +108,7 @@ class Follower:
         if stopped_for := session.stopped_for:
             # Playing on has stopped for this piece. If it is under attack, a friend who can strike comes first.
             is_fight = stopped_for in session.pieces() and session.signs().company.get(stopped_for)
-            helper = _most_urgent_piece(session) if is_fight else None
+            helper = most_urgent_piece(session) if is_fight else None
             name, session.stopped_for = helper or stopped_for, None
         is_automatic_selection = self._another_piece_acted or session.selected is None
         (session.select_in_passing if is_automatic_selection else session.select)(name)
@@ -124,16 +124,12 @@ class Follower:
         session, name = self.session, self.session.selected
         if name is None or name not in session.commandable():
             jobless = [each for each in session.presenter.ready(session.state) if not _has_job(session, each)]
-            name = _most_urgent_piece(session) or next_piece(session, among=jobless or None)
+            name = most_urgent_piece(session) or next_piece(session, among=jobless or None)
             return name or next(iter(session.commandable()), None)
         if self._keeps_piece or is_asked or name in session.presenter.ready(session.state):
             return name
-        urgent = None if self._pressed_wait else _most_urgent_piece(session)
+        urgent = None if self._pressed_wait else most_urgent_piece(session)
         return urgent or next_piece(session) or name
-
-
-def _most_urgent_piece(session: PlaySession) -> str | None:
-    return session.presenter.most_urgent(session.state, session.recall(session.presenter.ready))
 
 
 def _has_job(session: PlaySession, name: str) -> bool:

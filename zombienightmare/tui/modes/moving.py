@@ -36,6 +36,10 @@ def next_piece(session: Session, way: int = 1, among: Sequence[str] | None = Non
     return next((name for name in names[start:] + names[:start] if name in wanted), None)
 
 
+def most_urgent_piece(session: Session) -> str | None:
+    return session.presenter.most_urgent(session.state, session.recall(session.presenter.ready))
+
+
 def _has_selection(mode: Mode) -> bool:
     return mode.session.selected is not None
 
@@ -98,6 +102,12 @@ class MoveMode(BaseMode):
                 pick(session, option)
         else:
             session.say(session.keymap.why_nothing(session.key), "plain")
+
+    def next_to_fight(self) -> str | None:
+        """If the selected piece has finished, return another that should fight or flee now, if there is one."""
+        session = self.session
+        has_finished = session.selected not in session.recall(session.presenter.ready)
+        return most_urgent_piece(session) if has_finished and not session.screen.rhythm.is_held else None
 
     def _select_again(self) -> str:
         """Bring the selected piece back into view, and return its name."""
@@ -249,6 +259,8 @@ class MoveMode(BaseMode):
         Key("finish", lambda mode: mode.session.screen.finish_step(), help="the computer takes over"),
         Key("back", tidy_up, help="back out"),
         *base.COMMON_KEYS,
+        # An attack that took every point leaves no step back, so the next press goes straight on to another piece.
+        Key("attack", lambda mode: mode.session.select(mode.next_to_fight()), when=next_to_fight),
         Key(ANY, use_shortcut),
     )
 
