@@ -52,7 +52,7 @@ STEPS = {
         "haste": 0.4,
     },
     "zombies": {
-        "last_call": 2,
+        "fear": 0.4,
         "wave": 3,
         "muster": 0.7,
         "queue": 4,

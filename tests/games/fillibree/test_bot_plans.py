@@ -32,7 +32,7 @@ from zombienightmare.games.fillibree.tactics.roles import Tactics
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView
 
 # These weights are fixed, so that tuning the levels does not move the thresholds that are tested.
-PLANNER = Level(Weights(stair_crowd=4), HordeWeights(wave=6, last_call=8, queue=4))
+PLANNER = Level(Weights(stair_crowd=4), HordeWeights(fear=1.5, wave=6, last_call=8, queue=4))
 ARMED = """
 humans.jack = { at = "12,16,up", carries = ["pistol"] }
 humans.jeff = { at = "13,16,up", carries = ["knife"] }
@@ -53,6 +53,7 @@ def lambert(text, *squares):
         ('humans.jack.at = "28,12"\ntruck.at = "29,8"', 5, "stop the truck"),
         (ARMED, 5, "gather below the stairs, and then go up together"),
         (ARMED, 6, "storm the stairs"),
+        (UNARMED, 5, "storm the stairs"),
         (ARMED + "turn = 31", 5, "gather below the stairs, and then go up together"),
         (ARMED + "turn = 32", 5, "storm the stairs"),
         (ARMED + 'zombies.z20 = "16,12,up"', 1, "gather below the stairs, and then go up together"),

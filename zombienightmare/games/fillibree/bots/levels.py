@@ -112,9 +112,9 @@ LEVELS = {
             haste=1.2,
         ),
         HordeWeights(
-            wave=30,
-            muster=3,
-            last_call=14,
+            fear=2.4,
+            wave=9,
+            muster=3.5,
             gate_crowd=2,
             queue=8.5,
             guards=1.6,

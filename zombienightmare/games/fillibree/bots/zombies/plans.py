@@ -11,6 +11,7 @@ from typing import NamedTuple
 from zombienightmare.core.board.grid import GROUND, Square
 from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.orders import StandingOrder
+from zombienightmare.games.fillibree.bots.humans.equipment import kills_a_turn
 from zombienightmare.games.fillibree.bots.zombies.weights import HordeWeights
 from zombienightmare.games.fillibree.charts.people import FAMILY, JENNIFER
 from zombienightmare.games.fillibree.orders.squads import Aim, Squads
@@ -72,9 +73,9 @@ class HordePlanner:
         return self.view.near_the_stairs() & self._horde & self._ground
 
     def _should_gather(self) -> bool:
-        """Return whether to gather first: there is time, and too few zombies are at hand."""
+        """Return whether to gather first: the humans are dangerous, there is time, and too few zombies are at hand."""
         state, weights = self.state, self.weights
-        if not weights.wave or state.militia_wait <= weights.last_call:
+        if not weights.wave or state.militia_wait <= weights.last_call or kills_a_turn(state) < weights.fear:
             return False
         zombies_upstairs = self._horde & ~self._ground
         is_storm_under_way = (zombies_upstairs & tile_mask(state, INDOORS)).bit_count() >= FOOTHOLD

@@ -12,6 +12,8 @@ from zombienightmare.games.fillibree.tactics.roles import Tactics
 class HordeWeights:
     """When a level of the zombies' bot changes its plan, and how it carries one out. Costs are in movement points."""
 
+    # The horde gathers before it storms the stairs if the humans can destroy `fear` zombies a turn.
+    fear: float = 2
     wave: float = 0  # The horde gathers until this many are by the stairs or upstairs. 0 means no gathering.
     muster: float = 4  # The horde gathers this far from the top of the stairs.
     last_call: float = 8  # With the militia this few turns away, there is no time to gather.
