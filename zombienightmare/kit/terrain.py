@@ -1,7 +1,7 @@
 """Terrain of one floor that never changes, and is crossed by orthogonal moves."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import ClassVar, Self
 
 from attrs import frozen
@@ -56,7 +56,10 @@ class Terrain:
     @cached_property
     def tiles(self) -> dict[Square, str]:
         """The character with which each square is drawn."""
-        return {Square(x, y): char for y, row in enumerate(self.rows) for x, char in enumerate(row)}
+        tiles: dict[Square, str] = {}
+        for y, row in enumerate(self.rows):
+            tiles.update(zip(_squares_of_row(y, len(row)), row, strict=True))
+        return tiles
 
     @cached_property
     def exits(self) -> dict[Square, dict[Direction, Square]]:
@@ -123,3 +126,9 @@ class Terrain:
         for at in starts:
             if at not in reached:
                 raise Invalid(f"row {at.y}, column {at.x}: there is no way from here to {goal}", "map.ground")
+
+
+@lru_cache(maxsize=256)
+def _squares_of_row(y: int, width: int) -> Sequence[Square]:
+    """Return a row's squares. They are cached, since Twilight makes a new terrain of thousands for each tile laid."""
+    return [Square(x, y) for x in range(width)]
