@@ -81,6 +81,13 @@ def play_step(match, level):
     return commands
 
 
+@pytest.mark.parametrize(("humans", "goes_up"), [(ARMED, False), (UNARMED, True)])
+def test_a_few_zombies_wait_below_for_more_rather_than_face_the_guns(humans, goes_up):
+    match = lambert(humans + "step = 4", "16,15", "17,15")
+    play_step(match, PLANNER)
+    assert [zombie.at.floor == 1 for zombie in match.state.zombies.values()][:2] == [goes_up] * 2
+
+
 @pytest.mark.parametrize(("turn", "goes_up"), [(31, False), (32, True)])
 def test_a_few_zombies_wait_below_for_more_until_time_is_short(turn, goes_up):
     match = lambert(f"{ARMED}step = 4\nturn = {turn}", "16,15", "17,15")
