@@ -72,6 +72,6 @@ dice.hit = [1]
         for key in "pfff":
             await tap(player, key)
         assert commands(player)[-1] == "jeff attack z1"
-        assert "Jeff has finished" in player.screen
+        assert "Jeff has finished.  f on to Ted" in player.screen
         await tap(player, "f")
         assert "Ted:" in player.screen

@@ -13,6 +13,7 @@ from zombienightmare.core.board.grid import Square
 from zombienightmare.games.fillibree.actions.fighting import Attack
 from zombienightmare.games.fillibree.routes.reach import walk_of
 from zombienightmare.games.fillibree.rules.throwing import blast_chances, landing_chances
+from zombienightmare.games.fillibree.view.readiness import can_strike
 
 LANE = yard("." * 16)
 BAT = 'carries = ["bat"], equipped = "bat"'
@@ -78,6 +79,18 @@ def test_with_no_enemy_the_key_says_so_and_names_whoever_has_one():
         f'{LANE}humans = {{ ted.at = "0,0", jack.at = "1,0", gary.at = "9,0" }}\nzombies.z1 = "12,0"'
     )
     assert on_f(match, "ted").refusal == "Ted can reach no zombie this turn. Gary can."
+
+
+def test_somebody_who_is_sure_to_miss_is_not_sent_to_attack():
+    humans = (
+        'humans.ted = { at = "0,0", wounds = ["torso"] }\nhumans.gary = { at = "2,0", wounds = ["torso"] }'
+    )
+    match = position(f'{LANE}{humans}\nzombies.z1 = "1,0"')
+    assert on_f(match, "ted").refusal == (
+        "Ted cannot hit a zombie: one die needs 0 or less (unarmed 1, torso wound -1). Gary can."
+    )
+    assert not can_strike(match.state, match.state.humans["ted"])
+    assert can_strike(match.state, match.state.humans["gary"])  # His martial arts leave him a 1.
 
 
 def test_the_nearest_threat_is_first_and_jennifers_husband_last():

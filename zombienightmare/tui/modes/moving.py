@@ -276,6 +276,8 @@ class MoveMode(BaseMode):
         ready = session.recall(presenter.ready)  # These pieces still have something to do in this step.
         if ready and name and name not in ready and name in session.commandable():
             lead, hints = f"{presenter.called(state, name)} has finished.", [*hints, ("next", "next")]
+            if fighter := self.next_to_fight():
+                hints.insert(0, ("attack", f"on to {presenter.called(state, fighter)}"))
         elif ready:
             is_own = name in session.game.commandable(state)  # The other side's standing orders are secret.
             order = orders.get(name) if name and is_own else None

@@ -31,8 +31,10 @@ def has_something_to_do(state: State, piece: Piece) -> bool:
 
 
 def _can_attack_enemy(state: State, piece: Piece) -> bool:
-    victims = (action.victim(state) for action in fighting.Attack.legal(state, piece))
-    return any(state.step_of(victim) is not state.step for victim in victims)
+    return any(
+        state.step_of(attack.victim(state)) is not state.step and attack.check(state, piece).chance
+        for attack in fighting.Attack.legal(state, piece)
+    )
 
 
 def may_step_back(state: State, piece: Piece) -> bool:

@@ -25,9 +25,17 @@ from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.view.forecast import PlayerForecast
 
 
+def _why_sure_to_miss(state: State, piece: Piece) -> str | None:
+    """Return why a human's attack on a zombie could not hit, or None. The rules allow it, but it is not suggested."""
+    check = combat.hit_check(state, piece)
+    if state.step is Step.HUMANS and not check.chance:
+        return f"{piece} cannot hit a zombie: one die needs {check.requirement}."
+    return None
+
+
 def can_strike(state: State, piece: Piece, *, safely: bool = False) -> bool:
     """Return whether a piece can walk up and attack in this turn. With `safely`, it must also be able to get clear."""
-    if Attack.why_not_at_all(state, piece):
+    if Attack.why_not_at_all(state, piece) or _why_sure_to_miss(state, piece):
         return False
     danger = PlayerForecast(state).danger()
     attacks = Attacks(state, piece, danger)
@@ -41,7 +49,8 @@ def entry(state: State, piece: Piece, friends: Sequence[Target] = ()) -> Option:
     if not refusal and not friends and not can_strike(state, piece):
         others = [each for each in state.movers() if isinstance(each, Human) and can_strike(state, each)]
         enemy = "zombie" if state.step is Step.HUMANS else "human"
-        refusal = f"{piece} can reach no {enemy} this turn." + (f" {listed(others)} can." if others else "")
+        refusal = _why_sure_to_miss(state, piece) or f"{piece} can reach no {enemy} this turn."
+        refusal += f" {listed(others)} can." if others else ""
     ask = partial(_ask_whom, state, piece, friends)
     return Option(Attack.label, then=ask, key=Attack.key, refusal=refusal, topic=Attack.verb)
 
