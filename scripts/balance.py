@@ -15,7 +15,7 @@ from zombienightmare.core.match.setup import Setup
 
 GAMES = 200
 # Tuning uses lower seeds, so these games are new to the bots. The first is for Fillibree County.
-FIRST_SEED, SHORT_GAMES_SEED = 1_900_000, 600_000
+FIRST_SEED, SHORT_GAMES_SEED = 8_800_000, 600_000
 MAPS = ("lambert", "farmhouse", "motel", "cabin")
 GENERATED = ("random", "random-small")
 PAIRINGS = [  # Each has a map, the humans' level and the zombies' level.

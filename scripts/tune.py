@@ -55,6 +55,7 @@ STEPS = {
         "fear": 0.4,
         "wave": 3,
         "muster": 0.7,
+        "last_call": 3,
         "queue": 4,
         "guards": 1,
         "spread_outdoors": 0.5,

@@ -38,6 +38,7 @@ humans.jack = { at = "12,16,up", carries = ["pistol"] }
 humans.jeff = { at = "13,16,up", carries = ["knife"] }
 """
 UNARMED = 'humans = { jack.at = "12,16,up", jeff.at = "13,16,up" }\n'
+GATHER = "gather below the stairs, and then go up together"
 LIVING_ROOM = [f"{x},{y}" for y in (11, 12) for x in range(14, 20)]
 
 
@@ -51,13 +52,15 @@ def lambert(text, *squares):
     [
         ('humans.jack.at = "24,16"', 5, "break in and hunt the humans down"),
         ('humans.jack.at = "28,12"\ntruck.at = "29,8"', 5, "stop the truck"),
-        (ARMED, 5, "gather below the stairs, and then go up together"),
+        (ARMED, 5, GATHER),
         (ARMED, 6, "storm the stairs"),
         (UNARMED, 5, "storm the stairs"),
-        (ARMED + "turn = 31", 5, "gather below the stairs, and then go up together"),
+        (ARMED + "turn = 31", 5, GATHER),
         (ARMED + "turn = 32", 5, "storm the stairs"),
-        (ARMED + 'zombies.z20 = "16,12,up"', 1, "gather below the stairs, and then go up together"),
+        (ARMED + 'zombies.z20 = "16,12,up"', 1, GATHER),
         (ARMED + 'zombies.z20 = "16,12,up"\nzombies.z21 = "17,12,up"', 1, "storm the stairs"),
+        (ARMED + 'zombies.z20 = "16,16,up"\nzombies.z21 = "17,15,up"', 1, GATHER),
+        (ARMED + 'zombies.z20 = "16,15,up"\nzombies.z21 = "17,15,up"', 1, "storm the stairs"),
         (UNARMED, 8, "storm the stairs"),
         (UNARMED, 9, "storm the stairs and the roof at once"),
         (UNARMED + 'turn = 32\nfires = ["16,16", "17,16,up"]', 1, "storm the stairs and the roof at once"),
@@ -119,6 +122,16 @@ def test_hard_zombies_get_off_the_stairs_so_that_a_whole_queue_moves_up(door):
 def test_the_stairs_are_kept_clear_only_for_a_queue(queue, is_in_demand):
     state = lambert(ARMED, *LIVING_ROOM[:queue]).state
     assert bool(ZombieView(state).stairs_in_demand()) == is_in_demand
+
+
+@pytest.mark.parametrize(
+    ("level", "wall", "breaks_it"),
+    [("normal", "#W####w##", True), ("hard", "#W####w##", False), ("hard", "#W#####w#", True)],
+)
+def test_hard_zombies_pass_a_whole_window_if_a_broken_one_is_any_quicker(level, wall, breaks_it):
+    house = yard(",,,,,,,,,", wall, "#.......#", "#.......#", "#########")
+    match = position(house + 'humans.ted.at = "2,3"\nstep = 4\nzombies = { z1 = "2,0", z2 = "3,0" }')
+    assert any("breach" in command for command in play_step(match, LEVELS[level])) == breaks_it
 
 
 def test_hard_zombies_on_the_stairs_do_not_turn_back_for_a_runner_downstairs():

@@ -17,7 +17,7 @@ from zombienightmare.games.fillibree.tactics.net import Net, Scorer
 from zombienightmare.games.fillibree.tactics.zombie_view import prey
 
 SHRINKING_WORTH = 3  # Cutting a human's escape squares to about a third is worth this many movement points.
-FEW_SQUARES = 2  # This is added to each refuge's size, so that its last square is not worth too much.
+FEW_SQUARES = 1  # This is added to each refuge's size, so that its last square is not worth too much.
 CLEAR_OF_THE_STAIRS = 5  # A zombie this many movement points past the last stair is in nobody's way.
 CLEARING_WORTH = 4  # Each point of that distance is worth this many points nearer to a human.
 

@@ -1,7 +1,7 @@
 """Moving a group of zombies toward some squares, breaking what is in the way."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from zombienightmare.core.board.grid import Square, neighbours, sides
 from zombienightmare.core.board.masks import Mask
@@ -18,9 +18,15 @@ from zombienightmare.games.fillibree.state.terrain import Tile
 from zombienightmare.games.fillibree.tactics.swarm import Swarm, best_swarm, plan_swarm
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView
 
-# A zombie attacks a barrier, or helps at one, if going through it lengthens its route by at most this much.
-BREACHER_DETOUR, HELPER_DETOUR = 1, 3
 
+class Detours(NamedTuple):
+    """A zombie attacks a barrier, or helps at one, if going through it lengthens its route by at most this much."""
+
+    breacher: int
+    helper: int
+
+
+USUAL_DETOURS, NO_DETOURS = Detours(breacher=1, helper=3), Detours(breacher=0, helper=0)
 
 # A steering function picks where a zombie ends its move, among the squares it can reach, and gives the reason.
 Steering: TypeAlias = Callable[[Zombie, Mask, "March"], tuple[Square, str]]
@@ -92,7 +98,7 @@ class March:
         cost_through = start.distance(barrier) + toll + cost_onward
         return cost_through - self.field.cost(start) if cost_through < BARRED else BARRED
 
-    def besiege(self, keep_clear: Mask = 0) -> Iterator[Advice]:
+    def besiege(self, keep_clear: Mask = 0, allowed: Detours = USUAL_DETOURS) -> Iterator[Advice]:
         """Yield the commands of a group attack on each barrier that is on the route and could be broken this turn.
 
         No zombie stops on the squares of `keep_clear` to help.
@@ -107,8 +113,8 @@ class March:
             close_enough = moves.walk_to(near_side, movement + 2 + len(idle) // 3).reached
             near = [zombie for zombie in idle if moves.bit[zombie.at] & close_enough and not zombie.acted]
             detours = {zombie.name: self.detour(zombie.at, barrier) for zombie in near}
-            if min(detours.values(), default=BARRED) <= BREACHER_DETOUR:
-                willing = [zombie for zombie in near if detours[zombie.name] <= HELPER_DETOUR]
+            if min(detours.values(), default=BARRED) <= allowed.breacher:
+                willing = [zombie for zombie in near if detours[zombie.name] <= allowed.helper]
                 yield from self._push(plan_swarm(state, barrier, willing, keep_clear))
 
     def _push(self, swarm: Swarm) -> Iterator[Advice]:
@@ -164,9 +170,9 @@ class Breaking(March):
         super().__init__(view, zombies, {0: view.moves.bit[barrier]}, is_direct=True)
         self.barrier = barrier
 
-    def besiege(self, keep_clear: Mask = 0) -> Iterator[Advice]:
+    def besiege(self, keep_clear: Mask = 0, allowed: Detours = USUAL_DETOURS) -> Iterator[Advice]:
         yield from self._push(best_swarm(self.state, self.barrier, self.zombies))
-        yield from super().besiege(keep_clear)
+        yield from super().besiege(keep_clear, allowed)
 
 
 def is_a_way_through(state: State, barrier: Square) -> bool:

@@ -18,7 +18,7 @@ from zombienightmare.games.fillibree.state.rooms import STEPS
 from zombienightmare.games.fillibree.state.terrain import INDOORS, OUTDOORS, Tile
 from zombienightmare.games.fillibree.tactics import quarry
 from zombienightmare.games.fillibree.tactics.jams import clear_jams
-from zombienightmare.games.fillibree.tactics.march import March
+from zombienightmare.games.fillibree.tactics.march import USUAL_DETOURS, Detours, March
 from zombienightmare.games.fillibree.tactics.net import Net
 from zombienightmare.games.fillibree.tactics.quarry import TargetWeights
 from zombienightmare.games.fillibree.tactics.strikes import strike
@@ -44,9 +44,9 @@ class Tactics:
     net: type[Net] = Net  # This class steers the zombies so as to cut the humans off.
     target_weights: TargetWeights = USUAL_WEIGHTS
     in_packs: bool = False  # If set, the zombies split into one pack for each human.
-    keeps_stairs_moving: bool = (
-        False  # If set, zombies near the stairs all go up, and none stops on them to push.
-    )
+    # If this is set, zombies near the stairs all go up, and none stops on them to push.
+    keeps_stairs_moving: bool = False
+    detours: Detours = USUAL_DETOURS
     trellis_toll: int = travel.TRELLIS_TOLL  # The main body counts a climb as this many extra points.
 
 
@@ -81,7 +81,7 @@ def manoeuvre(
         marches += [*_stormers(main), main] if tactics.keeps_stairs_moving else [main]
     keep_clear = view.stairs_in_demand() if tactics.keeps_stairs_moving else 0
     for march in marches:
-        yield from march.besiege(keep_clear)
+        yield from march.besiege(keep_clear, tactics.detours)
         yield from clear_jams(march)
     # The view's barriers were listed before the breaches. If one has fallen, a human may be within reach.
     if len(view.barriers) > len(travel.all_barriers(state)):

@@ -22,7 +22,7 @@ from zombienightmare.games.fillibree.tactics import roles
 from zombienightmare.games.fillibree.tactics.march import March
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 
-FOOTHOLD = 2  # With this many zombies indoors upstairs, even on the stairs, the storm is under way.
+FOOTHOLD = 2  # With this many zombies indoors upstairs, and off the last stair, the storm is under way.
 MOST_CLIMBERS = 6  # No more fit round the foot of a trellis.
 
 
@@ -78,7 +78,8 @@ class HordePlanner:
         if not weights.wave or state.militia_wait <= weights.last_call or kills_a_turn(state) < weights.fear:
             return False
         zombies_upstairs = self._horde & ~self._ground
-        is_storm_under_way = (zombies_upstairs & tile_mask(state, INDOORS)).bit_count() >= FOOTHOLD
+        intruders = zombies_upstairs & tile_mask(state, INDOORS) & ~self._last_stair
+        is_storm_under_way = intruders.bit_count() >= FOOTHOLD
         count_at_hand = (self._queue | zombies_upstairs).bit_count()
         return count_at_hand < (weights.wave / 2 if is_storm_under_way else weights.wave)
 

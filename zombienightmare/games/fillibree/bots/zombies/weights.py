@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from zombienightmare.games.fillibree.tactics.cordon import Cordon
+from zombienightmare.games.fillibree.tactics.march import NO_DETOURS, USUAL_DETOURS
 from zombienightmare.games.fillibree.tactics.net import Net
 from zombienightmare.games.fillibree.tactics.quarry import TargetWeights
 from zombienightmare.games.fillibree.tactics.roles import Tactics
@@ -31,8 +32,8 @@ class HordeWeights:
     trellis_toll: float = 16
 
     idle_share: float = 0  # This share of the zombies does nothing in a turn.
-    # Cunning zombies hunt in packs, keep the stairs moving, simulate moves first, react to the truck's keys
-    # and play an insane Jennifer better.
+    # Cunning zombies hunt in packs, keep the stairs moving, break only what is in their own way, simulate moves
+    # first, react to the truck's keys and play an insane Jennifer better.
     is_cunning: bool = False
 
     @property
@@ -49,5 +50,6 @@ class HordeWeights:
             target_weights=TargetWeights(alone, outdoors, downstairs, frail, heeds_keys=self.is_cunning),
             in_packs=self.is_cunning,
             keeps_stairs_moving=self.is_cunning,
+            detours=NO_DETOURS if self.is_cunning else USUAL_DETOURS,
             trellis_toll=round(self.trellis_toll),
         )
