@@ -93,6 +93,12 @@ def test_somebody_who_is_sure_to_miss_is_not_sent_to_attack():
     assert can_strike(match.state, match.state.humans["gary"])  # His martial arts leave him a 1.
 
 
+@pytest.mark.parametrize(("x", "is_suggested"), [(4, True), (3, False)])
+def test_an_attack_is_suggested_to_somebody_just_behind_a_door(x, is_suggested):
+    state = position(yard(".....+...") + f'humans.ted.at = "{x},0"\nzombies.z1 = "6,0"').state
+    assert can_strike(state, state.humans["ted"], safely=True) == is_suggested
+
+
 def test_the_nearest_threat_is_first_and_jennifers_husband_last():
     humans = 'humans = { gary.at = "7,1", jennifer.at = "0,0" }\n'
     zombies = 'zombies = { z1 = "12,1", z2 = "10,1", harold = "6,1", z3 = "7,3" }'

@@ -11,6 +11,7 @@ from zombienightmare.games.fillibree.state.pieces import Human, Piece
 from zombienightmare.games.fillibree.view.forecast import PlayerForecast
 from zombienightmare.games.fillibree.view.menus import is_human_to_move
 
+ACROSS_A_DOOR = 2  # A human and a zombie on opposite sides of a door are this many squares apart.
 ZOMBIE_ACTIONS_IN_PLACE: tuple[type[CharacterAction[Any]], ...] = (
     fighting.Attack,
     horde.Contribute,
@@ -37,6 +38,11 @@ def _can_attack_enemy(state: State, piece: Piece) -> bool:
     )
 
 
+def _is_close_to_a_zombie(state: State, piece: Piece) -> bool:
+    squares = (zombie.at for zombie in state.zombies.values() if zombie.at.floor == piece.at.floor)
+    return is_human_to_move(state, piece) and any(at.distance(piece.at) <= ACROSS_A_DOOR for at in squares)
+
+
 def may_step_back(state: State, piece: Piece) -> bool:
     """Return whether a human has just acted, and has either points left or a zombie to turn and face."""
     has_just_acted = is_human_to_move(state, piece) and state.active == piece.name and piece.acted
@@ -56,11 +62,12 @@ def can_strike(state: State, piece: Piece, *, safely: bool = False) -> bool:
     """Return whether to suggest that a piece attacks in this turn. With `safely`, it must be able to get clear too.
 
     Without `safely`, an attack from where the piece stands is enough. Otherwise an attack is looked for only if the
-    piece is a human whom zombies could reach within two moves, since nobody else is pressed to go and fight.
+    piece is a human whom zombies could reach within two moves, or who is just across a door or window from one.
+    Nobody else is pressed to go and fight.
     """
     if not safely and _can_attack_enemy(state, piece):
         return True
-    if piece.name not in PlayerForecast(state).in_reach_later:
+    if piece.name not in PlayerForecast(state).in_reach_later and not _is_close_to_a_zombie(state, piece):
         return False
     from zombienightmare.games.fillibree.view import strikes
 
