@@ -295,3 +295,10 @@ def test_a_squad_is_told_if_it_is_too_small_for_a_locked_door(squares, is_too_sm
     _, sent, look = talk(match, ["orders send all ted", "look"])
     alarms = " ".join(alarm.text for alarm in match.game.orders.alarms(match.state, match.orders))
     assert ["takes 6" in sent, "too few" in look, "too small" in alarms] == [is_too_small] * 3
+
+
+@pytest.mark.parametrize("fires", ['["5,0"]', "[]"])
+def test_a_squad_is_told_if_its_way_is_on_fire(fires):
+    match = position(yard("." * 10) + f'humans.ted.at = "9,0"\nfires = {fires}\n' + crowd("0,0"))
+    _, sent = talk(match, ["orders send all ted"])
+    assert ("turns away, behind the fire" in sent, match.state.zombies["z1"].at.x) == (fires != "[]", 2)

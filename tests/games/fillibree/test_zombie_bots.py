@@ -35,6 +35,22 @@ def test_zombies_choose_the_window_over_the_locked_door_and_keep_out_of_fire():
     assert fact(match, "zombies") == "2"
 
 
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_zombies_that_fire_has_cut_off_walk_up_to_it_and_wait(level):
+    scene = 'step = 4\nhumans.ted.at = "9,0"\nzombies = { z1 = "0,0", z2 = "4,0" }\nfires = ["6,0"]'
+    match = position(yard("." * 10) + scene)
+    step(match, level)
+    assert [str(zombie.at) for zombie in match.state.zombies.values()] == ["2,0", "5,0"]
+
+
+@pytest.mark.parametrize(("wall_length", "waits"), [(4, False), (10, True)])
+def test_a_zombie_goes_round_a_fire_unless_waiting_is_likely_to_be_quicker(wall_length, waits):
+    ground = yard(*["..#.."] * wall_length, ".....").replace("#", ".", 1)
+    match = position(ground + 'step = 4\nhumans.ted.at = "4,0"\nzombies.z1 = "1,0"\nfires = ["2,0"]')
+    step(match)
+    assert (match.state.zombies["z1"].at.y == 0) == waits
+
+
 def test_zombies_arrive_at_the_clearing_nearest_the_living():
     edge = yard("TCTTTTTTCT", ",,,,,,,,,,", ",,,,,,,,,,")
     match = position(edge + 'step = 6\nhumans.ted.at = "9,2"\ndice = { arrivals = [5], side = [6] }')

@@ -20,6 +20,7 @@ CROWD_TOLL = 6
 LOCK_TOLL = 8
 FURNITURE_TOLL = 3
 TRELLIS_TOLL = 16  # A zombie gets up only one time in six.
+FIRE_TOLL = 12  # A zombie must wait for the fire to go out, which takes about six turns.
 RISK_TOLL = 1  # Even a reckless human takes the safer of two equal routes.
 BARRIER_TOLL, HELPER_TOLL, MISSING_HELPER_TOLL = 2, 2, 6
 GATHERING_DISTANCE = 10  # A zombie within this many squares of a barrier could soon help at it.
@@ -80,7 +81,7 @@ def zombie_tolls(state: State, strengths: Mapping[Square, int]) -> dict[Square, 
             within_call = (board.around(square, GATHERING_DISTANCE) & horde).bit_count()
             missing = max(0, helpers_needed + 1 - within_call)  # One more zombie must lead the push.
             tolls[square] += HELPER_TOLL * helpers_needed + MISSING_HELPER_TOLL * missing
-    return tolls
+    return tolls | {square: tolls.get(square, 0) + FIRE_TOLL for square in burning(state)}
 
 
 def human_tolls(state: State, *, reckless: bool = False) -> dict[Square, int]:

@@ -62,8 +62,9 @@ class March:
         self.zombies = list(zombies)
         moves = view.moves
         self.tolls = {**view.tolls, **(extra_tolls or {})}
-        # The field has the cost of the way from each square to the nearest goal.
-        self.field = moves.costs_to(view.approaches(goals), moves.by_cost(self.tolls), view.burning)
+        # The field has the cost of the way from each square to the nearest goal. A way may lead through a fire,
+        # in which case the zombies walk up to it and wait.
+        self.field = moves.costs_to(view.approaches(goals), moves.by_cost(self.tolls))
         self._goals = [square for squares in goals.values() for square in moves.members(squares)]
 
     def idle(self) -> list[Zombie]:

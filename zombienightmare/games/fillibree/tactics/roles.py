@@ -56,7 +56,8 @@ USUAL_TACTICS = Tactics()
 def main_body(view: ZombieView, zombies: Iterable[Zombie], tactics: Tactics = USUAL_TACTICS) -> March:
     """Return the march of the zombies with no special role, toward the humans who are the nearest and easiest prey."""
     goals = quarry.goals(view, quarry.remoteness(view.state, tactics.target_weights))
-    tolls = {at: tactics.trellis_toll for at in view.state.terrain.find(Tile.TRELLIS) if at.floor != GROUND}
+    tops = (at for at in view.state.terrain.find(Tile.TRELLIS) if at.floor != GROUND)
+    tolls = {at: view.tolls[at] - travel.TRELLIS_TOLL + tactics.trellis_toll for at in tops}
     return March(view, zombies, goals, "it is the shortest way to the living", tolls)
 
 

@@ -76,7 +76,7 @@ class Way(NamedTuple):
     """A squad's route to its aim, as walked by the zombie that is at the median distance."""
 
     steps: int | None  # This counts the squares to walk, if there is a way at all.
-    obstacle: Square | None  # This is the first barrier that must be broken on the way.
+    obstacle: Square | None  # This is the first barrier or fire on the way.
     marks: dict[Square, str]
     too_strong: Square | None = None  # The squad is too small to break this barrier.
 
@@ -91,9 +91,9 @@ def way_of(view: ZombieView, order: StandingOrder, zombies: Sequence[Zombie]) ->
     marks = route_marks(march, starts[len(starts) // 2])
     # A climb succeeds by a roll of the die, so only the steps to the foot of the trellis are counted.
     walk = [at for at in marks if order.job != Aim.CLIMB or at.floor == GROUND]
-    obstacles = [at for at in walk[:-1] if at in view.barriers]
+    obstacles = [at for at in walk[:-1] if at in view.barriers or view.moves.bit[at] & view.burning]
     target_barrier = [order.square] if order.job == Aim.BREAK_IN and order.square else []
-    to_break = [*obstacles, *target_barrier]
+    to_break = [*(at for at in obstacles if at in view.barriers), *target_barrier]
     too_strong = next((at for at in to_break if zombies_needed(view.barriers[at]) > len(zombies)), None)
     return Way(steps=len(walk) - 1, obstacle=next(iter(obstacles), None), marks=marks, too_strong=too_strong)
 

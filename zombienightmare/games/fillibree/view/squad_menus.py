@@ -263,7 +263,9 @@ class AimMenu:
         steps, obstacle, route, too_strong = way_of(self.view, order, self.zombies)
         if steps is None:
             return Option(label, refusal="There is no way there.")
-        behind = f", behind the {places.name(state, obstacle)}" if obstacle else ""
+        behind = ""
+        if obstacle:
+            behind = f", behind the {places.name(state, obstacle) if obstacle in self.view.barriers else 'fire'}"
         notes = [f"About {turns(state, steps)} away{behind}"]
         if too_strong:
             needed = zombies_needed(self.view.barriers[too_strong])
