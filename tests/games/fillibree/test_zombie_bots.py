@@ -101,9 +101,9 @@ def insane_jennifer(scene, turns_left):
 
 
 @pytest.mark.parametrize(
-    ("level", "turns_left", "wounds"), [("hard", 2, 2), ("hard", 3, 0), ("normal", 2, 0)]
+    ("level", "turns_left", "wounds"), [("hard", 1, 2), ("hard", 2, 0), ("normal", 1, 0)]
 )
-def test_a_hard_jennifer_spends_her_last_two_turns_diving_through_windows(level, turns_left, wounds):
+def test_a_hard_jennifer_spends_her_last_turn_diving_through_windows(level, turns_left, wounds):
     humans = 'humans = { ted.at = "0,0", jennifer = { at = "1,0", nerve = "insane" } }'
     match = insane_jennifer(f"{yard('..W,W,')}{humans}\ndice = {{ wound = [2, 3], hit = [6] }}", turns_left)
     commands = step(match, level)
@@ -118,8 +118,8 @@ def test_a_hard_jennifer_jumps_off_the_roof_and_gives_no_command_once_she_is_dea
     assert fact(match, "jennifer.status") == "dead"
 
 
-@pytest.mark.parametrize(("turns_left", "is_struck"), [(2, True), (3, False)])
-def test_hard_zombies_strike_an_insane_jennifer_only_in_her_last_two_turns(turns_left, is_struck):
+@pytest.mark.parametrize(("turns_left", "is_struck"), [(1, True), (2, False)])
+def test_hard_zombies_strike_an_insane_jennifer_only_in_her_last_turn(turns_left, is_struck):
     humans = 'humans = { ted.at = "4,0", jennifer = { at = "1,0", nerve = "insane" } }'
     match = insane_jennifer(f'{yard(",,#,,")}{humans}\nzombies.z1 = "0,0"\ndice.hit = [6]', turns_left)
     assert ("z1 attack jennifer" in step(match)) == is_struck
@@ -235,14 +235,22 @@ def headings(scene, level):
     return sum(move < 0 for move in moves), sum(move > 0 for move in moves)
 
 
+@pytest.mark.parametrize(("turn", "turns_aside"), [(39, False), (40, True)])
+def test_once_the_militia_is_due_a_hard_zombie_goes_for_whoever_is_nearest(turn, turns_aside):
+    humans = 'humans = { ted.at = "17,13,up", gary.at = "25,13", jack.at = "24,11" }\n'
+    match = position(f'map = "lambert"\nturn = {turn}\nstep = 4\n{humans}zombies.z1 = "18,12"')
+    step(match, "hard")
+    assert (match.state.zombies["z1"].at.x > 18) == turns_aside
+
+
 def test_a_lame_human_draws_the_whole_normal_horde_but_only_some_of_the_hard():
     humans = 'humans = { ted = { at = "0,2", wounds = ["left-leg", "right-leg"] }, jack.at = "40,2" }\n'
-    crowd = "".join(f'zombies.z{y + 1} = "20,{y}"\n' for y in range(6))
-    scene = yard(*["." * 41] * 6) + humans + crowd
-    assert headings(scene, "normal") == (6, 0)
+    crowd = "".join(f'zombies.z{y + 1} = "20,{y}"\n' for y in range(8))
+    scene = yard(*["." * 41] * 8) + humans + crowd
+    assert headings(scene, "normal") == (8, 0)
     to_ted, to_jack = headings(scene, "hard")
     assert to_ted >= 1
-    assert to_jack >= 3
+    assert to_jack >= 4
 
 
 @pytest.mark.parametrize(("level", "heading"), [("normal", (1, 0)), ("hard", (0, 1))])

@@ -28,6 +28,8 @@ TURNS_FROM_THE_GATE = 12
 
 def step(state: State, zombies: Sequence[Zombie], weights: HordeWeights) -> Iterator[Advice]:
     """Yield the zombie side's commands: an insane Jennifer's, then the attacks of `zombies`, and then their moves."""
+    if weights.is_cunning and state.militia_wait <= 0:
+        weights = weights.in_haste()
     for human in list(state.humans.values()):
         if human.nerve is Nerve.INSANE and human.ready:
             yield from jennifer.play(state, human, is_cunning=weights.is_cunning)
