@@ -221,3 +221,13 @@ def test_only_a_lit_bottle_brings_the_hint_to_throw_it(bottle, is_hinted):
     match = position(FIELD + f'humans.ted = {{ at = "1,5", carries = ["{bottle}"] }}')
     hints = [hint.label for hint in match.game.presenter.hints(match.state, "ted")]
     assert ("throw the bottle" in hints) is is_hinted
+
+
+@pytest.mark.parametrize(
+    ("carries", "rounds", "is_hinted"),
+    [('"pistol"', 1, True), ('"pistol"', 0, False), ('"pistol", "knife"', 0, True)],
+)
+def test_an_empty_gun_brings_no_hint_to_equip_it(carries, rounds, is_hinted):
+    match = position(FIELD + f'rounds.pistol = {rounds}\nhumans.ted = {{ at = "1,5", carries = [{carries}] }}')
+    hints = [hint.label for hint in match.game.presenter.hints(match.state, "ted")]
+    assert ("equip a weapon" in hints) is is_hinted

@@ -338,7 +338,9 @@ class FillibreePresenter(BasePresenter[State]):
                 hints.append(Shortcut(Take.shortcut, f"take {what}"))
             if Item.MOLOTOV in piece.carries and not Throw.why_not_at_all(state, piece):
                 hints.append(Shortcut("enter", "throw the bottle"))
-            if not piece.equipped and Equip.possible(state, piece):
+            # An empty gun is worse than none, since its holder cannot attack at all.
+            usable = (each for each in Equip.legal(state, piece) if state.rounds.get(each.item) != 0)
+            if not piece.equipped and any(usable):
                 hints.append(Shortcut(Equip.shortcut, "equip a weapon"))
         if may_step_back(state, piece):
             retreat = attack_entry(state, piece)  # After an action, the attack key steps back.
