@@ -228,6 +228,8 @@ def test_only_a_lit_bottle_brings_the_hint_to_throw_it(bottle, is_hinted):
     [('"pistol"', 1, True), ('"pistol"', 0, False), ('"pistol", "knife"', 0, True)],
 )
 def test_an_empty_gun_brings_no_hint_to_equip_it(carries, rounds, is_hinted):
-    match = position(FIELD + f'rounds.pistol = {rounds}\nhumans.ted = {{ at = "1,5", carries = [{carries}] }}')
+    match = position(
+        FIELD + f'rounds.pistol = {rounds}\nhumans.ted = {{ at = "1,5", carries = [{carries}] }}'
+    )
     hints = [hint.label for hint in match.game.presenter.hints(match.state, "ted")]
     assert ("equip a weapon" in hints) is is_hinted

@@ -226,6 +226,18 @@ def test_hard_zombies_arrive_before_the_truck_if_its_keys_are_found_early(level,
     assert str(Computer(match).advise(level).command).split()[:2] == ["arrive", side]
 
 
+@pytest.mark.parametrize(
+    ("level", "jack", "side"),
+    [("hard", "13,16,up", "north"), ("hard", "37,3", "east"), ("normal", "13,16,up", "east")],
+)
+def test_hard_zombies_arrive_near_the_stairs_once_two_humans_are_upstairs(level, jack, side):
+    humans = f'humans = {{ ted.at = "37,20", gary.at = "12,16,up", jack.at = "{jack}" }}'
+    match = position(
+        f'map = "lambert"\nstep = 6\nturn = 9\n{humans}\ndice = {{ arrivals = [5], side = [6] }}'
+    )
+    assert str(Computer(match).advise(level).command).split()[:2] == ["arrive", side]
+
+
 def headings(scene, level):
     """How many zombies go west in one step, and how many east."""
     match = position(f"{scene}\nstep = 4")

@@ -265,7 +265,9 @@ class AimMenu:
             return Option(label, refusal="There is no way there.")
         behind = ""
         if obstacle:
-            behind = f", behind the {places.name(state, obstacle) if obstacle in self.view.barriers else 'fire'}"
+            behind = (
+                f", behind the {places.name(state, obstacle) if obstacle in self.view.barriers else 'fire'}"
+            )
         notes = [f"About {turns(state, steps)} away{behind}"]
         if too_strong:
             needed = zombies_needed(self.view.barriers[too_strong])
