@@ -23,7 +23,6 @@ from zombienightmare.games.fillibree.actions.moving import Move
 from zombienightmare.games.fillibree.bots.humans.weights import Weights
 from zombienightmare.games.fillibree.bots.levels import LEVELS, Level
 from zombienightmare.games.fillibree.bots.zombies import playouts
-from zombienightmare.games.fillibree.bots.zombies.plans import HordePlanner
 from zombienightmare.games.fillibree.bots.zombies.weights import HordeWeights
 from zombienightmare.games.fillibree.routes.danger import Danger
 from zombienightmare.games.fillibree.rules.geometry import is_behind
@@ -104,26 +103,6 @@ def test_harold_does_not_wait_below_while_jennifer_lives(jennifer, goes_up):
     match = lambert(f'{ARMED}{jennifer}\nstep = 4\nzombies.harold = "16,15"')
     play_step(match, PLANNER)
     assert (match.state.zombies["harold"].at.floor == 1) == goes_up
-
-
-def test_harold_goes_after_jennifer_while_the_rest_gather():
-    match = lambert(f'{ARMED}humans.jennifer.at = "25,12"\nstep = 4\nzombies.harold = "17,13"', "21,12")
-    play_step(match, PLANNER)
-    assert [match.state.zombies[name].at.x for name in ("harold", "z1")] == [19, 19]
-
-
-def test_a_zombie_at_the_top_of_the_stairs_comes_back_down_to_gather():
-    match = lambert(f"{ARMED}step = 4", "16,15,up")
-    play_step(match, PLANNER)
-    assert match.state.zombies["z1"].at.floor == 0
-
-
-@pytest.mark.parametrize(("ted", "chases"), [("23,15", True), ("23,16", False)])
-def test_a_gathering_zombie_is_lured_only_by_somebody_very_near(ted, chases):
-    match = lambert(f'{ARMED}humans.ted.at = "{ted}"\nstep = 4', "23,13")
-    (zombie,) = zombies = list(match.state.zombies.values())
-    _, squads = HordePlanner(ZombieView(match.state), zombies, PLANNER.zombies).choose()
-    assert list(squads.values()) == ([] if chases else [[zombie]])
 
 
 STORMER = evolve(PLANNER, zombies=HordeWeights(is_cunning=True))

@@ -101,9 +101,9 @@ def insane_jennifer(scene, turns_left):
 
 
 @pytest.mark.parametrize(
-    ("level", "turns_left", "wounds"), [("hard", 1, 2), ("hard", 2, 0), ("normal", 1, 0)]
+    ("level", "turns_left", "wounds"), [("hard", 2, 2), ("hard", 3, 0), ("normal", 2, 0)]
 )
-def test_a_hard_jennifer_spends_her_last_turn_diving_through_windows(level, turns_left, wounds):
+def test_a_hard_jennifer_spends_her_last_two_turns_diving_through_windows(level, turns_left, wounds):
     humans = 'humans = { ted.at = "0,0", jennifer = { at = "1,0", nerve = "insane" } }'
     match = insane_jennifer(f"{yard('..W,W,')}{humans}\ndice = {{ wound = [2, 3], hit = [6] }}", turns_left)
     commands = step(match, level)
@@ -118,8 +118,8 @@ def test_a_hard_jennifer_jumps_off_the_roof_and_gives_no_command_once_she_is_dea
     assert fact(match, "jennifer.status") == "dead"
 
 
-@pytest.mark.parametrize(("turns_left", "is_struck"), [(1, True), (2, False)])
-def test_hard_zombies_strike_an_insane_jennifer_only_in_her_last_turn(turns_left, is_struck):
+@pytest.mark.parametrize(("turns_left", "is_struck"), [(2, True), (3, False)])
+def test_hard_zombies_strike_an_insane_jennifer_only_in_her_last_two_turns(turns_left, is_struck):
     humans = 'humans = { ted.at = "4,0", jennifer = { at = "1,0", nerve = "insane" } }'
     match = insane_jennifer(f'{yard(",,#,,")}{humans}\nzombies.z1 = "0,0"\ndice.hit = [6]', turns_left)
     assert ("z1 attack jennifer" in step(match)) == is_struck
@@ -226,18 +226,6 @@ def test_hard_zombies_arrive_before_the_truck_if_its_keys_are_found_early(level,
     assert str(Computer(match).advise(level).command).split()[:2] == ["arrive", side]
 
 
-@pytest.mark.parametrize(
-    ("level", "jack", "side"),
-    [("hard", "13,16,up", "north"), ("hard", "37,3", "east"), ("normal", "13,16,up", "east")],
-)
-def test_hard_zombies_arrive_near_the_stairs_once_two_humans_are_upstairs(level, jack, side):
-    humans = f'humans = {{ ted.at = "37,20", gary.at = "12,16,up", jack.at = "{jack}" }}'
-    match = position(
-        f'map = "lambert"\nstep = 6\nturn = 9\n{humans}\ndice = {{ arrivals = [5], side = [6] }}'
-    )
-    assert str(Computer(match).advise(level).command).split()[:2] == ["arrive", side]
-
-
 def headings(scene, level):
     """How many zombies go west in one step, and how many east."""
     match = position(f"{scene}\nstep = 4")
@@ -245,14 +233,6 @@ def headings(scene, level):
     step(match, level)
     moves = [zombie.at.x - starts[name] for name, zombie in match.state.zombies.items()]
     return sum(move < 0 for move in moves), sum(move > 0 for move in moves)
-
-
-@pytest.mark.parametrize(("turn", "turns_aside"), [(39, False), (40, True)])
-def test_once_the_militia_is_due_a_hard_zombie_goes_for_whoever_is_nearest(turn, turns_aside):
-    humans = 'humans = { ted.at = "17,13,up", gary.at = "25,13", jack.at = "24,11" }\n'
-    match = position(f'map = "lambert"\nturn = {turn}\nstep = 4\n{humans}zombies.z1 = "18,12"')
-    step(match, "hard")
-    assert (match.state.zombies["z1"].at.x > 18) == turns_aside
 
 
 def test_a_lame_human_draws_the_whole_normal_horde_but_only_some_of_the_hard():

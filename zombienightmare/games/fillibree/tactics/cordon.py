@@ -16,10 +16,7 @@ from zombienightmare.games.fillibree.state.terrain import Tile
 from zombienightmare.games.fillibree.tactics.net import Net, Scorer
 from zombienightmare.games.fillibree.tactics.zombie_view import prey
 
-SHRINKING_WORTH = (
-    1.5  # Cutting a refuge to about a third is worth this many movement points, times its weight.
-)
-SAFE_WEIGHT, RISKY_WEIGHT = 2, 1
+SHRINKING_WORTH = 3  # Cutting a human's escape squares to about a third is worth this many movement points.
 FEW_SQUARES = 1  # This is added to each refuge's size, so that its last square is not worth too much.
 CLEAR_OF_THE_STAIRS = 5  # A zombie this many movement points past the last stair is in nobody's way.
 CLEARING_WORTH = 4  # Each point of that distance is worth this many points nearer to a human.
@@ -94,25 +91,18 @@ class Cordon(Net):
         # These are the squares that at least one, and at least two, of the other zombies threaten.
         under_one_threat, under_two_threats = overlaps((moves.zone(at, self._movement) for at in others), 2)
         bodies = moves.mask(others)
-        # Each refuge comes with the part of it that would be lost if this zombie threatened it too, and its weight.
-        refuges: list[tuple[Mask, Mask, int]] = []
+        # Each refuge is paired with the part of it that would be lost if this zombie threatened it too.
+        refuges: list[tuple[Mask, Mask]] = []
         for runner in runners:
             reach = runner.reach(bodies)
             safe, risky = reach & ~under_one_threat, reach & ~under_two_threats
             onward = runner.reach(blocked=0, starts=safe or reach) & ~under_one_threat
-            refuges += [(safe, safe, SAFE_WEIGHT), (onward, onward, SAFE_WEIGHT)]
-            refuges.append((risky, risky & under_one_threat, RISKY_WEIGHT))
-        at_stake = [
-            (refuge.bit_count() + FEW_SQUARES, part, power)
-            for refuge, part, power in refuges
-            if part & in_reach
-        ]
+            refuges += [(safe, safe), (onward, onward), (risky, risky & under_one_threat)]
+        at_stake = [(refuge.bit_count() + FEW_SQUARES, part) for refuge, part in refuges if part & in_reach]
 
         def score(threatened: Mask) -> float:
             # One logarithm of a whole number keeps equal squares exactly equal on every machine.
-            product_of_sizes_left = prod(
-                (size - (part & threatened).bit_count()) ** power for size, part, power in at_stake
-            )
+            product_of_sizes_left = prod(size - (part & threatened).bit_count() for size, part in at_stake)
             return -SHRINKING_WORTH * weight * log(product_of_sizes_left)
 
         return score

@@ -28,19 +28,20 @@ LOOT_WORTH = {**TO_HIT, Item.TRUCK_KEYS: 3}
 # These are in movement points. The first two cap her distances from the zombies and from the other humans.
 FARTHEST, OUT_OF_HELP = 60, 12
 ATTACKER_WORTH, MOST_ATTACKERS = 3, 4
+LAST_TURNS = 2  # She can take four or five wounds in this many turns, which is usually fatal.
 
 
 def play(state: State, jennifer: Human, *, is_cunning: bool) -> Iterator[Advice]:
     """Yield an insane Jennifer's commands. She chases the nearest human, and attacks or else unlocks an adjacent door.
 
-    If `is_cunning`, she also takes loot and picks the best attack, and she spends her last turn trying to get killed.
+    If `is_cunning`, she also takes loot and picks the best attack, and she spends her last turns trying to get killed.
     """
     if is_cunning:
         yield from _loot(state, jennifer)
     yield from equipment.rearrange(state, jennifer)
     if is_cunning and is_expendable(jennifer):
         yield from _seek_harm(state, jennifer)
-        if state.in_play(jennifer):
+        if state.in_play(jennifer) and jennifer.insanity == 1:  # She freezes after this turn.
             yield from _join_the_horde(state, jennifer)
         return
     if is_cunning:
@@ -50,8 +51,8 @@ def play(state: State, jennifer: Human, *, is_cunning: bool) -> Iterator[Advice]
 
 
 def is_expendable(human: Human) -> bool:
-    """Return whether this is the last turn of a human's insanity, in which her death is worth more than an attack."""
-    return human.nerve is Nerve.INSANE and human.insanity == 1
+    """Return whether a human's insanity is so nearly over that her death is worth more than her attacks."""
+    return human.nerve is Nerve.INSANE and human.insanity <= LAST_TURNS
 
 
 def _go_after_the_others(state: State, jennifer: Human) -> Iterator[Advice]:
@@ -113,13 +114,15 @@ def _seek_harm(state: State, jennifer: Human) -> Iterator[Advice]:
         blocked = view.taken & ~here | tile_mask(state, [Tile.CLEARING])
         below_the_roof = 0 if here & ground else tile_mask(state, OUTDOORS) & ground
         harmful = (tile_mask(state, [Tile.WINDOW]) | view.burning | below_the_roof) & ~here & ~blocked
-        walk = moves.walk(here, jennifer.mp, blocked)
-        if not harmful & walk.reached:
-            return
+        walk, to_harm = moves.walk(here, jennifer.mp, blocked), moves.walk_to(harmful, FARTHEST, blocked)
         # The walk ends at the first harmful square, since a wound there may slow her or kill her.
-        end = min(moves.members(harmful & walk.reached), key=walk.cost)
-        reason = "she will soon be sane, and her death would count for the zombies"
-        yield from (Advice(Move(jennifer.name, step), reason) for step in moves.steps(walk, end))
+        end = min(moves.members(walk.reached), key=lambda at: (to_harm.cost(at), walk.cost(at)))
+        is_harmful = moves.bit[end] & harmful
+        if is_harmful or jennifer.insanity > 1:  # Otherwise she has no later turn in which to get there.
+            reason = "she will soon be sane, and her death would count for the zombies"
+            yield from (Advice(Move(jennifer.name, step), reason) for step in moves.steps(walk, end))
+        if not is_harmful:
+            return
 
 
 def _join_the_horde(state: State, jennifer: Human) -> Iterator[Advice]:

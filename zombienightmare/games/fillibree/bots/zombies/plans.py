@@ -17,14 +17,12 @@ from zombienightmare.games.fillibree.charts.people import FAMILY, JENNIFER
 from zombienightmare.games.fillibree.orders.squads import Aim, Squads
 from zombienightmare.games.fillibree.routes.moves import tile_mask
 from zombienightmare.games.fillibree.state.pieces import Zombie
-from zombienightmare.games.fillibree.state.rooms import STEPS
 from zombienightmare.games.fillibree.state.terrain import INDOORS, OUTDOORS, Tile
 from zombienightmare.games.fillibree.tactics import roles
 from zombienightmare.games.fillibree.tactics.march import March
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 
 FOOTHOLD = 2  # With this many zombies indoors upstairs, and off the last stair, the storm is under way.
-TEMPTING = 2  # A gathering zombie chases only a human who is this near, since the others would outrun it.
 MOST_CLIMBERS = 6  # No more fit round the foot of a trellis.
 
 
@@ -58,7 +56,8 @@ class HordePlanner:
         if upstairs_count < len(humans) / 2:
             return HordePlan("break in and hunt the humans down", {})
         if self._should_gather() and (square := self._gathering_place()):
-            return HordePlan("gather below the stairs, and then go up together", self._gathering(square))
+            order = StandingOrder(job=Aim.GATHER, square=square)
+            return _plan("gather below the stairs, and then go up together", order, self._gatherers())
         if climbers := self._climbers():
             return _plan("storm the stairs and the roof at once", StandingOrder(job=Aim.CLIMB), climbers)
         return HordePlan("storm the stairs", {})
@@ -91,22 +90,18 @@ class HordePlanner:
         costs = costs_to_top.by_square(self._ground & tile_mask(self.state, INDOORS))
         return max(costs, key=costs.__getitem__, default=None)
 
-    def _gathering(self, square: Square) -> Squads:
-        """Return a squad that gathers at `square`, of the zombies downstairs or on the stairs with no human close by.
+    def _gatherers(self) -> list[Zombie]:
+        """List the zombies on the ground floor that have no human close by to go after.
 
-        Harold and Elden hunt Jennifer instead, since she will not fight them, and losing either drives her insane.
+        Harold and Elden do not wait while Jennifer lives, since destroying either of them drives her insane.
         """
-        view, state = self.view, self.state
-        humans_downstairs = view.squares_of(prey(state)) & self._ground
-        near_humans = view.moves.costs_to({0: humans_downstairs}, limit=TEMPTING).reached
-        quiet = self._ground & ~near_humans | tile_mask(state, STEPS)
-        family = [zombie for zombie in self.zombies if zombie.name in FAMILY and JENNIFER in state.humans]
-        others = (zombie for zombie in self.zombies if zombie not in family)
-        gatherers = [zombie for zombie in others if view.moves.bit[zombie.at] & quiet]
-        squads = {StandingOrder(job=Aim.GATHER, square=square): gatherers}
-        if state.humans.get(JENNIFER) in prey(state):
-            squads[StandingOrder(job=Aim.HUNT, piece=JENNIFER)] = family
-        return {order: zombies for order, zombies in squads.items() if zombies}
+        view = self.view
+        humans_downstairs = view.squares_of(prey(self.state)) & self._ground
+        squares_near_humans = view.moves.costs_to({0: humans_downstairs}, limit=roles.ENGAGED + 1).reached
+        quiet_squares = self._ground & ~squares_near_humans
+        going_on = FAMILY if JENNIFER in self.state.humans else ()
+        idle = (zombie for zombie in self.zombies if view.moves.bit[zombie.at] & quiet_squares)
+        return [zombie for zombie in idle if zombie.name not in going_on]
 
     def _climbers(self) -> list[Zombie]:
         """List the zombies outdoors to send up the trellis: one for each zombie too many in the queue at the stairs."""

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from zombienightmare.core.board.grid import GROUND
 from zombienightmare.core.board.masks import Mask
 from zombienightmare.core.game import Advice
 from zombienightmare.games.fillibree.actions.flow import Arrive
@@ -12,7 +11,6 @@ from zombienightmare.games.fillibree.bots.zombies.plans import HordePlanner
 from zombienightmare.games.fillibree.bots.zombies.weights import HordeWeights
 from zombienightmare.games.fillibree.charts.people import JENNIFER, Nerve
 from zombienightmare.games.fillibree.orders.squads import march_on
-from zombienightmare.games.fillibree.routes.moves import tile_mask
 from zombienightmare.games.fillibree.routes.travel import zombies_needed
 from zombienightmare.games.fillibree.state import State
 from zombienightmare.games.fillibree.state.pieces import Zombie
@@ -24,15 +22,12 @@ from zombienightmare.games.fillibree.tactics.strikes import strike
 from zombienightmare.games.fillibree.tactics.zombie_view import ZombieView, prey
 
 SMALL_HORDE = 30  # With this many zombies in play, it is too late to set out for the truck.
-GARRISON = 2  # With this many humans upstairs, the battle will be there, wherever the others are.
 # With the militia due within this many turns, the zombies behind the gate would reach the house too late.
 TURNS_FROM_THE_GATE = 12
 
 
 def step(state: State, zombies: Sequence[Zombie], weights: HordeWeights) -> Iterator[Advice]:
     """Yield the zombie side's commands: an insane Jennifer's, then the attacks of `zombies`, and then their moves."""
-    if weights.is_cunning and state.militia_wait <= 0:
-        weights = weights.in_haste()
     for human in list(state.humans.values()):
         if human.nerve is Nerve.INSANE and human.ready:
             yield from jennifer.play(state, human, is_cunning=weights.is_cunning)
@@ -52,15 +47,13 @@ def step(state: State, zombies: Sequence[Zombie], weights: HordeWeights) -> Iter
 
 
 def choose_arrival(state: State, weights: HordeWeights) -> Advice:
-    """Choose where a new zombie arrives: near the gate, truck or stairs if needed there, or else near the humans."""
+    """Choose where a new zombie arrives: near the gate or the truck if it is needed there, or else near the humans."""
     view = ZombieView(state)
     if behind_the_gate := _short_handed_at_the_gate(view, weights):
         goals, reason = behind_the_gate, "those behind the gate are too few to break it"
     elif weights.is_cunning and len(state.zombies) < SMALL_HORDE and (truck := truck_at_stake(state)):
         goals = view.moves.mask(truck.row_ahead)
         reason = "the humans have the keys, and may try for the truck"
-    elif weights.is_cunning and sum(human.at.floor != GROUND for human in prey(state)) >= GARRISON:
-        goals, reason = tile_mask(state, [Tile.LAST_STAIR]), "it is nearest to the stairs"
     else:
         goals, reason = view.squares_of(prey(state)), "it is nearest to the living"
     march = March(view, (), {0: goals})  # It has no zombies, and serves only to measure routes to the goals.

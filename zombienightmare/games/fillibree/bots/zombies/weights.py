@@ -1,16 +1,12 @@
 """The numbers that make one level of the zombies' bot differ from another. `scripts/tune.py` finds them."""
 
-from typing import Self
-
-from attrs import evolve, frozen
+from attrs import frozen
 
 from zombienightmare.games.fillibree.tactics.cordon import Cordon
 from zombienightmare.games.fillibree.tactics.march import NO_DETOURS, USUAL_DETOURS
 from zombienightmare.games.fillibree.tactics.net import Net
 from zombienightmare.games.fillibree.tactics.quarry import TargetWeights
 from zombienightmare.games.fillibree.tactics.roles import Tactics
-
-HASTY_SPREAD = 0.3  # Zombies in haste care this much as usual about cutting the humans off indoors.
 
 
 @frozen
@@ -37,12 +33,8 @@ class HordeWeights:
 
     idle_share: float = 0  # This share of the zombies does nothing in a turn.
     # Cunning zombies hunt in packs, keep the stairs moving, break only what is in their own way, simulate moves
-    # first, react to the truck's keys, hurry once the militia is due and play an insane Jennifer better.
+    # first, react to the truck's keys and play an insane Jennifer better.
     is_cunning: bool = False
-
-    def in_haste(self) -> Self:
-        """Return the weights for when any turn may be the last, so that a blow now is worth more than a trap."""
-        return evolve(self, spread_indoors=self.spread_indoors * HASTY_SPREAD, downstairs_cost=0)
 
     @property
     def tactics(self) -> Tactics:
